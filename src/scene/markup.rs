@@ -1,0 +1,64 @@
+//! SVG and HTML text, built without `format!`, which is slow here and large in the browser.
+
+use super::Rgb;
+
+#[derive(Clone, Debug, Default)]
+pub struct Markup(pub String);
+
+impl Markup {
+    /// Markup that the program itself wrote.
+    pub fn raw(&mut self, markup: &str) -> &mut Self {
+        self.0.push_str(markup);
+        self
+    }
+
+    /// Any text, so that it stays text in an element or a quoted attribute.
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            match letter {
+                '<' => self.0.push_str("&lt;"),
+                '>' => self.0.push_str("&gt;"),
+                '&' => self.0.push_str("&amp;"),
+                '"' => self.0.push_str("&quot;"),
+                // XML has no way to write these.
+                '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => self.0.push(' '),
+                _ => self.0.push(letter),
+            }
+        }
+        self
+    }
+
+    pub fn int(&mut self, number: i32) -> &mut Self {
+        if number < 0 {
+            self.0.push('-');
+        }
+        self.digits(number.unsigned_abs());
+        self
+    }
+
+    fn digits(&mut self, number: u32) {
+        if number >= 10 {
+            self.digits(number / 10);
+        }
+        self.0.push(char::from(b'0' + (number % 10) as u8));
+    }
+
+    /// `#rrggbb`.
+    pub fn colour(&mut self, Rgb(red, green, blue): Rgb) -> &mut Self {
+        self.0.push('#');
+        for nibble in [red >> 4, red, green >> 4, green, blue >> 4, blue] {
+            self.0.push(char::from(b"0123456789abcdef"[usize::from(nibble & 15)]));
+        }
+        self
+    }
+
+    /// ` name="text"`.
+    pub fn attribute(&mut self, name: &str, text: &str) -> &mut Self {
+        self.raw(" ").raw(name).raw("=\"").text(text).raw("\"")
+    }
+
+    /// ` name="number"`.
+    pub fn number(&mut self, name: &str, number: i32) -> &mut Self {
+        self.raw(" ").raw(name).raw("=\"").int(number).raw("\"")
+    }
+}
