@@ -1,7 +1,14 @@
 //! A static site generator for puzzle books.
 
+#[cfg(feature = "press")]
+pub mod book;
+pub mod campaign;
+#[cfg(feature = "press")]
+pub mod catalog;
 pub mod games;
 #[cfg(feature = "press")]
 pub mod problem;
+#[cfg(feature = "press")]
+pub mod project;
 pub mod scene;
 pub mod words;

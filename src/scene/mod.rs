@@ -13,6 +13,8 @@ pub mod fonts;
 #[cfg(feature = "press")]
 mod gallery;
 #[cfg(feature = "press")]
+pub mod pdf;
+#[cfg(feature = "press")]
 pub mod png;
 
 #[cfg(feature = "press")]

@@ -1,0 +1,106 @@
+//! Finds the edits that would replace locked puzzles.
+
+use super::{Catalog, lock::KEPT};
+use crate::problem::Problem;
+use crate::project::{LOOSE, Order, SHELVED};
+
+impl Catalog {
+    /// Why `order` cannot be filled without a `lock` command, if it cannot.
+    pub(super) fn conflict(&self, order: &Order) -> Option<Problem> {
+        let recipe = self.recipe_word(order);
+        let problem = if self.lock.entries.contains_key(&order.name) {
+            self.changed(order, &recipe)
+        } else {
+            self.renamed(order, &recipe)
+        };
+        problem.map(|problem| problem.at(&order.place))
+    }
+
+    fn changed(&self, order: &Order, recipe: &str) -> Option<Problem> {
+        let name = &order.name;
+        let mut lines = order.slots.iter().filter_map(|slot| self.lock.get(name, slot));
+        let line = lines.find(|line| line.recipe != recipe && line.recipe != KEPT)?;
+        let (was, now) = (settings(&line.recipe), settings(recipe));
+        let change = if was == now {
+            "they were made from another seed".to_owned()
+        } else {
+            format!("they are {was}, not {now}")
+        };
+        let mut hint = format!("undo the edit, or run `puzzlefolio lock refresh {name}`");
+        if name.ends_with("/daily") {
+            hint += ", with --from DATE to keep the days before that";
+        }
+        let message = format!("this would replace the locked puzzles of {name}: {change}");
+        Some(Problem::new(message).hint(hint))
+    }
+
+    /// A name that is new to the lock, while one much like it is no longer asked for.
+    fn renamed(&self, order: &Order, recipe: &str) -> Option<Problem> {
+        let new = order.name.as_str();
+        if order.may_repeat || new.ends_with("/daily") {
+            return None;
+        }
+        let mut orphans = self.lock.entries.iter().filter(|(old, _)| !self.names.contains(*old));
+        orphans.find_map(|(old, lines)| {
+            let was = &lines.values().next()?.recipe;
+            let (from, to) = match (book(old), book(new)) {
+                (Some(from), Some(to)) if from == to && was != recipe => {
+                    let same_game = was.split(',').next() == recipe.split(',').next();
+                    return same_game.then(|| replaced_chapter(old));
+                }
+                (Some(from), Some(to)) if from == to => (old.as_str(), new),
+                // No build sees a loose book, so none can tell that it has gone.
+                (Some(from), Some(to)) if from.starts_with(LOOSE) && stem(from) != stem(to) => {
+                    return None;
+                }
+                (Some(from), Some(to)) if !self.is_asked_for(from) && !self.is_locked(to) => {
+                    (from, to)
+                }
+                (None, None) if !old.starts_with("embed/") && !old.ends_with("/daily") => {
+                    (old.as_str(), new)
+                }
+                _ => return None,
+            };
+            (was == recipe).then(|| {
+                Problem::new(format!("{to} looks like {from}, renamed: its puzzles would change"))
+                    .hint(format!(
+                        "run `puzzlefolio lock rename {from} {to}` to keep them, or \
+                         `puzzlefolio lock refresh {from}` to let them go"
+                    ))
+            })
+        })
+    }
+
+    fn is_asked_for(&self, folder: &str) -> bool {
+        self.names.iter().any(|name| is_under(name, folder))
+    }
+
+    fn is_locked(&self, folder: &str) -> bool {
+        self.lock.entries.keys().any(|name| is_under(name, folder))
+    }
+}
+
+fn replaced_chapter(old: &str) -> Problem {
+    Problem::new(format!("this chapter would replace the locked puzzles of {old}"))
+        .hint(format!("undo the edit, or run `puzzlefolio lock refresh {old}`"))
+}
+
+/// A recipe without the digest of its seed.
+fn settings(recipe: &str) -> String {
+    recipe.rsplit_once(',').map_or(recipe, |(settings, _)| settings).replace(',', " ")
+}
+
+/// The book that a chapter's name lies in.
+fn book(name: &str) -> Option<&str> {
+    let (book, _) = name.rsplit_once('/')?;
+    [SHELVED, LOOSE].contains(&book.split('/').next()?).then_some(book)
+}
+
+fn stem(book: &str) -> Option<&str> {
+    book.rsplit('/').next()
+}
+
+/// Whether `name` is `folder`, or lies within it.
+pub(super) fn is_under(name: &str, folder: &str) -> bool {
+    name.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}

@@ -1,0 +1,90 @@
+//! Generates puzzles that never repeat, and that are the same on any number of threads.
+
+use super::Progress;
+use crate::games::{Rng, Verified};
+use crate::problem::Problem;
+use crate::project::Recipe;
+use rayon::prelude::*;
+use std::collections::HashSet;
+use xxhash_rust::xxh3::xxh3_64;
+
+/// So many repeats in a row mean that no other puzzle of the kind is left to find.
+const MAX_REPEATS: u32 = 5000;
+
+/// The identities of the puzzles that may not be made again.
+pub type Seen = HashSet<u128>;
+
+/// The puzzles of one seed, name and recipe. Each slot and attempt has random numbers of its own,
+/// so no puzzle depends on how many are made, or by which thread.
+pub struct Stream<'a> {
+    recipe: &'a Recipe,
+    key: u64,
+}
+
+impl<'a> Stream<'a> {
+    /// The stream that `generate --seed` prints.
+    pub fn new(recipe: &'a Recipe, seed: &str) -> Self {
+        Self::named(recipe, seed, recipe.game.name())
+    }
+
+    pub(super) fn named(recipe: &'a Recipe, seed: &str, name: &str) -> Self {
+        Self { recipe, key: xxh3_64(format!("{seed}\0{name}").as_bytes()) }
+    }
+
+    fn attempt(&self, slot: &str, attempt: u32) -> Result<(Verified, u128), Problem> {
+        let key = [&self.key.to_le_bytes()[..], &attempt.to_le_bytes(), slot.as_bytes()].concat();
+        let puzzle = self.recipe.plan.generate(&mut Rng::new(xxh3_64(&key)))?;
+        let identity = puzzle.identity();
+        Ok((puzzle, identity))
+    }
+
+    /// A puzzle for each slot. First attempts are made in parallel, and accepted in order.
+    pub fn make(
+        &self,
+        slots: &[impl AsRef<str> + Sync],
+        seen: &mut Seen,
+        progress: &dyn Progress,
+    ) -> Result<Vec<Verified>, Problem> {
+        let mut made = Vec::with_capacity(slots.len());
+        // In batches, so that a request that cannot be met fails early.
+        let mut rest = slots;
+        while !rest.is_empty() {
+            let batch;
+            (batch, rest) = rest.split_at(rest.len().min(8 + made.len()));
+            let first = |slot: &_| (self.attempt(AsRef::as_ref(slot), 0), progress.step()).0;
+            let firsts: Vec<_> = batch.par_iter().map(first).collect();
+            for (slot, first) in batch.iter().zip(firsts) {
+                made.push(self.accept(slot.as_ref(), first?, seen)?);
+            }
+        }
+        Ok(made)
+    }
+
+    fn accept(
+        &self,
+        slot: &str,
+        (mut puzzle, mut identity): (Verified, u128),
+        seen: &mut Seen,
+    ) -> Result<Verified, Problem> {
+        for attempt in 1..=MAX_REPEATS {
+            if seen.insert(identity) {
+                return Ok(puzzle);
+            }
+            (puzzle, identity) = self.attempt(slot, attempt)?;
+        }
+        let (game, request) = (self.recipe.game.name(), &self.recipe.request);
+        let kind = format!("{} {} {game}", request.level.name, request.size());
+        Err(Problem::new(format!(
+            "there are too few different {kind} puzzles: none is left for {slot}"
+        ))
+        .hint("ask for fewer, or for a larger size; a turned or mirrored puzzle is a repeat"))
+    }
+}
+
+/// A fresh seed, short enough to type.
+pub fn draw_seed() -> Result<String, Problem> {
+    const LETTERS: &[u8; 32] = b"abcdefghjkmnpqrstvwxyz0123456789";
+    let bits =
+        getrandom::u64().map_err(|error| Problem::new(format!("cannot draw a seed: {error}")))?;
+    Ok((0..10).map(|place| char::from(LETTERS[(bits >> (5 * place)) as usize % 32])).collect())
+}

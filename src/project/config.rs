@@ -1,0 +1,168 @@
+//! `puzzlefolio.toml`: the site, its collections and its dailies.
+
+use super::order::{MAX_COUNT, read_game, read_slug};
+use super::{Fields, Order, Recipe, Seed, Theme, fields, language::Language, syntax};
+use crate::games::{self, AnyGame, Purpose, Request};
+use crate::problem::{Problem, Problems, Source, excerpt};
+use jiff::{ToSpan, civil::Date};
+
+/// A hundred years.
+const MAX_DAYS: usize = 36_525;
+
+/// The settings of a site.
+#[derive(Clone)]
+pub struct Config {
+    /// The site's name.
+    pub title: String,
+    /// A line about it, for the home page and the feed.
+    pub description: Option<String>,
+    /// Who writes it, for the feed.
+    pub author: Option<String>,
+    /// Where it is published, ending with `/`.
+    pub base_url: Option<String>,
+    /// Its language and words.
+    pub language: Language,
+    /// `None` to draw one and lock it.
+    pub seed: Option<String>,
+    /// How it looks.
+    pub theme: Theme,
+    /// Its numbered runs of puzzles.
+    pub collections: Vec<Collection>,
+    /// Its puzzles of the day.
+    pub daily: Option<Daily>,
+}
+
+/// A numbered run of puzzles, published at `GAME/SLUG/`.
+#[derive(Clone)]
+pub struct Collection {
+    /// Its folder.
+    pub slug: String,
+    /// In place of the difficulty's name.
+    pub title: Option<String>,
+    /// Whether each puzzle has an answer page.
+    pub answers: bool,
+    /// Its puzzles.
+    pub order: Order,
+}
+
+/// One puzzle a day for each of some games.
+#[derive(Clone)]
+pub struct Daily {
+    /// Every day that has puzzles, in order.
+    pub dates: Vec<Date>,
+    /// The games that have them.
+    pub games: Vec<&'static dyn AnyGame>,
+    /// One for each game and difficulty, with dates as slots.
+    pub orders: Vec<Order>,
+}
+
+impl Config {
+    pub(super) fn read(source: &Source) -> Result<Self, Problems> {
+        syntax::toml_file(source, |fields| {
+            fields.require("title", "\"Corner Puzzles\"");
+            let title = fields.line("title");
+            let answers = fields.flag("answers").unwrap_or(true);
+            let collections = fields.tables("collection", |it| Collection::read(it, answers));
+            fields.report(shared_folders(&collections));
+            Some(Self {
+                description: fields.line("description"),
+                author: fields.line("author"),
+                base_url: fields.read("base_url", base_url),
+                language: Language::read(fields, None),
+                seed: fields.line("seed"),
+                theme: fields.table("theme", Theme::read).unwrap_or_default(),
+                collections,
+                daily: fields.table("daily", Daily::read),
+                title: title?,
+            })
+        })
+    }
+
+    /// What the site's collections and dailies ask for.
+    pub fn orders(&self) -> impl Iterator<Item = &Order> {
+        let dailies = self.daily.iter().flat_map(|daily| &daily.orders);
+        self.collections.iter().map(|collection| &collection.order).chain(dailies)
+    }
+}
+
+/// Checks a site's address, and ends it with `/`.
+pub fn base_url(text: &str) -> Result<String, Problem> {
+    let url = text.trim().trim_end_matches('/');
+    let (scheme, rest) = url.split_once("://").unwrap_or_default();
+    let scheme = scheme.to_lowercase();
+    let odd = |letter: char| letter.is_control() || "?#<>\"\\".contains(letter);
+    if !["http", "https"].contains(&scheme.as_str()) || rest.starts_with('/') || rest.contains(odd)
+    {
+        return Err(Problem::new(format!("\"{}\" is not the address of a site", excerpt(text)))
+            .hint("write it in full, such as https://example.org/puzzles/"));
+    }
+    Ok(format!("{scheme}://{}/", rest.replace(' ', "%20")))
+}
+
+impl Collection {
+    fn read(fields: &mut Fields, answers: bool) -> Option<Self> {
+        let game = read_game(fields);
+        let recipe = Recipe::read(fields, game, Purpose::Screen);
+        fields.require("count", "30");
+        let count = fields.number("count", 1..=MAX_COUNT);
+        let (slug, title) = (read_slug(fields, "slug"), fields.line("title"));
+        let answers = fields.flag("answers").unwrap_or(answers);
+        let seed = Seed::Project(fields.line("seed").unwrap_or_default());
+        let recipe = recipe?;
+        let slug = slug.unwrap_or_else(|| recipe.request.level.name.to_owned());
+        if slug == "daily" {
+            fields.report(Problem::new("the folder \"daily\" is kept for dailies").about("slug"));
+        }
+        let name = format!("{}/{slug}", recipe.game.name());
+        let order = Order::new(name, count?, recipe, seed, fields.place().clone());
+        Some(Self { slug, title, answers, order })
+    }
+}
+
+fn shared_folders(collections: &[Collection]) -> Problems {
+    let orders = collections.iter().map(|collection| &collection.order);
+    super::order::namesakes(orders, "collections", "give one of them a `slug`")
+}
+
+impl Daily {
+    fn read(fields: &mut Fields) -> Option<Self> {
+        fields.require("start", "2027-01-01");
+        let start = fields.read("start", fields::date);
+        let days = fields.number("days", 1..=MAX_DAYS).unwrap_or(365);
+        fields.require("games", "[\"pipes\", \"twinline\"]");
+        let chosen = fields.list("games", games::named);
+        let week = fields.list("difficulty", |name| Ok(name.to_owned()));
+        let week = week.unwrap_or_else(|| vec!["medium".into()]);
+        if ![1, 7].contains(&week.len()) {
+            let problem = Problem::new(format!("`difficulty` lists {} days", week.len()));
+            fields.report(problem.hint("give one, or seven with Monday first").about("difficulty"));
+            return None;
+        }
+        let dates: Vec<_> = start?.series(1.day()).take(days).collect();
+        let chosen = chosen?;
+        let mut games = games::ALL.to_vec();
+        games.retain(|game| chosen.iter().any(|it| it.name() == game.name()));
+        let mut orders = Vec::new();
+        for &game in &games {
+            let levels = week.iter().map(|name| game.level_named(name));
+            let levels: Result<Vec<_>, _> = levels.collect();
+            let levels = fields.keep(levels.map_err(|problem| problem.about("difficulty")))?;
+            let level_on = |date: &Date| {
+                levels[date.weekday().to_monday_zero_offset() as usize % levels.len()]
+            };
+            for level in game.levels().iter().filter(|level| levels.contains(level)) {
+                let request = Request { purpose: Purpose::Daily, ..Request::new(level) };
+                let days = dates.iter().filter(|date| level_on(date) == level);
+                orders.push(Order {
+                    name: format!("{}/daily", game.name()),
+                    slots: days.map(Date::to_string).collect(),
+                    recipe: fields.keep(Recipe::new(game, request))?,
+                    seed: Seed::Project(String::new()),
+                    may_repeat: false,
+                    place: fields.place().clone(),
+                });
+            }
+        }
+        Some(Self { dates, games, orders })
+    }
+}

@@ -1,0 +1,294 @@
+//! Settings read key by key, so that every fault in a file is found in one pass, with its line.
+//!
+//! Keys match in any letter case and with `-` for `_`. Every single value is kept as text, so a
+//! number, date or seed means the same with quotes as without.
+
+use crate::problem::{Place, Problem, Problems, excerpt};
+use jiff::civil::Date;
+use std::{ops::RangeInclusive, path::PathBuf};
+
+/// The most characters in a title, a caption or another one-line setting.
+const MAX_LINE: usize = 1000;
+
+pub(super) struct Entry {
+    pub key: String,
+    pub key_place: Place,
+    pub value: Node,
+}
+
+pub(super) struct Node {
+    pub value: Value,
+    pub place: Place,
+}
+
+pub(super) enum Value {
+    Single(String),
+    List(Vec<Node>),
+    Table(Vec<Entry>),
+}
+
+/// A table that is being read. Each method gives `None` if its key is absent or faulty.
+pub struct Fields {
+    place: Place,
+    entries: Vec<Entry>,
+    /// The keys asked for so far, with where each was set.
+    asked: Vec<(&'static str, Option<Place>)>,
+    problems: Problems,
+}
+
+impl Fields {
+    /// Runs `read` over a table. Any key that it does not ask for is a problem.
+    pub(super) fn run<T>(
+        place: Place,
+        entries: Vec<Entry>,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Result<T, Problems> {
+        let mut fields = Self { place, entries, asked: Vec::new(), problems: Problems::default() };
+        let value = read(&mut fields);
+        let mut problems = Problems::default();
+        for entry in &fields.entries {
+            let known = fields.asked.iter().map(|(key, _)| key);
+            problems.add(match known.clone().find(|key| same_key(&entry.key, key)) {
+                Some(key) => Problem::new(format!("`{key}` is set twice")).at(&entry.key_place),
+                None => Problem::unknown("key", &entry.key, known).at(&entry.key_place),
+            });
+        }
+        problems.add(fields.problems);
+        problems.0.sort_by_key(|p| p.place.as_ref().and_then(|p| Some(p.span.as_ref()?.start)));
+        match value {
+            Some(value) => problems.or(value),
+            None => Err(problems),
+        }
+    }
+
+    fn take(&mut self, key: &'static str) -> Option<Node> {
+        let found = self.entries.iter().position(|entry| same_key(&entry.key, key));
+        let node = found.map(|index| self.entries.remove(index).value);
+        self.asked.push((key, node.as_ref().map(|node| node.place.clone())));
+        node
+    }
+
+    /// The table's own place.
+    pub fn place(&self) -> &Place {
+        &self.place
+    }
+
+    /// Where `key` is set, or else the table's place.
+    pub fn place_of(&self, key: &str) -> Place {
+        self.find(key).unwrap_or(&self.place).clone()
+    }
+
+    /// Whether `key` is set, rightly or not.
+    pub fn has(&self, key: &str) -> bool {
+        self.find(key).is_some()
+    }
+
+    fn find(&self, key: &str) -> Option<&Place> {
+        let taken = self.asked.iter().filter(|(k, _)| *k == key).find_map(|(_, at)| at.as_ref());
+        let waiting = || self.entries.iter().find(|entry| same_key(&entry.key, key));
+        taken.or_else(|| waiting().map(|entry| &entry.value.place))
+    }
+
+    /// Reports problems, each at the setting that it is [about](Problem::about).
+    pub fn report(&mut self, problems: impl Into<Problems>) {
+        for problem in problems.into().0 {
+            let place = self.place_of(problem.setting.unwrap_or_default());
+            self.problems.add(problem.at(&place));
+        }
+    }
+
+    /// The value, or `None` once its problems are reported.
+    pub fn keep<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
+        result.map_err(|problems| self.report(problems)).ok()
+    }
+
+    /// Reports `key` if it is not set. `example` is a value that it could have.
+    pub fn require(&mut self, key: &'static str, example: &str) {
+        if !self.has(key) {
+            let missing = Problem::new(format!("`{key}` is missing"));
+            self.report(missing.hint(format!("add a line such as: {key} = {example}")));
+        }
+    }
+
+    /// Reports `key` if it is set.
+    pub fn forbid(&mut self, key: &'static str, because: &str) {
+        if self.take(key).is_some() {
+            let problem = Problem::new(format!("`{key}` has no use {because}"));
+            self.report(problem.hint("remove it").about(key));
+        }
+    }
+
+    fn parse<T>(
+        &mut self,
+        key: &str,
+        node: Node,
+        parse: impl FnOnce(&str) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let parsed = match &node.value {
+            Value::Single(text) => parse(text),
+            _ => Err(Problem::new(format!("`{key}` takes one value here, not a list or a table"))),
+        };
+        self.keep(parsed.map_err(|problem| problem.at(&node.place)))
+    }
+
+    /// A single value, as `parse` reads it.
+    pub fn read<T>(
+        &mut self,
+        key: &'static str,
+        parse: impl FnOnce(&str) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let node = self.take(key)?;
+        self.parse(key, node, parse)
+    }
+
+    /// A list, each item as `parse` reads it. A single value is a list of one.
+    pub fn list<T>(
+        &mut self,
+        key: &'static str,
+        mut parse: impl FnMut(&str) -> Result<T, Problem>,
+    ) -> Option<Vec<T>> {
+        let items = self.items(key)?;
+        let parsed: Vec<_> = items.into_iter().map(|it| self.parse(key, it, &mut parse)).collect();
+        parsed.into_iter().collect()
+    }
+
+    fn items(&mut self, key: &'static str) -> Option<Vec<Node>> {
+        Some(match self.take(key)? {
+            Node { value: Value::List(items), .. } => items,
+            single => vec![single],
+        })
+    }
+
+    /// Text of any length, as it was typed.
+    pub fn text(&mut self, key: &'static str) -> Option<String> {
+        self.read(key, |text| Ok(text.to_owned()))
+    }
+
+    /// One line of text that is not empty.
+    pub fn line(&mut self, key: &'static str) -> Option<String> {
+        self.read(key, |text| one_line(key, text))
+    }
+
+    /// `true` or `false`.
+    pub fn flag(&mut self, key: &'static str) -> Option<bool> {
+        self.read(key, |text| match text.trim().to_lowercase().as_str() {
+            "true" | "yes" => Ok(true),
+            "false" | "no" => Ok(false),
+            _ => Err(Problem::new(format!("`{key}` must be true or false"))),
+        })
+    }
+
+    /// A whole number within `range`.
+    pub fn number(&mut self, key: &'static str, range: RangeInclusive<usize>) -> Option<usize> {
+        self.read(key, |text| {
+            text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+                Problem::new(format!("`{key}` cannot be {}", excerpt(text))).hint(format!(
+                    "use a whole number from {} to {}",
+                    range.start(),
+                    range.end()
+                ))
+            })
+        })
+    }
+
+    /// One of some words, in any letter case. A value may be listed under several spellings.
+    pub fn choice<T: Copy>(&mut self, key: &'static str, choices: &[(&str, T)]) -> Option<T> {
+        self.read(key, |text| {
+            let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+            let names = choices.iter().map(|(name, _)| name);
+            found.map(|(_, value)| *value).ok_or_else(|| Problem::unknown(key, text, names))
+        })
+    }
+
+    /// A file that exists, named relative to the file that is being read.
+    pub fn file(&mut self, key: &'static str) -> Option<PathBuf> {
+        let folder = self.place.source.folder().to_owned();
+        self.read(key, |name| {
+            let path = super::tidy(&folder.join(name.trim().replace('\\', "/")));
+            if path.is_file() {
+                return Ok(path);
+            }
+            Err(Problem::new(format!("there is no file \"{}\"", excerpt(name)))
+                .hint("a path starts from the folder of the file that names it"))
+        })
+    }
+
+    /// A table, as `read` reads it.
+    pub fn table<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let node = self.take(key)?;
+        self.enter(key, node, read)
+    }
+
+    /// The tables of a list such as `[[chapter]]` that `read` could read.
+    pub fn tables<T>(
+        &mut self,
+        key: &'static str,
+        mut read: impl FnMut(&mut Self) -> Option<T>,
+    ) -> Vec<T> {
+        let items = self.items(key).unwrap_or_default();
+        items.into_iter().filter_map(|node| self.enter(key, node, &mut read)).collect()
+    }
+
+    fn enter<T>(
+        &mut self,
+        key: &str,
+        node: Node,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        self.keep(match node.value {
+            Value::Table(entries) => Self::run(node.place, entries, read),
+            _ => Err(Problem::new(format!("`{key}` must be a table")).at(&node.place).into()),
+        })
+    }
+
+    /// Every value left in the table, under keys of the author's choosing. Nested tables give
+    /// dotted keys.
+    pub fn rest(&mut self) -> Vec<(String, String, Place)> {
+        let mut found = Vec::new();
+        while let Some(Entry { key, value: node, .. }) = self.entries.pop() {
+            if let Value::Table(inner) = node.value {
+                let dotted = |entry: Entry| Entry { key: format!("{key}.{}", entry.key), ..entry };
+                self.entries.extend(inner.into_iter().map(dotted));
+            } else {
+                let place = node.place.clone();
+                let text = self.parse(&key, node, |text| Ok(text.to_owned()));
+                found.extend(text.map(|text| (key, text, place)));
+            }
+        }
+        found.reverse();
+        found
+    }
+}
+
+fn same_key(typed: &str, key: &str) -> bool {
+    let plain = |byte: u8| if byte == b'-' { b'_' } else { byte.to_ascii_lowercase() };
+    typed.bytes().map(plain).eq(key.bytes().map(plain))
+}
+
+/// Text with its spaces and line breaks closed up.
+pub fn one_line(key: &str, text: &str) -> Result<String, Problem> {
+    let line = text.split(char::is_control).map(str::trim).filter(|part| !part.is_empty());
+    let line = line.collect::<Vec<_>>().join(" ");
+    match line.chars().count() {
+        0 => Err(Problem::new(format!("`{key}` is empty")).hint("fill it in, or remove it")),
+        1..=MAX_LINE => Ok(line),
+        _ => Err(Problem::new(format!("`{key}` is longer than {MAX_LINE} characters"))),
+    }
+}
+
+/// Reads a date that starts with its year. A time of day after it is passed over.
+pub fn date(text: &str) -> Result<Date, Problem> {
+    let day = text.trim().split(['T', 't', ' ']).next().unwrap_or_default();
+    let parts: Vec<_> = day.split(['-', '/', '.']).map(|part| part.parse::<i16>().ok()).collect();
+    let hint = "write the year, the month and the day: 2027-01-31";
+    let [Some(year @ 1000..=9000), Some(month @ 0..100), Some(day @ 0..100)] = parts[..] else {
+        let message = format!("\"{}\" is not a date that starts with its year", excerpt(text));
+        return Err(Problem::new(message).hint(hint));
+    };
+    Date::new(year, month as i8, day as i8)
+        .map_err(|_| Problem::new(format!("there is no such date as {}", text.trim())).hint(hint))
+}

@@ -1,0 +1,142 @@
+//! Puzzles that a project asks for: what kind, how many, and under which name in the lock.
+
+use super::Fields;
+use crate::games::{self, AnyGame, AnyPlan, Purpose, Request};
+use crate::problem::{Place, Problem, Problems};
+use std::{path::Path, sync::Arc};
+
+/// The most puzzles in one collection or chapter.
+pub const MAX_COUNT: usize = 100_000;
+
+/// A kind of puzzle that its game has agreed to make.
+#[derive(Clone)]
+pub struct Recipe {
+    /// The game.
+    pub game: &'static dyn AnyGame,
+    /// What was asked of it.
+    pub request: Request,
+    /// Its generator, ready to run.
+    pub plan: Arc<dyn AnyPlan>,
+}
+
+impl Recipe {
+    /// Has `game` check `request`.
+    pub fn new(game: &'static dyn AnyGame, request: Request) -> Result<Self, Problems> {
+        Ok(Self { game, plan: game.plan(&request)?.into(), request })
+    }
+
+    /// Reads `difficulty`, `size` and the game's own settings. With no game, they are passed over.
+    pub(super) fn read(
+        fields: &mut Fields,
+        game: Option<&'static dyn AnyGame>,
+        purpose: Purpose,
+    ) -> Option<Self> {
+        let difficulty = fields.text("difficulty");
+        let size = fields.read("size", str::parse);
+        let mut settings = std::collections::BTreeMap::new();
+        for owner in games::ALL {
+            for setting in owner.settings() {
+                if game.is_some_and(|game| game.name() != owner.name()) {
+                    fields.forbid(setting.name, &format!("outside {}", owner.name()));
+                } else if let Some(items) = fields.list(setting.name, |item| Ok(item.to_owned())) {
+                    settings.insert(setting.name, items.join(","));
+                }
+            }
+        }
+        let game = game?;
+        let level = game.level_named(difficulty.as_deref().unwrap_or("medium"));
+        let level = fields.keep(level.map_err(|problem| problem.about("difficulty")))?;
+        let folder = fields.place().source.folder().to_owned();
+        fields.keep(Self::new(game, Request { level, size, purpose, settings, folder }))
+    }
+
+    /// Reports any of a recipe's keys, where nothing is generated.
+    pub(super) fn forbid(fields: &mut Fields, because: &str) {
+        let own = games::ALL.iter().flat_map(|game| game.settings()).map(|setting| setting.name);
+        for key in ["difficulty", "size"].into_iter().chain(own) {
+            fields.forbid(key, because);
+        }
+    }
+
+    /// The recipe in one word. A file counts by its name alone, so that it can be moved.
+    pub fn word(&self) -> String {
+        let Request { level, settings, .. } = &self.request;
+        let mut word = format!("{},{},{}", self.game.name(), level.name, self.request.size());
+        for setting in self.game.settings() {
+            if let Some(value) = settings.get(setting.name) {
+                let stem = Path::new(value).file_stem().and_then(|stem| stem.to_str());
+                let value = stem.filter(|_| setting.is_file()).unwrap_or(value);
+                word += &format!(",{}={}", setting.name, slug::slugify(value));
+            }
+        }
+        word
+    }
+}
+
+/// Reads the required `game`.
+pub(super) fn read_game(fields: &mut Fields) -> Option<&'static dyn AnyGame> {
+    fields.require("game", "\"pipes\"");
+    fields.read("game", games::named)
+}
+
+/// Reads a name that becomes part of an address or of the lock.
+pub(super) fn read_slug(fields: &mut Fields, key: &'static str) -> Option<String> {
+    fields.read(key, |text| {
+        let slug = slug::slugify(text);
+        if slug.is_empty() || slug.len() > 100 || text.contains(['/', '\\']) || text.contains("..")
+        {
+            return Err(Problem::new(format!("`{key}` must be one short name, not a path"))
+                .hint("use up to 100 letters, digits and hyphens"));
+        }
+        Ok(slug)
+    })
+}
+
+/// Where an order's random numbers come from.
+#[derive(Clone, Debug)]
+pub enum Seed {
+    /// The project's seed, mixed with this text and the order's name.
+    Project(String),
+    /// This seed alone, as `generate --seed` uses it.
+    Own(String),
+}
+
+/// A run of puzzles of one recipe.
+#[derive(Clone)]
+pub struct Order {
+    /// Keys the random stream and the lock's lines. Titles and positions never enter it.
+    pub name: String,
+    /// One for each puzzle: `1`, `2`, `3`…, or dates.
+    pub slots: Vec<String>,
+    /// What kind of puzzle.
+    pub recipe: Recipe,
+    /// Its seed.
+    pub seed: Seed,
+    /// Whether its puzzles may also appear elsewhere in the project.
+    pub may_repeat: bool,
+    /// Where it was asked for.
+    pub place: Place,
+}
+
+impl Order {
+    /// An order for `count` puzzles that appear nowhere else.
+    pub fn new(name: String, count: usize, recipe: Recipe, seed: Seed, place: Place) -> Self {
+        let slots = (1..=count).map(|number| number.to_string()).collect();
+        Self { name, slots, recipe, seed, may_repeat: false, place }
+    }
+}
+
+/// A problem for each order that has the name of an earlier one.
+pub(super) fn namesakes<'a>(
+    orders: impl Iterator<Item = &'a Order>,
+    what: &str,
+    hint: &str,
+) -> Problems {
+    let mut first = std::collections::HashMap::new();
+    let clash = |order: &'a Order| {
+        let other = first.insert(&order.name, &order.place)?;
+        let message = format!("two {what} are named {}: this one, and {other}", order.name);
+        Some(Problem::new(message).hint(hint).at(&order.place))
+    };
+    Problems(orders.filter_map(clash).collect())
+}
