@@ -1,126 +1,163 @@
-//! Pinwheel: not written yet.
-#![allow(unused)]
-use super::*;
+//! Pinwheel: spin a constellation of dots about one pin after another, until each is on an anchor.
+
+mod code;
+mod controls;
+mod draw;
+mod hint;
+mod maze;
+mod rules;
+mod solve;
+mod spots;
+
 #[cfg(feature = "press")]
-use crate::problem::{Problem, Problems};
-use crate::scene::*;
+mod generate;
+#[cfg(feature = "press")]
+mod grade;
+#[cfg(feature = "press")]
+mod greedy;
+#[cfg(feature = "press")]
+mod notation;
+#[cfg(feature = "press")]
+mod paper;
+#[cfg(feature = "press")]
+mod publish;
+#[cfg(feature = "press")]
+mod record;
+#[cfg(all(test, feature = "press"))]
+mod tests;
+
+use super::code::{Reader, Writer};
+use super::{
+    Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status,
+    Table, cell, size,
+};
+use crate::scene::Scene;
 use crate::words::Phrase;
+use controls::Controls;
+use rules::{Board, Spin, State};
+
 pub struct Pinwheel;
+
 impl Game for Pinwheel {
     const NAME: &str = "pinwheel";
     const TAG: &str = "pw";
-    const LEVELS: &[Level] = &[];
-    const LESSON: Lesson = Lesson { code: "", steps: &[] };
-    type Board = ();
-    type State = ();
-    type Move = ();
-    type Controls = ();
-    fn size(board: &Self::Board) -> Size {
-        unimplemented!()
+    const LEVELS: &[Level] = &[
+        Level::new(Difficulty::Easy, size(5, 5)),
+        Level::new(Difficulty::Medium, size(7, 7)).called("normal"),
+        Level::new(Difficulty::Hard, size(7, 7)),
+        Level::new(Difficulty::Expert, size(9, 9)),
+    ];
+    //   A B C D E
+    // 1 . . . . .
+    // 2 * . . . o
+    // 3 . . * o .
+    // 4 * . . . .
+    // 5 . . . . o
+    const LESSON: Lesson = Lesson {
+        code: "pw1JVUyseluA0d",
+        steps: &[
+            LessonStep { say: "pinwheel.lesson-1", mark: &[cell(3, 2)], moves: "C4↻" },
+            LessonStep { say: "pinwheel.lesson-2", mark: &[cell(2, 1)], moves: "B3↺" },
+            LessonStep { say: "pinwheel.lesson-3", mark: &[cell(3, 1)], moves: "B4↻" },
+        ],
+    };
+    const REDO: bool = false;
+
+    type Board = Board;
+    type State = State;
+    type Move = Spin;
+    type Controls = Controls;
+
+    fn size(board: &Board) -> Size {
+        board.size
     }
-    fn start(board: &Self::Board) -> Self::State {
-        unimplemented!()
+
+    fn start(board: &Board) -> State {
+        State::start(board)
     }
-    fn apply(
-        board: &Self::Board,
-        state: &mut Self::State,
-        step: &Self::Move,
-    ) -> Result<(), Phrase> {
-        unimplemented!()
+
+    fn apply(board: &Board, state: &mut State, spin: &Spin) -> Result<(), Phrase> {
+        state.spin(board, *spin)
     }
-    fn status(board: &Self::Board, state: &Self::State) -> Status {
-        unimplemented!()
+
+    fn status(_board: &Board, state: &State) -> Status {
+        state.status()
     }
-    fn same_position(a: &Self::State, b: &Self::State) -> bool {
-        unimplemented!()
+
+    fn same_position(a: &State, b: &State) -> bool {
+        a.looks_like(b)
     }
-    fn write_move(board: &Self::Board, step: &Self::Move) -> String {
-        unimplemented!()
+
+    fn write_move(_board: &Board, spin: &Spin) -> String {
+        code::write_move(*spin)
     }
-    fn read_move(board: &Self::Board, text: &str) -> Option<Self::Move> {
-        unimplemented!()
+
+    fn read_move(board: &Board, text: &str) -> Option<Spin> {
+        code::read_move(board, text)
     }
-    fn encode(board: &Self::Board, out: &mut code::Writer) {
-        unimplemented!()
+
+    fn encode(board: &Board, out: &mut Writer) {
+        code::encode(board, out);
     }
-    fn decode(bits: &mut code::Reader) -> Option<Self::Board> {
-        unimplemented!()
+
+    fn decode(bits: &mut Reader) -> Option<Board> {
+        code::decode(bits)
     }
-    fn layout(board: &Self::Board) -> Layout {
-        unimplemented!()
+
+    fn layout(board: &Board) -> Layout {
+        draw::layout(board)
     }
+
     fn draw(table: &Table<Self>) -> Scene {
-        unimplemented!()
+        draw::draw(table)
     }
+
     fn describe(table: &Table<Self>) -> Vec<Phrase> {
-        unimplemented!()
+        controls::describe(table)
     }
+
     fn input(table: &mut Table<Self>, input: Input) -> bool {
-        unimplemented!()
+        controls::input(table, input)
     }
+
     fn hint(table: &mut Table<Self>) -> Hint {
-        unimplemented!()
+        hint::hint(table)
     }
+
     fn stats(table: &Table<Self>) -> Vec<Stat> {
-        unimplemented!()
+        controls::stats(table)
     }
-    fn moves(state: &Self::State) -> u32 {
-        unimplemented!()
+
+    fn buttons(table: &Table<Self>) -> Vec<Button> {
+        controls::buttons(table)
     }
-}
-#[cfg(feature = "press")]
-impl Publish for Pinwheel {
-    const ACCENT: Accent = Accent { light: Rgb::hex(0xc2410c), dark: Rgb::hex(0xff9a62) };
-    const PAR: bool = false;
-    const UNIQUE: bool = false;
-    type Plan = ();
-    type BoardRecord = ();
-    type AnswerRecord = ();
-    fn plan(request: &Request) -> Result<Self::Plan, Problems> {
-        unimplemented!()
+
+    fn moves(state: &State) -> u32 {
+        state.moves
     }
-    fn generate(plan: &Self::Plan, rng: &mut Rng) -> Result<Made<Self>, Problem> {
-        unimplemented!()
+
+    fn extras(table: &Table<Self>) -> Vec<Stat> {
+        controls::extras(table)
     }
-    fn solve(board: &Self::Board) -> Result<Solved<Self>, Problem> {
-        unimplemented!()
+
+    fn may_undo(state: &State) -> bool {
+        state.undos_left() > 0
     }
-    fn identity(board: &Self::Board, won: &Self::State) -> Vec<u8> {
-        unimplemented!()
+
+    fn count_undos(state: &mut State, undos: u32) {
+        state.undos = undos;
     }
-    fn write_board(board: &Self::Board) -> Self::BoardRecord {
-        unimplemented!()
+
+    fn save_controls(table: &Table<Self>) -> String {
+        table.controls.pin.map(|pin| pin.name()).unwrap_or_default()
     }
-    fn read_board(record: Self::BoardRecord) -> Result<Self::Board, Problem> {
-        unimplemented!()
-    }
-    fn write_answer(board: &Self::Board, answer: &[Self::Move]) -> Self::AnswerRecord {
-        unimplemented!()
-    }
-    fn read_answer(
-        board: &Self::Board,
-        record: Self::AnswerRecord,
-    ) -> Result<Vec<Self::Move>, Problem> {
-        unimplemented!()
-    }
-    fn write_notation(board: &Self::Board) -> String {
-        unimplemented!()
-    }
-    fn read_notation(text: &str) -> Result<Self::Board, Problem> {
-        unimplemented!()
-    }
-    fn sheet(puzzle: &Puzzle<Self>, answer: &[Self::Move], ink: Ink) -> Result<Sheet, Problem> {
-        unimplemented!()
-    }
-    fn key(board: &Self::Board, won: &Self::State, ink: Ink) -> AnswerKey {
-        unimplemented!()
-    }
-    fn still(
-        board: &Self::Board,
-        state: &Self::State,
-        next: Option<&Self::Move>,
-        ink: Ink,
-    ) -> Scene {
-        unimplemented!()
+
+    fn restore_controls(table: &mut Table<Self>, saved: &str) -> Option<()> {
+        table.controls.pin = None;
+        if !saved.is_empty() {
+            table.cursor = code::cell_named(table.board(), saved)?;
+            table.controls.pin = Some(table.cursor);
+        }
+        Some(())
     }
 }

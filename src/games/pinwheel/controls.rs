@@ -1,0 +1,174 @@
+//! Planting the pin and spinning about it, and what the player is told of both.
+
+use super::rules::{Fate, Forecast, Spin, UNDOS, points};
+use super::{Pinwheel, solve};
+use crate::games::{Button, Cell, Game, Input, Key, Stat, Status, Table, Turn};
+use crate::words::Phrase;
+
+/// The spin buttons, from left to right.
+pub const TURNS: [Turn; 2] = [Turn::Ccw, Turn::Cw];
+
+#[derive(Default)]
+pub struct Controls {
+    pub(super) pin: Option<Cell>,
+    /// Each spin's pin with the number of moves before it, so that an undo can put the pin back.
+    used: Vec<(u32, Cell)>,
+}
+
+/// The planted pin, while there is a game to play.
+pub fn pin(table: &Table<Pinwheel>) -> Option<Cell> {
+    table.controls.pin.filter(|_| table.state().status() == Status::Playing)
+}
+
+/// What a spin about the planted pin would do.
+pub fn forecast(table: &Table<Pinwheel>, turn: Turn) -> Option<Forecast> {
+    Some(table.state().forecast(table.board(), Spin { pin: pin(table)?, turn }))
+}
+
+pub fn input(table: &mut Table<Pinwheel>, input: Input) -> bool {
+    if table.state().status() != Status::Playing {
+        return false;
+    }
+    let (pin, cursor) = (table.controls.pin, table.cursor);
+    match input {
+        // The pin waits for the release, since a finger that comes down may mean to scroll.
+        Input::Down(_) => {}
+        Input::Up { at, .. } if pin == Some(at) => lift(table),
+        Input::Up { at, .. } | Input::Arrived(at) => plant(table, at),
+        Input::Key { key, .. } => match key {
+            Key::Activate => plant(table, cursor),
+            Key::Escape | Key::Erase if pin.is_some() => lift(table),
+            Key::Letter(b'q') => spin(table, pin.unwrap_or(cursor), Turn::Ccw),
+            Key::Letter(b'e') => spin(table, pin.unwrap_or(cursor), Turn::Cw),
+            _ => return false,
+        },
+        Input::Button(index) => match (pin, TURNS.get(index)) {
+            (Some(pin), Some(&turn)) => spin(table, pin, turn),
+            (None, Some(_)) => table.show(Phrase::key("pinwheel.plant-first")),
+            (_, None) => return false,
+        },
+        Input::Rewound => {
+            let moves = table.state().moves;
+            if let Some(&(_, pin)) = table.controls.used.iter().rfind(|used| used.0 == moves) {
+                (table.controls.pin, table.cursor) = (Some(pin), pin);
+            }
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn plant(table: &mut Table<Pinwheel>, at: Cell) {
+    if !table.board().size.contains(at) {
+        return;
+    }
+    table.controls.pin = Some(at);
+    let mut news = Phrase::key("pinwheel.planted").with(at);
+    for turn in TURNS {
+        news = news.with(turn).with(note(table, turn));
+    }
+    table.speak(news);
+}
+
+fn lift(table: &mut Table<Pinwheel>) {
+    table.controls.pin = None;
+    table.speak(Phrase::key("pinwheel.lifted"));
+}
+
+/// Makes the move and lifts the pin, so that no ghosts hide what it did.
+fn spin(table: &mut Table<Pinwheel>, pin: Cell, turn: Turn) {
+    let moves = table.state().moves;
+    if !table.play(&Spin { pin, turn }) {
+        return;
+    }
+    table.controls.pin = None;
+    table.controls.used.push((moves, pin));
+    let state = table.state();
+    if state.status() != Status::Playing {
+        return;
+    }
+    let loose = Phrase::List(state.loose.iter().map(|&at| at.into()).collect());
+    let loose = Phrase::key("pinwheel.loose-at").with(state.loose.len()).with(loose);
+    let pins = state.just_pinned as u32;
+    if pins > 0 {
+        table.show(Phrase::key("pinwheel.pinned").with(pins).with(points(pins)));
+    }
+    table.speak(loose);
+}
+
+/// A spin button's forecast in a word or two.
+fn note(table: &Table<Pinwheel>, turn: Turn) -> Phrase {
+    match forecast(table, turn).map(|forecast| forecast.pins()) {
+        None => Phrase::key("pinwheel.note-no-pin"),
+        Some(None) => Phrase::key("pinwheel.note-crash"),
+        Some(Some(0)) => Phrase::key("pinwheel.note-safe"),
+        Some(Some(pins)) => Phrase::key("pinwheel.note-pins").with(pins),
+    }
+}
+
+pub fn buttons(table: &Table<Pinwheel>) -> Vec<Button> {
+    let playing = table.state().status() == Status::Playing;
+    let button = |turn: Turn| Button {
+        sign: turn.sign(),
+        note: playing.then(|| note(table, turn)),
+        enabled: pin(table).is_some(),
+        ..Button::new(Phrase::key(["pinwheel.spin-cw", "pinwheel.spin-ccw"][turn as usize]))
+    };
+    TURNS.into_iter().map(button).collect()
+}
+
+pub fn describe(table: &Table<Pinwheel>) -> Vec<Phrase> {
+    let (board, state) = (table.board(), table.state());
+    let forecasts = TURNS.map(|turn| (turn, forecast(table, turn)));
+    let describe = |at: Cell| {
+        let holds = if state.pinned.contains(&at) {
+            "pinwheel.cell-pinned"
+        } else if state.loose.contains(&at) {
+            "pinwheel.cell-dot"
+        } else if board.anchors.contains(&at) {
+            "pinwheel.cell-anchor"
+        } else {
+            "pinwheel.cell-empty"
+        };
+        let mut words = Phrase::List(Vec::new()).with(at).with(Phrase::key(holds));
+        if pin(table) == Some(at) {
+            words = words.with(Phrase::key("pinwheel.cell-pin"));
+        }
+        for (turn, forecast) in &forecasts {
+            let landing = forecast.as_ref().and_then(|it| it.0.iter().find(|it| it.0 == at));
+            let ghost = match landing {
+                Some((_, Fate::Loose)) => "pinwheel.ghost-lands",
+                Some((_, Fate::Pinned)) => "pinwheel.ghost-pinned",
+                Some((_, Fate::Crash)) => "pinwheel.ghost-crashes",
+                None => continue,
+            };
+            words = words.with(Phrase::key(ghost).with(*turn));
+        }
+        words
+    };
+    board.size.cells().map(describe).collect()
+}
+
+fn score(table: &Table<Pinwheel>) -> Stat {
+    let board = table.board();
+    let search = || solve::shortest(board, &Pinwheel::start(board)).map_or(0, |it| it.len() as u32);
+    Stat::new("pinwheel.score", table.state().score(|| table.puzzle.par.unwrap_or_else(search)))
+}
+
+fn par(table: &Table<Pinwheel>) -> Option<Stat> {
+    table.puzzle.par.map(|par| Stat::new("play.par", par))
+}
+
+pub fn stats(table: &Table<Pinwheel>) -> Vec<Stat> {
+    let state = table.state();
+    let mut stats = vec![score(table), Stat::new("play.moves", state.moves)];
+    stats.extend(par(table));
+    stats.push(Stat::new("pinwheel.undos", state.undos_left()).of(UNDOS));
+    stats
+}
+
+pub fn extras(table: &Table<Pinwheel>) -> Vec<Stat> {
+    let mut extras = vec![score(table)];
+    extras.extend(par(table));
+    extras
+}

@@ -1,0 +1,60 @@
+//! A board as lines of text: `*` for a dot, `o` for an anchor and `.` for an empty cell.
+
+use super::record::checked;
+use super::rules::Board;
+use crate::games::{cell, grid::column_name, size};
+use crate::problem::{Problem, excerpt};
+
+const SIGNS: &str = "write * for a dot, o for an anchor and . for an empty cell";
+
+pub fn write(board: &Board) -> String {
+    let width = board.size.rows.to_string().len();
+    let mut text = " ".repeat(width);
+    for col in 0..board.size.cols {
+        text += &format!(" {}", column_name(col));
+    }
+    for at in board.size.cells() {
+        if at.col == 0 {
+            text += &format!("\n{:width$}", at.row + 1);
+        }
+        text += match (board.dots.contains(&at), board.anchors.contains(&at)) {
+            (true, _) => " *",
+            (_, true) => " o",
+            _ => " .",
+        };
+    }
+    text + "\n"
+}
+
+/// The column letters, the row numbers and the spaces may all be left out.
+pub fn read(text: &str) -> Result<Board, Problem> {
+    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let mut lines = lines.filter(|line| !line.is_empty()).peekable();
+    lines.next_if(|line| signs(line).zip('a'..='z').all(|(sign, letter)| sign == letter));
+    let (mut dots, mut anchors, mut shape) = (Vec::new(), Vec::new(), size(0, 0));
+    for line in lines {
+        let (row, mut cols) = (shape.rows, 0);
+        for sign in signs(line.trim_start_matches(|sign: char| sign.is_ascii_digit())) {
+            match sign {
+                '*' | '●' | '•' => dots.push(cell(row, cols)),
+                'o' | '○' => anchors.push(cell(row, cols)),
+                '.' | '·' => {}
+                _ => {
+                    let fact = format!("row {} (\"{}\") has a \"{sign}\"", row + 1, excerpt(line));
+                    return Err(Problem::new(fact).hint(SIGNS));
+                }
+            }
+            cols += 1;
+        }
+        if row > 0 && cols != shape.cols {
+            let fact = format!("row {} has {cols} cells, but row 1 has {}", row + 1, shape.cols);
+            return Err(Problem::new(fact).hint(SIGNS));
+        }
+        shape = size(cols, row + 1);
+    }
+    checked(shape, &dots, &anchors)
+}
+
+fn signs(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|sign| !sign.is_whitespace()).map(|sign| sign.to_ascii_lowercase())
+}

@@ -1,0 +1,1 @@
+//! Pinwheel's own tests.
