@@ -1,126 +1,156 @@
-//! Pipes: not written yet.
-#![allow(unused)]
-use super::*;
+//! Pipes: turn the pieces until water from the top left corner reaches every cell.
+
+mod code;
+mod controls;
+mod draw;
+mod generate;
+mod grade;
+mod groups;
+mod hint;
+mod network;
+mod piece;
+mod rules;
+mod solve;
+mod tree;
+mod ways;
+
 #[cfg(feature = "press")]
-use crate::problem::{Problem, Problems};
-use crate::scene::*;
+mod identity;
+#[cfg(feature = "press")]
+mod net;
+#[cfg(feature = "press")]
+mod notation;
+#[cfg(feature = "press")]
+mod paper;
+#[cfg(feature = "press")]
+mod publish;
+#[cfg(feature = "press")]
+mod record;
+#[cfg(feature = "press")]
+mod search;
+
+use super::code::{Reader, Writer};
+use super::{Button, Cell, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
+use super::{Puzzle, Rng, Size, Stat, Status, Table, Turn, cell, size};
+use crate::scene::Scene;
 use crate::words::Phrase;
+use rules::{Board, Move, State};
+
 pub struct Pipes;
+
 impl Game for Pipes {
     const NAME: &str = "pipes";
     const TAG: &str = "pi";
-    const LEVELS: &[Level] = &[];
-    const LESSON: Lesson = Lesson { code: "", steps: &[] };
-    type Board = ();
-    type State = ();
-    type Move = ();
-    type Controls = ();
-    fn size(board: &Self::Board) -> Size {
-        unimplemented!()
+    const LEVELS: &[Level] = &[
+        Level::new(Difficulty::Easy, size(5, 5)),
+        Level::new(Difficulty::Medium, size(7, 7)),
+        Level::new(Difficulty::Hard, size(11, 11)),
+        Level::new(Difficulty::Expert, size(15, 15)),
+    ];
+    // ╶ │ ┌      ╶ ─ ┐
+    // ╶ ╶ ┬  to  ╷ ╶ ┤
+    // └ ─ ┘      └ ─ ┘
+    const LESSON: Lesson = Lesson {
+        code: "pi1MECJWIuOpN7",
+        steps: &[
+            LessonStep { say: "pipes.lesson-1", mark: &[cell(0, 1)], moves: "B1↻" },
+            LessonStep { say: "pipes.lesson-2", mark: &[cell(0, 2)], moves: "C1↻" },
+            LessonStep { say: "pipes.lesson-3", mark: &[cell(1, 2)], moves: "C2↻" },
+            LessonStep { say: "pipes.lesson-4", mark: &[cell(1, 0)], moves: "A2↻" },
+        ],
+    };
+    const DEALS: bool = true;
+
+    type Board = Board;
+    type State = State;
+    type Move = Move;
+    type Controls = controls::Controls;
+
+    fn size(board: &Board) -> Size {
+        board.0.size()
     }
-    fn start(board: &Self::Board) -> Self::State {
-        unimplemented!()
+
+    fn start(board: &Board) -> State {
+        State { network: board.0.clone(), moves: 0 }
     }
-    fn apply(
-        board: &Self::Board,
-        state: &mut Self::State,
-        step: &Self::Move,
-    ) -> Result<(), Phrase> {
-        unimplemented!()
+
+    fn apply(_: &Board, state: &mut State, step: &Move) -> Result<(), Phrase> {
+        state.turn(*step)
     }
-    fn status(board: &Self::Board, state: &Self::State) -> Status {
-        unimplemented!()
+
+    fn status(_: &Board, state: &State) -> Status {
+        if state.network.is_won() { Status::Won } else { Status::Playing }
     }
-    fn same_position(a: &Self::State, b: &Self::State) -> bool {
-        unimplemented!()
+
+    fn same_position(a: &State, b: &State) -> bool {
+        a.network == b.network
     }
-    fn write_move(board: &Self::Board, step: &Self::Move) -> String {
-        unimplemented!()
+
+    fn write_move(_: &Board, step: &Move) -> String {
+        step.at.name() + step.turn.sign()
     }
-    fn read_move(board: &Self::Board, text: &str) -> Option<Self::Move> {
-        unimplemented!()
+
+    fn read_move(board: &Board, text: &str) -> Option<Move> {
+        let (name, turn) = Turn::split(text)?;
+        Cell::named(name).filter(|&at| board.0.size().contains(at)).map(|at| Move { at, turn })
     }
-    fn encode(board: &Self::Board, out: &mut code::Writer) {
-        unimplemented!()
+
+    fn encode(board: &Board, out: &mut Writer) {
+        code::encode(board, out);
     }
-    fn decode(bits: &mut code::Reader) -> Option<Self::Board> {
-        unimplemented!()
+
+    fn decode(bits: &mut Reader) -> Option<Board> {
+        code::decode(bits)
     }
-    fn layout(board: &Self::Board) -> Layout {
-        unimplemented!()
+
+    fn layout(board: &Board) -> Layout {
+        draw::layout(board.0.size())
     }
+
     fn draw(table: &Table<Self>) -> Scene {
-        unimplemented!()
+        draw::draw(table)
     }
+
     fn describe(table: &Table<Self>) -> Vec<Phrase> {
-        unimplemented!()
+        controls::describe(table)
     }
+
     fn input(table: &mut Table<Self>, input: Input) -> bool {
-        unimplemented!()
+        controls::input(table, input)
     }
+
     fn hint(table: &mut Table<Self>) -> Hint {
-        unimplemented!()
+        controls::hint(table)
     }
+
     fn stats(table: &Table<Self>) -> Vec<Stat> {
-        unimplemented!()
+        let State { network, moves } = table.state();
+        let fed = Stat::new("pipes.fed", network.water().count as u32);
+        vec![Stat::new("play.moves", *moves), fed.of(network.size().area() as u32)]
     }
-    fn moves(state: &Self::State) -> u32 {
-        unimplemented!()
+
+    fn buttons(table: &Table<Self>) -> Vec<Button> {
+        controls::buttons(table)
     }
-}
-#[cfg(feature = "press")]
-impl Publish for Pipes {
-    const ACCENT: Accent = Accent { light: Rgb::hex(0x1565c0), dark: Rgb::hex(0x6db3ff) };
-    const PAR: bool = false;
-    const UNIQUE: bool = false;
-    type Plan = ();
-    type BoardRecord = ();
-    type AnswerRecord = ();
-    fn plan(request: &Request) -> Result<Self::Plan, Problems> {
-        unimplemented!()
+
+    fn moves(state: &State) -> u32 {
+        state.moves
     }
-    fn generate(plan: &Self::Plan, rng: &mut Rng) -> Result<Made<Self>, Problem> {
-        unimplemented!()
+
+    fn save_controls(table: &Table<Self>) -> String {
+        controls::save(table)
     }
-    fn solve(board: &Self::Board) -> Result<Solved<Self>, Problem> {
-        unimplemented!()
+
+    fn restore_controls(table: &mut Table<Self>, saved: &str) -> Option<()> {
+        controls::restore(table, saved)
     }
-    fn identity(board: &Self::Board, won: &Self::State) -> Vec<u8> {
-        unimplemented!()
-    }
-    fn write_board(board: &Self::Board) -> Self::BoardRecord {
-        unimplemented!()
-    }
-    fn read_board(record: Self::BoardRecord) -> Result<Self::Board, Problem> {
-        unimplemented!()
-    }
-    fn write_answer(board: &Self::Board, answer: &[Self::Move]) -> Self::AnswerRecord {
-        unimplemented!()
-    }
-    fn read_answer(
-        board: &Self::Board,
-        record: Self::AnswerRecord,
-    ) -> Result<Vec<Self::Move>, Problem> {
-        unimplemented!()
-    }
-    fn write_notation(board: &Self::Board) -> String {
-        unimplemented!()
-    }
-    fn read_notation(text: &str) -> Result<Self::Board, Problem> {
-        unimplemented!()
-    }
-    fn sheet(puzzle: &Puzzle<Self>, answer: &[Self::Move], ink: Ink) -> Result<Sheet, Problem> {
-        unimplemented!()
-    }
-    fn key(board: &Self::Board, won: &Self::State, ink: Ink) -> AnswerKey {
-        unimplemented!()
-    }
-    fn still(
-        board: &Self::Board,
-        state: &Self::State,
-        next: Option<&Self::Move>,
-        ink: Ink,
-    ) -> Scene {
-        unimplemented!()
+
+    /// A board from elsewhere may be ungraded, or too small for its level.
+    fn deal(like: &Puzzle<Self>, rng: &mut Rng) -> Option<Puzzle<Self>> {
+        let difficulty = like.difficulty.unwrap_or(Difficulty::Medium);
+        let (Size { cols, rows }, least) = (like.board.0.size(), grade::least_side(difficulty));
+        let (board, _) =
+            generate::generate(size(cols.max(least), rows.max(least)), difficulty, rng)?;
+        Some(Puzzle { board, difficulty: Some(difficulty), par: None })
     }
 }

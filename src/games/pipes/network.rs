@@ -1,0 +1,124 @@
+//! A grid of pieces, stored so that stepping to a neighbour never needs a test for the edge.
+
+use super::piece::Piece;
+use crate::games::{Cell, Side, Size, cell};
+
+/// A cell's place in a [`Plot`].
+pub type Spot = usize;
+
+/// Numbers a board's cells row by row, leaving a spare row above and below and a spare spot
+/// between rows, so that every cell has four neighbours.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plot {
+    pub size: Size,
+}
+
+impl Plot {
+    const fn stride(self) -> usize {
+        self.size.cols as usize + 1
+    }
+
+    /// How many spots there are, spare ones included.
+    pub const fn room(self) -> usize {
+        self.stride() * (self.size.rows as usize + 2)
+    }
+
+    pub const fn spot(self, at: Cell) -> Spot {
+        (at.row as usize + 1) * self.stride() + at.col as usize
+    }
+
+    pub const fn cell(self, spot: Spot) -> Cell {
+        cell((spot / self.stride()) as i32 - 1, (spot % self.stride()) as i32)
+    }
+
+    pub const fn step(self, spot: Spot, side: Side) -> Spot {
+        let stride = self.stride() as isize;
+        spot.wrapping_add_signed([-stride, 1, stride, -1][side as usize])
+    }
+
+    /// The spots of each row of cells.
+    pub fn rows(self) -> impl Iterator<Item = std::ops::Range<Spot>> {
+        (0..self.size.rows).map(move |row| {
+            let first = self.spot(cell(row, 0));
+            first..first + self.size.cols as usize
+        })
+    }
+
+    /// The spot of every cell, row by row.
+    pub fn spots(self) -> impl Iterator<Item = Spot> {
+        self.rows().flatten()
+    }
+}
+
+/// A piece for every cell, and [`Piece::NONE`] in the spare spots.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Network {
+    pub plot: Plot,
+    pub pieces: Vec<Piece>,
+}
+
+impl Network {
+    pub fn empty(size: Size) -> Self {
+        let plot = Plot { size };
+        Self { plot, pieces: vec![Piece::NONE; plot.room()] }
+    }
+
+    pub const fn size(&self) -> Size {
+        self.plot.size
+    }
+
+    pub fn at(&self, at: Cell) -> Piece {
+        self.pieces[self.plot.spot(at)]
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Piece]> {
+        self.plot.rows().map(|row| &self.pieces[row])
+    }
+
+    /// Every cell's mask, row by row.
+    pub fn masks(&self) -> Vec<u8> {
+        let mut masks = Vec::with_capacity(self.size().area());
+        self.rows().for_each(|row| masks.extend(row.iter().map(|piece| piece.mask())));
+        masks
+    }
+}
+
+/// Spots waiting their turn. Whether a spot joins is as good as random, and a branch that the
+/// processor cannot predict costs more than the work round it, so joining takes no branch.
+pub struct Queue {
+    spots: Vec<u16>,
+    head: usize,
+    tail: usize,
+}
+
+impl Queue {
+    /// A queue that at most `most` spots will ever join.
+    pub fn new(most: usize) -> Self {
+        Self { spots: vec![0; most + 1], head: 0, tail: 0 }
+    }
+
+    /// A queue of every spot, which no more will join.
+    pub fn of_all(plot: Plot) -> Self {
+        Self { spots: (0..=plot.room() as u16).collect(), head: 0, tail: plot.room() }
+    }
+
+    /// Lets go of the waiting spots that are not wanted.
+    pub fn retain(&mut self, mut wanted: impl FnMut(Spot) -> bool) {
+        for index in self.head..std::mem::replace(&mut self.tail, self.head) {
+            let spot = self.spots[index].into();
+            self.push_if(wanted(spot), spot);
+        }
+    }
+
+    pub fn push_if(&mut self, wanted: bool, spot: Spot) {
+        self.spots[self.tail] = spot as u16;
+        self.tail += usize::from(wanted);
+    }
+
+    pub fn pop(&mut self) -> Option<Spot> {
+        (self.head < self.tail).then(|| {
+            self.head += 1;
+            self.spots[self.head - 1].into()
+        })
+    }
+}

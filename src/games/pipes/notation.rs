@@ -1,0 +1,69 @@
+//! A board as text: a line for each row, and a box-drawing character for each piece. A piece may
+//! also be typed as the compass letters of its open sides, such as `NE` for `└`.
+
+use super::record;
+use super::rules::Board;
+use crate::games::size;
+use crate::problem::{Problem, excerpt};
+
+/// By mask, from 1.
+const SIGNS: [char; 15] =
+    ['╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
+
+pub fn write(board: &Board) -> String {
+    let mut text = String::with_capacity(4 * board.0.size().area());
+    for row in board.0.rows() {
+        for piece in row {
+            text.extend([SIGNS[usize::from(piece.mask()) - 1], ' ']);
+        }
+        text.pop();
+        text.push('\n');
+    }
+    text
+}
+
+pub fn read(text: &str) -> Result<Board, Problem> {
+    let (mut masks, mut cols, mut rows) = (Vec::new(), 0, 0);
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        let before = masks.len();
+        rows += 1;
+        for word in line.split_whitespace() {
+            read_word(word, &mut masks).ok_or_else(|| {
+                Problem::new(format!("\"{}\" in row {rows} is not a piece", excerpt(word))).hint(
+                    "draw pieces such as ╷ ─ └ ┬, or name their open sides, such as S EW NE ESW",
+                )
+            })?;
+        }
+        let count = masks.len() - before;
+        if rows > 1 && count != cols {
+            return Err(Problem::new(format!(
+                "row {rows} has {count} pieces, but row 1 has {cols}"
+            ))
+            .hint("give every row one piece for each column"));
+        }
+        cols = count;
+    }
+    record::board(size(cols as i32, rows), &masks)
+}
+
+/// A word is one piece in compass letters, or any number of signs.
+fn read_word(word: &str, masks: &mut Vec<u8>) -> Option<()> {
+    if word.bytes().all(|letter| letter.is_ascii_alphabetic()) {
+        let mask = word.chars().try_fold(0, |mask, letter| {
+            let side = 1 << "NESW".find(letter.to_ascii_uppercase())?;
+            (mask & side == 0).then_some(mask | side)
+        });
+        masks.push(mask?);
+        return Some(());
+    }
+    for sign in word.chars() {
+        let sign = match sign {
+            '|' => '│',
+            '-' => '─',
+            '+' => '┼',
+            other => other,
+        };
+        masks.push(SIGNS.iter().position(|&known| known == sign)? as u8 + 1);
+    }
+    Some(())
+}

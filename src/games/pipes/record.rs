@@ -1,0 +1,104 @@
+//! Boards and answers in records, and what to say of masks that are not a board.
+
+use super::network::Network;
+use super::piece::quarters;
+use super::rules::{Board, Flaw, MAX_SIDE, Move};
+use crate::games::{Size, Turn, cell, size};
+use crate::problem::Problem;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub struct BoardRecord {
+    rows: i32,
+    cols: i32,
+    masks: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct AnswerRecord {
+    /// Quarter turns clockwise, for each cell.
+    turns: Vec<u8>,
+}
+
+pub fn write_board(board: &Board) -> BoardRecord {
+    let Size { cols, rows } = board.0.size();
+    BoardRecord { rows, cols, masks: board.0.masks() }
+}
+
+pub fn read_board(record: &BoardRecord) -> Result<Board, Problem> {
+    board(size(record.cols, record.rows), &record.masks)
+}
+
+/// A board from outside, or what is wrong with it.
+pub fn board(size: Size, masks: &[u8]) -> Result<Board, Problem> {
+    Board::new(size, masks).map_err(|flaw| match flaw {
+        Flaw::Size => Problem::new(format!("a pipes board cannot be {size}"))
+            .hint(format!("it has from 1 to {MAX_SIDE} columns and rows")),
+        Flaw::Count => {
+            let (area, count) = (size.area(), masks.len());
+            Problem::new(format!("a {size} board has {area} cells, but this one lists {count}"))
+                .hint("give one piece for each cell, row by row")
+        }
+        Flaw::Mask(at) => {
+            let (name, mask) = (at.name(), masks[size.index(at)]);
+            Problem::new(format!("cell {name} holds {mask}, which is not a piece"))
+                .hint("every cell needs a pipe: the sum of its open sides, from 1 to 15")
+        }
+        Flaw::Ends(ends) => Problem::new(format!(
+            "this board is not a tree: its pieces have {ends} pipe ends, and {} cells need {}",
+            size.area(),
+            2 * (size.area() - 1)
+        ))
+        .hint("look for a piece with a side too many or too few"),
+    })
+}
+
+pub fn write_answer(size: Size, answer: &[Move]) -> AnswerRecord {
+    let mut turns = vec![0; size.area()];
+    for step in answer.iter().filter(|step| size.contains(step.at)) {
+        let turns = &mut turns[size.index(step.at)];
+        *turns = (*turns + quarters(step.turn) as u8) % 4;
+    }
+    AnswerRecord { turns }
+}
+
+pub fn read_answer(size: Size, record: &AnswerRecord) -> Result<Vec<Move>, Problem> {
+    let (turns, hint) = (&record.turns, "give each cell's quarter turns clockwise, from 0 to 3");
+    if turns.len() != size.area() {
+        let (count, area) = (turns.len(), size.area());
+        return Err(
+            Problem::new(format!("the answer has {count} turns for {area} cells")).hint(hint)
+        );
+    }
+    if let Some(index) = turns.iter().position(|&turns| turns > 3) {
+        let (name, turns) = (size.cell(index).name(), turns[index]);
+        return Err(Problem::new(format!("the answer turns {name} {turns} times")).hint(hint));
+    }
+    Ok(moves(size, turns))
+}
+
+/// The fewest moves from a board's start to its solution.
+pub fn answer(board: &Board, solution: &Network) -> Vec<Move> {
+    let mut turns = Vec::with_capacity(solution.size().area());
+    for (pieces, goals) in board.0.rows().zip(solution.rows()) {
+        turns.extend(pieces.iter().zip(goals).map(|(piece, &goal)| piece.quarters_to(goal) as u8));
+    }
+    moves(solution.size(), &turns)
+}
+
+/// Three quarters clockwise are one move the other way.
+fn moves(size: Size, turns: &[u8]) -> Vec<Move> {
+    let (mut moves, mut count) =
+        (vec![Move { at: cell(0, 0), turn: Turn::Cw }; 2 * turns.len()], 0);
+    for (row, turns) in (0..).zip(turns.chunks(size.cols as usize)) {
+        for (col, &turns) in (0..).zip(turns) {
+            // Writing two moves and keeping some is quicker than a branch on a random number.
+            let turn = if turns == 3 { Turn::Ccw } else { Turn::Cw };
+            moves[count..count + 2].fill(Move { at: cell(row, col), turn });
+            count += [0, 1, 2, 1][usize::from(turns)];
+        }
+    }
+    moves.truncate(count);
+    moves.shrink_to_fit();
+    moves
+}

@@ -1,0 +1,107 @@
+//! Boards, moves, and where the water goes.
+
+use super::network::{Network, Queue};
+use super::piece::{Piece, quarters};
+use crate::games::{Cell, Side, Size, Turn, cell};
+use crate::words::Phrase;
+
+/// The most columns or rows of any board.
+pub const MAX_SIDE: i32 = 100;
+/// Where the water comes in.
+pub const SOURCE: Cell = cell(0, 0);
+
+/// The pieces as they start. They have just the ends that a tree over the cells would have, so a
+/// position that feeds every cell has no loop and no loose end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board(pub(super) Network);
+
+/// Why some masks are not a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    Size,
+    /// There is not one mask for each cell.
+    Count,
+    /// This cell's mask is not from 1 to 15.
+    Mask(Cell),
+    /// The pieces have this many ends, which no tree has.
+    Ends(usize),
+}
+
+impl Board {
+    /// A board from its masks, row by row.
+    pub fn new(size: Size, masks: &[u8]) -> Result<Self, Flaw> {
+        if ![size.cols, size.rows].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return Err(Flaw::Size);
+        }
+        if masks.len() != size.area() {
+            return Err(Flaw::Count);
+        }
+        let (mut network, mut ends) = (Network::empty(size), 0);
+        for (spot, &mask) in network.plot.spots().zip(masks) {
+            if !(1..=15).contains(&mask) {
+                return Err(Flaw::Mask(network.plot.cell(spot)));
+            }
+            network.pieces[spot] = Piece::new(mask);
+            ends += usize::from(Piece::new(mask).ends());
+        }
+        if ends == 2 * (size.area() - 1) { Ok(Self(network)) } else { Err(Flaw::Ends(ends)) }
+    }
+}
+
+/// A quarter turn of one cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    pub at: Cell,
+    pub turn: Turn,
+}
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub network: Network,
+    pub moves: u32,
+}
+
+impl State {
+    /// Turns a cell even on a won board, since an answer may pass through a win on its way.
+    pub fn turn(&mut self, step: Move) -> Result<(), Phrase> {
+        if !self.network.size().contains(step.at) {
+            return Err(Phrase::key("pipes.off-board"));
+        }
+        let piece = &mut self.network.pieces[self.network.plot.spot(step.at)];
+        *piece = piece.spun(quarters(step.turn));
+        self.moves += 1;
+        Ok(())
+    }
+}
+
+/// The cells that the source feeds.
+pub struct Water {
+    /// By spot.
+    pub fed: Vec<bool>,
+    pub count: usize,
+}
+
+impl Network {
+    /// Water crosses between two cells only where both are open towards each other.
+    pub fn water(&self) -> Water {
+        let (plot, mut count) = (self.plot, 0);
+        let (mut fed, mut queue) = (vec![false; self.pieces.len()], Queue::new(plot.room()));
+        fed[plot.spot(SOURCE)] = true;
+        queue.push_if(true, plot.spot(SOURCE));
+        while let Some(spot) = queue.pop() {
+            count += 1;
+            let piece = self.pieces[spot];
+            for side in Side::ALL {
+                let next = plot.step(spot, side);
+                let joined = piece.opens(side) & self.pieces[next].opens(side.opposite());
+                queue.push_if(joined & !fed[next], next);
+                fed[next] |= joined;
+            }
+        }
+        Water { fed, count }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.water().count == self.size().area()
+    }
+}
