@@ -1,126 +1,156 @@
-//! Twinline: not written yet.
-#![allow(unused)]
-use super::*;
+//! Twinline: one line meets the numbers in order and, with its half-turned twin, fills the board.
+
+mod board;
+mod code;
+mod controls;
+mod deduce;
+mod draw;
+mod fold;
+mod hint;
+mod rules;
+mod sides;
+
 #[cfg(feature = "press")]
-use crate::problem::{Problem, Problems};
-use crate::scene::*;
+mod generate;
+#[cfg(feature = "press")]
+mod line;
+#[cfg(feature = "press")]
+mod notation;
+#[cfg(feature = "press")]
+mod paper;
+#[cfg(feature = "press")]
+mod publish;
+#[cfg(feature = "press")]
+mod record;
+#[cfg(feature = "press")]
+mod solve;
+
+use super::code::{Reader, Writer};
+use super::{
+    Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status,
+    Table, cell, size,
+};
+use crate::scene::Scene;
 use crate::words::Phrase;
+use board::Board;
+use rules::{Move, State};
+
 pub struct Twinline;
+
 impl Game for Twinline {
     const NAME: &str = "twinline";
     const TAG: &str = "tw";
-    const LEVELS: &[Level] = &[];
-    const LESSON: Lesson = Lesson { code: "", steps: &[] };
-    type Board = ();
-    type State = ();
-    type Move = ();
-    type Controls = ();
-    fn size(board: &Self::Board) -> Size {
-        unimplemented!()
+    const LEVELS: &[Level] = &[
+        Level::new(Difficulty::Easy, size(6, 6)),
+        Level::new(Difficulty::Medium, size(8, 8)),
+        Level::new(Difficulty::Hard, size(10, 10)),
+        Level::new(Difficulty::Expert, size(12, 12)),
+    ];
+    // . . 2 .
+    // . 3 . .
+    // . . . .
+    // 1 . . .
+    const LESSON: Lesson = Lesson {
+        code: "tw18rCUEC",
+        steps: &[
+            LessonStep {
+                say: "twinline.lesson-1",
+                mark: &[cell(3, 0), cell(2, 0)],
+                moves: "A4-A3",
+            },
+            LessonStep {
+                say: "twinline.lesson-2",
+                mark: &[cell(1, 0), cell(0, 0), cell(0, 1)],
+                moves: "A2-A1 A1-B1",
+            },
+            LessonStep {
+                say: "twinline.lesson-3",
+                mark: &[cell(2, 0), cell(1, 0)],
+                moves: "A3-A2",
+            },
+            LessonStep {
+                say: "twinline.lesson-4",
+                mark: &[cell(0, 1), cell(0, 2), cell(1, 2), cell(1, 1)],
+                moves: "B1-C1 C1-C2 C2-B2",
+            },
+        ],
+    };
+    const DRAGS: bool = true;
+
+    type Board = Board;
+    type State = State;
+    type Move = Move;
+    type Controls = controls::Controls;
+
+    fn size(board: &Board) -> Size {
+        board.size()
     }
-    fn start(board: &Self::Board) -> Self::State {
-        unimplemented!()
+
+    fn start(board: &Board) -> State {
+        State::new(board)
     }
-    fn apply(
-        board: &Self::Board,
-        state: &mut Self::State,
-        step: &Self::Move,
-    ) -> Result<(), Phrase> {
-        unimplemented!()
+
+    fn apply(board: &Board, state: &mut State, step: &Move) -> Result<(), Phrase> {
+        state.apply(board, *step)
     }
-    fn status(board: &Self::Board, state: &Self::State) -> Status {
-        unimplemented!()
+
+    fn status(board: &Board, state: &State) -> Status {
+        if state.is_won(board) { Status::Won } else { Status::Playing }
     }
-    fn same_position(a: &Self::State, b: &Self::State) -> bool {
-        unimplemented!()
+
+    fn same_position(a: &State, b: &State) -> bool {
+        a.has_same_edges(b)
     }
-    fn write_move(board: &Self::Board, step: &Self::Move) -> String {
-        unimplemented!()
+
+    fn write_move(_: &Board, step: &Move) -> String {
+        step.write()
     }
-    fn read_move(board: &Self::Board, text: &str) -> Option<Self::Move> {
-        unimplemented!()
+
+    fn read_move(board: &Board, text: &str) -> Option<Move> {
+        let on_board = |at| board.size().contains(at);
+        Move::read(text).filter(|step| on_board(step.edge().from) && on_board(step.edge().to()))
     }
-    fn encode(board: &Self::Board, out: &mut code::Writer) {
-        unimplemented!()
+
+    fn encode(board: &Board, out: &mut Writer) {
+        code::encode(board, out);
     }
-    fn decode(bits: &mut code::Reader) -> Option<Self::Board> {
-        unimplemented!()
+
+    fn decode(bits: &mut Reader) -> Option<Board> {
+        code::decode(bits)
     }
-    fn layout(board: &Self::Board) -> Layout {
-        unimplemented!()
+
+    fn layout(board: &Board) -> Layout {
+        draw::layout(board)
     }
+
     fn draw(table: &Table<Self>) -> Scene {
-        unimplemented!()
+        draw::screen(table)
     }
+
     fn describe(table: &Table<Self>) -> Vec<Phrase> {
-        unimplemented!()
+        let (board, state) = (table.board(), table.state());
+        board.size().cells().map(|at| draw::describe(board, state, at)).collect()
     }
+
     fn input(table: &mut Table<Self>, input: Input) -> bool {
-        unimplemented!()
+        controls::input(table, input)
     }
+
     fn hint(table: &mut Table<Self>) -> Hint {
-        unimplemented!()
+        hint::hint(table)
     }
+
     fn stats(table: &Table<Self>) -> Vec<Stat> {
-        unimplemented!()
+        let (board, state) = (table.board(), table.state());
+        let filled = board.size().cells().filter(|&at| state.owner(board, at).is_some()).count();
+        vec![Stat::new("twinline.filled", filled as u32).of(board.size().area() as u32)]
     }
-    fn moves(state: &Self::State) -> u32 {
-        unimplemented!()
+
+    fn buttons(table: &Table<Self>) -> Vec<Button> {
+        controls::buttons(table)
     }
-}
-#[cfg(feature = "press")]
-impl Publish for Twinline {
-    const ACCENT: Accent = Accent { light: Rgb::hex(0x12794f), dark: Rgb::hex(0x5fd3a0) };
-    const PAR: bool = false;
-    const UNIQUE: bool = false;
-    type Plan = ();
-    type BoardRecord = ();
-    type AnswerRecord = ();
-    fn plan(request: &Request) -> Result<Self::Plan, Problems> {
-        unimplemented!()
-    }
-    fn generate(plan: &Self::Plan, rng: &mut Rng) -> Result<Made<Self>, Problem> {
-        unimplemented!()
-    }
-    fn solve(board: &Self::Board) -> Result<Solved<Self>, Problem> {
-        unimplemented!()
-    }
-    fn identity(board: &Self::Board, won: &Self::State) -> Vec<u8> {
-        unimplemented!()
-    }
-    fn write_board(board: &Self::Board) -> Self::BoardRecord {
-        unimplemented!()
-    }
-    fn read_board(record: Self::BoardRecord) -> Result<Self::Board, Problem> {
-        unimplemented!()
-    }
-    fn write_answer(board: &Self::Board, answer: &[Self::Move]) -> Self::AnswerRecord {
-        unimplemented!()
-    }
-    fn read_answer(
-        board: &Self::Board,
-        record: Self::AnswerRecord,
-    ) -> Result<Vec<Self::Move>, Problem> {
-        unimplemented!()
-    }
-    fn write_notation(board: &Self::Board) -> String {
-        unimplemented!()
-    }
-    fn read_notation(text: &str) -> Result<Self::Board, Problem> {
-        unimplemented!()
-    }
-    fn sheet(puzzle: &Puzzle<Self>, answer: &[Self::Move], ink: Ink) -> Result<Sheet, Problem> {
-        unimplemented!()
-    }
-    fn key(board: &Self::Board, won: &Self::State, ink: Ink) -> AnswerKey {
-        unimplemented!()
-    }
-    fn still(
-        board: &Self::Board,
-        state: &Self::State,
-        next: Option<&Self::Move>,
-        ink: Ink,
-    ) -> Scene {
-        unimplemented!()
+
+    fn moves(state: &State) -> u32 {
+        state.moves
     }
 }

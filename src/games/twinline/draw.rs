@@ -1,0 +1,180 @@
+//! The board as a picture and in words.
+
+use super::Twinline;
+use super::board::Board;
+use super::rules::{Edge, Owner, State};
+use crate::games::layout::{CORNER, FRAME, RULE};
+use crate::games::{Cell, Layout, Table};
+use crate::scene::{CELL, Group, Item, Paint, Path, Point, Scene, Stroke, Text, point};
+use crate::words::Phrase;
+
+const LINE: Stroke = Stroke::new(Paint::Accent, 18);
+/// A dash and its gap go evenly into a cell, so that the dashes keep still as the twin grows.
+const TWIN: Stroke = Stroke::new(Paint::Muted, 7).dashed(8, 12);
+const GHOST_RING: Stroke = Stroke::new(Paint::Muted, 2).dashed(5, 5).square();
+/// The radius of a number's disc, and the size of its type.
+pub const DISC: i32 = 21;
+pub const TYPE: i32 = 27;
+
+/// Coordinates grow with the board, so that they come out about the same size on a screen.
+fn coordinate_type(board: &Board) -> i32 {
+    8 + board.side() * 4 / 3
+}
+
+pub fn layout(board: &Board) -> Layout {
+    Layout { home: board.numbers()[0], ..Layout::lettered(board.size(), coordinate_type(board)) }
+}
+
+/// The parts of a picture of a board, on screen or on paper.
+pub struct Artist<'a> {
+    pub board: &'a Board,
+    pub layout: Layout,
+}
+
+impl Artist<'_> {
+    /// The rules, the frame, and a mark on the point about which the twin is turned.
+    pub fn add_grid(&self, scene: &mut Scene) {
+        let extent = self.layout.extent();
+        let centre = self.layout.origin + point(extent.x / 2, extent.y / 2);
+        scene.add(self.layout.rules().stroked(RULE));
+        scene.add(self.layout.outline().stroked(FRAME));
+        scene.add(Path::circle(centre, 6).filled(Paint::Ink));
+    }
+
+    /// Every piece of one of the lines.
+    pub fn pieces(&self, state: &State, owner: Owner) -> Path {
+        let (board, mut path) = (self.board, Path::new());
+        for from in board.size().cells().filter(|&at| state.owner(board, at) == Some(owner)) {
+            let links = state.links(board, from);
+            if links.size() > 1 || state.piece(board, from).last() < Some(from) {
+                continue;
+            }
+            path.move_to(self.layout.centre(from));
+            for edge in state.follow(board, links.first().map(|side| Edge { from, side })) {
+                if !state.links(board, edge.to()).has(edge.side) {
+                    path.line_to(self.layout.centre(edge.to()));
+                }
+            }
+        }
+        path
+    }
+
+    pub fn edges(&self, edges: &[Edge]) -> Path {
+        let mut path = Path::new();
+        for edge in edges {
+            path.add_line(self.layout.centre(edge.from), self.layout.centre(edge.to()));
+        }
+        path
+    }
+
+    /// A disc on each number, or on each ghost.
+    pub fn discs(&self, owner: Owner, radius: i32) -> Path {
+        let mut path = Path::new();
+        self.places(owner).for_each(|centre| _ = path.add_circle(centre, radius));
+        path
+    }
+
+    /// The numbers in bold, or the ghosts in plain type.
+    pub fn figures(&self, owner: Owner, size: i32, paint: Paint) -> Item {
+        let mut group = Group::default();
+        for (centre, number) in self.places(owner).zip(1u32..) {
+            let text = Text::centred(number.to_string(), centre, size, paint);
+            group.add(Text { bold: owner == Owner::Line, ..text });
+        }
+        group.into()
+    }
+
+    pub fn add_ghosts(&self, scene: &mut Scene) {
+        scene.add(self.discs(Owner::Twin, DISC - 2).filled(Paint::Paper).outlined(GHOST_RING));
+        scene.add(self.figures(Owner::Twin, TYPE - 4, Paint::Muted));
+    }
+
+    /// A second ring round the first and the last number, where the line stops.
+    pub fn end_rings(&self, radius: i32) -> Path {
+        let mut path = Path::new();
+        for &at in self.board.numbers().iter().filter(|&&at| self.board.is_end(at)) {
+            path.add_circle(self.layout.centre(at), radius);
+        }
+        path
+    }
+
+    fn places(&self, owner: Owner) -> impl Iterator<Item = Point> {
+        self.board.numbers().iter().map(move |&at| {
+            self.layout.centre(if owner == Owner::Line { at } else { self.board.twin(at) })
+        })
+    }
+
+    /// The cells that one of the lines has filled.
+    fn ground(&self, state: &State, owner: Owner) -> Path {
+        let (size, mut path) = (self.board.size(), Path::new());
+        for at in size.cells().filter(|&at| state.owner(self.board, at) == Some(owner)) {
+            path.add_rect(self.layout.corner(at) + point(1, 1), CELL - 2, CELL - 2, CORNER / 2);
+        }
+        path
+    }
+}
+
+fn add_cross(path: &mut Path, centre: Point, arm: i32) {
+    path.add_line(centre - point(arm, arm), centre + point(arm, arm));
+    path.add_line(centre - point(arm, -arm), centre + point(arm, -arm));
+}
+
+pub fn screen(table: &Table<Twinline>) -> Scene {
+    let (board, state, controls) = (table.board(), table.state(), &table.controls);
+    let layout = layout(board);
+    let (artist, mut scene) = (Artist { board, layout }, layout.scene());
+    layout.add_coordinates(&mut scene, coordinate_type(board));
+    scene.add(layout.outline().filled(Paint::Paper));
+    scene.add(artist.ground(state, Owner::Twin).filled(Paint::Wash));
+    scene.add(artist.ground(state, Owner::Line).filled(Paint::Tint));
+    artist.add_grid(&mut scene);
+    scene.add(artist.pieces(state, Owner::Twin).stroked(TWIN));
+    scene.add(artist.pieces(state, Owner::Line).stroked(LINE));
+
+    let mut pen = Path::new();
+    if let Some(at) = controls.pen.map(|pen| pen.at).filter(|_| !state.is_won(board)) {
+        pen.add_circle(layout.centre(at), if board.label(at) == 0 { 12 } else { DISC + 4 });
+    }
+    scene.add(pen.filled(Paint::Paper).outlined(Stroke::new(Paint::Accent, 6)));
+    let sketch = &controls.sketch;
+    scene.add(artist.edges(&sketch.wrong).stroked(Stroke::new(Paint::Danger, 8).dashed(1, 11)));
+    scene.add(artist.edges(&sketch.right).stroked(Stroke::new(Paint::Mark, 10)));
+
+    artist.add_ghosts(&mut scene);
+    scene.add(artist.end_rings(DISC + 4).stroked(Stroke::new(Paint::Ink, 2)));
+    scene.add(artist.discs(Owner::Line, DISC).filled(Paint::Ink));
+    scene.add(artist.figures(Owner::Line, TYPE, Paint::Paper));
+
+    let mut crosses = Path::new();
+    if let Some(edge) = controls.refused.filter(|edge| board.size().contains(edge.to())) {
+        let sum = layout.centre(edge.from) + layout.centre(edge.to());
+        add_cross(&mut crosses, point(sum.x / 2, sum.y / 2), 8);
+    }
+    if let Some(at) = sketch.stranded {
+        add_cross(&mut crosses, layout.centre(at), 14);
+    }
+    scene.add(crosses.stroked(Stroke::new(Paint::Danger, 6)));
+    scene
+}
+
+/// A cell's name, its number or ghost, and the ways in which a line leaves it.
+pub fn describe(board: &Board, state: &State, at: Cell) -> Phrase {
+    let mut parts = vec![at.into()];
+    let label = board.label(at);
+    if label != 0 {
+        let key = match label {
+            ..0 => "twinline.cell-ghost",
+            2.. if board.is_end(at) => "twinline.cell-last",
+            _ => "twinline.cell-number",
+        };
+        parts.push(Phrase::key(key).with(label.unsigned_abs()));
+    }
+    let ways = Phrase::List(state.links(board, at).map(Phrase::from).collect());
+    match state.owner(board, at) {
+        Some(Owner::Line) => parts.push(Phrase::key("twinline.cell-line").with(ways)),
+        Some(Owner::Twin) => parts.push(Phrase::key("twinline.cell-twin").with(ways)),
+        None if label == 0 => parts.push(Phrase::key("twinline.cell-empty")),
+        None => {}
+    }
+    Phrase::List(parts)
+}

@@ -1,0 +1,206 @@
+//! Hints: a wrong edge if there is one, or else the easiest edge to draw next, each with its reason.
+
+use super::Twinline;
+use super::board::Board;
+use super::deduce::{ANY_REACH, Deductions, NO_LINKS, Stranded};
+use super::fold::Fold;
+use super::rules::{Edge, Owner, State};
+use crate::games::{Cell, Hint, Side, Table};
+use crate::words::Phrase;
+
+/// What a hint draws on the board.
+#[derive(Default)]
+pub struct Sketch {
+    /// The edges to draw.
+    pub right: Vec<Edge>,
+    /// An edge to rub out, or the edges of a supposition that fails.
+    pub wrong: Vec<Edge>,
+    /// The cell that the supposition strands.
+    pub stranded: Option<Cell>,
+}
+
+struct Advice {
+    cells: Vec<Cell>,
+    say: Phrase,
+    sketch: Sketch,
+}
+
+pub fn hint(table: &mut Table<Twinline>) -> Hint {
+    let fold = Fold::new(table.board().side());
+    let adviser = Adviser { board: table.board(), state: table.state(), fold: &fold };
+    let plain =
+        |key| Advice { cells: Vec::new(), say: Phrase::key(key), sketch: Sketch::default() };
+    let Advice { cells, say, sketch } = match adviser.advise() {
+        _ if table.state().is_won(table.board()) => plain("twinline.won"),
+        Ok(Some(advice)) => advice,
+        Ok(None) => plain("twinline.hint-none"),
+        Err(_) => plain("twinline.hint-impossible"),
+    };
+    (table.controls.sketch, table.controls.refused) = (sketch, None);
+    Hint { cells, say }
+}
+
+struct Adviser<'a> {
+    board: &'a Board,
+    state: &'a State,
+    fold: &'a Fold,
+}
+
+impl Adviser<'_> {
+    fn advise(&self) -> Result<Option<Advice>, Stranded> {
+        let mut known = Deductions::of_board(self.fold, self.board)?;
+        let mut truth = known.clone();
+        truth.deduce(ANY_REACH, &NO_LINKS)?;
+        let mut first_wrong = None;
+        for edge in self.drawn() {
+            let (pair, side) = truth.folded(edge);
+            if !truth.links[pair].has(side) && !truth.open(pair).has(side) {
+                first_wrong = first_wrong.or(Some(edge));
+            } else if known.open(pair).has(side) {
+                known.draw(pair, side)?;
+            }
+        }
+        if let Some(edge) = first_wrong {
+            return Ok(Some(self.mistake(known, edge)));
+        }
+        self.direct().map_or_else(|| self.supposed(known), |advice| Ok(Some(advice)))
+    }
+
+    /// The player's edges: those that lead from 1 in order, and then all of them.
+    fn drawn(&self) -> Vec<Edge> {
+        let links = |from| self.state.links(self.board, from).map(move |side| Edge { from, side });
+        let mut edges = Vec::new();
+        edges.extend(self.state.follow(self.board, links(self.board.numbers()[0]).next()));
+        self.cells().for_each(|at| edges.extend(links(at)));
+        edges
+    }
+
+    /// The cells that are not known to be the twin's.
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.board.size().cells().filter(|&at| {
+            self.board.label(at) >= 0 && self.state.owner(self.board, at) != Some(Owner::Twin)
+        })
+    }
+
+    /// Whichever cell of a stranded pair is nearer to `near`.
+    fn stranded_cell(&self, Stranded(spot): Stranded, near: Cell) -> Cell {
+        let (top, bottom) = (self.fold.cell(spot), self.fold.cell(spot.twin_if(true)));
+        if top.distance(near) <= bottom.distance(near) { top } else { bottom }
+    }
+
+    /// Says what a wrong edge leads to, given the player's right ones.
+    fn mistake(&self, mut known: Deductions, edge: Edge) -> Advice {
+        let (pair, side) = known.folded(edge);
+        let outcome = known.open(pair).has(side).then(|| known.suppose(pair, side, ANY_REACH));
+        let stranded =
+            outcome.and_then(Result::err).map(|pair| self.stranded_cell(pair, edge.to()));
+        let say = match stranded {
+            Some(at) => edge.phrase("twinline.hint-strands").with(at),
+            None => edge.phrase("twinline.hint-wrong"),
+        };
+        let sketch = Sketch { right: Vec::new(), wrong: vec![edge], stranded };
+        Advice { cells: vec![edge.from, edge.to()], say, sketch }
+    }
+
+    /// A cell that the rules leave no choice: the one with least to explain, near the last move.
+    fn direct(&self) -> Option<Advice> {
+        let mut best: Option<(i32, Advice)> = None;
+        for from in self.cells() {
+            let (mut right, mut reasons) = (Vec::new(), Vec::new());
+            for edge in Side::ALL.map(|side| Edge { from, side }) {
+                if self.board.size().contains(edge.to()) && !self.state.has(self.board, edge) {
+                    match self.state.judge(self.board, edge) {
+                        Ok(_) => right.push(edge),
+                        Err(reason) => reasons.push(reason),
+                    }
+                }
+            }
+            let effort = reasons.len() as i32 * 4 + from.distance(self.state.tip);
+            let forced =
+                !right.is_empty() && right.len() as u8 == self.state.lacks(self.board, from);
+            if forced && best.as_ref().is_none_or(|(least, _)| effort < *least) {
+                best = Some((effort, conclude(reasons, Sketch { right, ..Sketch::default() })));
+            }
+        }
+        best.map(|(_, advice)| advice)
+    }
+
+    /// Closes edges by the shortest suppositions that will do, until some cell has no choice left.
+    fn supposed(&self, mut known: Deductions) -> Result<Option<Advice>, Stranded> {
+        let mut closed: Vec<(Edge, Sketch)> = Vec::new();
+        let mut reach = 1;
+        while reach <= ANY_REACH {
+            let before = closed.len();
+            for edge in self.cells().flat_map(|from| Side::ALL.map(|side| Edge { from, side })) {
+                let Some(sketch) = self.refute(&known, edge, reach) else { continue };
+                let (pair, side) = known.folded(edge);
+                known.close(pair, side)?;
+                closed.push((edge, sketch));
+                for from in [edge.from, edge.to()] {
+                    if known.spare(self.fold.spot(from).pair()) == 0 {
+                        return Ok(Some(self.explain(&known, from, closed)));
+                    }
+                }
+            }
+            if closed.len() == before {
+                reach = if reach < 8 { reach + 1 } else { reach * 2 };
+            }
+        }
+        Ok(None)
+    }
+
+    /// What supposing an open edge draws and strands, if it fails within `reach`.
+    fn refute(&self, known: &Deductions, edge: Edge, reach: usize) -> Option<Sketch> {
+        let (pair, side) = known.folded(edge);
+        let mut trial = known.open(pair).has(side).then(|| known.clone())?;
+        let stranded = self.stranded_cell(trial.suppose(pair, side, reach).err()?, edge.from);
+        let mut wrong = Vec::new();
+        for from in self.board.size().cells() {
+            for step in [Side::East, Side::South].map(|side| Edge { from, side }) {
+                let (pair, side) = known.folded(step);
+                if trial.links[pair].has(side) && !known.links[pair].has(side) {
+                    let gap =
+                        |step: Edge| step.from.distance(edge.from) + step.to().distance(edge.from);
+                    // Of an edge and its twin, the nearer tells the story.
+                    wrong.extend((gap(step) <= gap(step.twin(self.board))).then_some(step));
+                }
+            }
+        }
+        Some(Sketch { right: Vec::new(), wrong, stranded: Some(stranded) })
+    }
+
+    /// Why `from` has no choice left, now that the `closed` edges are ruled out.
+    fn explain(&self, known: &Deductions, from: Cell, closed: Vec<(Edge, Sketch)>) -> Advice {
+        let edges = Side::ALL.map(|side| Edge { from, side });
+        let (mut reasons, mut last) = (Vec::new(), Sketch::default());
+        for (edge, sketch) in closed {
+            let twin = edge.twin(self.board);
+            let forms = [edge, edge.reversed(), twin, twin.reversed()];
+            if let Some(edge) = edges.iter().find(|edge| forms.contains(edge))
+                && let Some(stranded) = sketch.stranded
+            {
+                reasons.push(edge.phrase("twinline.hint-suppose").with(stranded));
+                last = sketch;
+            }
+        }
+        last.right.extend(edges.into_iter().filter(|&edge| {
+            let (pair, side) = known.folded(edge);
+            known.open(pair).has(side)
+        }));
+        conclude(reasons, last)
+    }
+}
+
+/// Ends the reasons with the one or two edges that they leave a cell.
+fn conclude(mut reasons: Vec<Phrase>, sketch: Sketch) -> Advice {
+    let edge = sketch.right[0];
+    let mut cells = vec![edge.from, edge.to()];
+    reasons.push(match sketch.right.get(1) {
+        Some(second) => {
+            cells.push(second.to());
+            edge.phrase("twinline.hint-two-ways").with(second.to())
+        }
+        None => edge.phrase("twinline.hint-one-way"),
+    });
+    Advice { cells, say: Phrase::Sentences(reasons), sketch }
+}

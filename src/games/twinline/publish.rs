@@ -1,0 +1,90 @@
+//! Twinline at build time.
+
+use super::board::Board;
+use super::generate::Plan;
+use super::record::{self, AnswerRecord, BoardRecord};
+use super::rules::{Move, State};
+use super::{Twinline, notation, paper, solve};
+use crate::games::{
+    AnswerKey, Difficulty, Ink, Made, Publish, Puzzle, Request, Rng, Sheet, Solved, Symmetry,
+};
+use crate::problem::{Problem, Problems};
+use crate::scene::{Accent, Rgb, Scene};
+
+impl Publish for Twinline {
+    const ACCENT: Accent = Accent { light: Rgb::hex(0x12794f), dark: Rgb::hex(0x5fd3a0) };
+    const PAR: bool = false;
+    const UNIQUE: bool = true;
+
+    type Plan = Plan;
+    type BoardRecord = BoardRecord;
+    type AnswerRecord = AnswerRecord;
+
+    fn plan(request: &Request) -> Result<Plan, Problems> {
+        Ok(Plan::new(request)?)
+    }
+
+    fn generate(plan: &Plan, rng: &mut Rng) -> Result<Made<Self>, Problem> {
+        plan.generate(rng).map(|(made, _)| made)
+    }
+
+    fn solve(board: &Board) -> Result<Solved<Self>, Problem> {
+        let found = solve::solutions(board, solve::BUDGET).map_err(|_| {
+            Problem::new("the search gave up before it could count this board's solutions")
+                .hint("give the board more numbers")
+        })?;
+        Ok(Solved { ambiguous: found.len() > 1, answer: found.into_iter().next() })
+    }
+
+    fn grade(board: &Board, _: &[Move]) -> Option<Difficulty> {
+        solve::grade(board)
+    }
+
+    /// A puzzle numbered from its other end is solved by the same steps, so it is the same puzzle.
+    fn identity(board: &Board, _: &State) -> Vec<u8> {
+        let forms = Symmetry::all().flat_map(|symmetry| {
+            let place = |&at| board.index(symmetry.cell(at, board.size())) as u8;
+            let forwards: Vec<u8> = board.numbers().iter().map(place).collect();
+            [forwards.iter().rev().copied().collect(), forwards]
+        });
+        let mut least = forms.min().unwrap_or_default();
+        least.push(board.side() as u8);
+        least
+    }
+
+    fn write_board(board: &Board) -> BoardRecord {
+        BoardRecord { size: board.side(), clues: board.numbers().to_vec() }
+    }
+
+    fn read_board(record: BoardRecord) -> Result<Board, Problem> {
+        record::read_board(record)
+    }
+
+    fn write_answer(_: &Board, answer: &[Move]) -> AnswerRecord {
+        record::write_answer(answer)
+    }
+
+    fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Move>, Problem> {
+        record::read_answer(board, record)
+    }
+
+    fn write_notation(board: &Board) -> String {
+        notation::write(board)
+    }
+
+    fn read_notation(text: &str) -> Result<Board, Problem> {
+        notation::read(text)
+    }
+
+    fn sheet(puzzle: &Puzzle<Self>, _: &[Move], _: Ink) -> Result<Sheet, Problem> {
+        Ok(Sheet { board: paper::sheet(&puzzle.board), ..Sheet::default() })
+    }
+
+    fn key(board: &Board, won: &State, _: Ink) -> AnswerKey {
+        AnswerKey { picture: Some(paper::still(board, won, None)), ..AnswerKey::default() }
+    }
+
+    fn still(board: &Board, state: &State, next: Option<&Move>, _: Ink) -> Scene {
+        paper::still(board, state, next.copied())
+    }
+}

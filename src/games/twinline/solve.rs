@@ -1,0 +1,123 @@
+//! Counts the solutions of any board, up to two, and says which level a board belongs to.
+
+use super::board::Board;
+use super::deduce::{ANY_REACH, Deductions, Links, NO_LINKS, Reach, Stranded};
+use super::fold::{Fold, PAIRS, Spot};
+use super::rules::{Edge, Move};
+use crate::games::{Cell, Difficulty};
+
+/// How many branches the search may take before it gives up.
+pub const BUDGET: u64 = 5_000_000;
+/// How many it takes before it first starts again.
+const FIRST_RUN: u64 = 200;
+
+/// The search ran out of branches, and has proved nothing.
+#[derive(Debug, PartialEq)]
+pub struct GaveUp;
+
+/// Up to two solutions, each as the moves that draw it from 1.
+pub fn solutions(board: &Board, budget: u64) -> Result<Vec<Vec<Move>>, GaveUp> {
+    let fold = Fold::new(board.side());
+    let (first, last) = (board.numbers()[0], board.numbers()[board.numbers().len() - 1]);
+    // The line has an even number of cells, so on a chessboard its ends differ in colour.
+    let ends_differ = first.distance(last) % 2 == 1;
+    let (true, Ok(start)) = (ends_differ, Deductions::of_board(&fold, board)) else {
+        return Ok(Vec::new());
+    };
+    let mut search = Search { pairs: fold.pairs, blame: [1; PAIRS], found: Vec::new(), left: 0 };
+    // A bad early choice can hide the answer for a long time. Starting again, with what has been
+    // learnt of where the trouble lies, gets out of it.
+    let (mut run, mut spent) = (FIRST_RUN, 0);
+    while spent < budget {
+        search.left = run.min(budget - spent);
+        spent += search.left;
+        if search.explore(start.clone()).is_ok() {
+            return Ok(search.found.iter().map(|links| trace(&fold, links, first)).collect());
+        }
+        run += run / 2;
+    }
+    Err(GaveUp)
+}
+
+struct Search {
+    pairs: usize,
+    /// How often each pair has been stranded.
+    blame: [u32; PAIRS],
+    found: Vec<Links>,
+    /// The branches that this run may still take.
+    left: u64,
+}
+
+impl Search {
+    fn explore(&mut self, mut known: Deductions) -> Result<(), GaveUp> {
+        while self.found.len() < 2 && self.survives(known.settle(ANY_REACH)) {
+            let Some(pair) = self.most_troubled(&known) else {
+                if known.is_finished() && !self.found.contains(&known.links) {
+                    self.found.push(known.links);
+                }
+                break;
+            };
+            self.left = self.left.checked_sub(1).ok_or(GaveUp)?;
+            let side = known.open(pair).first().expect("a troubled pair has an open edge");
+            let mut with_edge = known.clone();
+            if self.survives(with_edge.draw(pair, side)) {
+                self.explore(with_edge)?;
+            }
+            if !self.survives(known.close(pair, side)) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn survives(&mut self, outcome: Result<(), Stranded>) -> bool {
+        outcome.map_err(|Stranded(spot)| self.blame[spot.pair()] += 1).is_ok()
+    }
+
+    /// The undecided pair with most blame for the fewest choices.
+    fn most_troubled(&self, known: &Deductions) -> Option<usize> {
+        let undecided = (0..self.pairs).filter(|&pair| known.spare(pair) > 0);
+        undecided.max_by_key(|&pair| (self.blame[pair] * 8) >> known.open(pair).size())
+    }
+}
+
+/// The moves that draw a finished line from its first cell.
+fn trace(fold: &Fold, links: &Links, first: Cell) -> Vec<Move> {
+    let leave = |from: Cell, back: Option<Cell>| {
+        let spot = fold.spot(from);
+        let mut edges = links[spot.pair()].map(|side| Edge { from, side: spot.facing(side) });
+        edges.find(|edge| Some(edge.to()) != back)
+    };
+    let edges = std::iter::successors(leave(first, None), |edge| leave(edge.to(), Some(edge.from)));
+    edges.map(Move::Draw).collect()
+}
+
+/// The longest supposition that a level may need.
+pub const fn reach(difficulty: Difficulty) -> Reach {
+    match difficulty {
+        Difficulty::Relief | Difficulty::Easy | Difficulty::Medium => 0,
+        Difficulty::Hard => 4,
+        Difficulty::Expert => 8,
+    }
+}
+
+/// The easiest level whose deductions finish the board. Easy boards have two numbers to spare.
+pub fn grade(board: &Board) -> Option<Difficulty> {
+    let fold = Fold::new(board.side());
+    let finishes = |difficulty, left_out: &[usize]| {
+        let kept = board.numbers().iter().enumerate().filter(|(i, _)| !left_out.contains(i));
+        let numbers: Vec<Spot> = kept.map(|(_, &at)| fold.spot(at)).collect();
+        Deductions::new(&fold, &numbers).is_ok_and(|mut known| {
+            known.deduce(reach(difficulty), &NO_LINKS).is_ok() && known.is_finished()
+        })
+    };
+    let levels = [Difficulty::Medium, Difficulty::Hard, Difficulty::Expert];
+    let level = levels.into_iter().find(|&level| finishes(level, &[]))?;
+    if level != Difficulty::Medium {
+        return Some(level);
+    }
+    let inner = 1..board.numbers().len() - 1;
+    let spare: Vec<usize> = inner.filter(|&number| finishes(level, &[number])).collect();
+    let two_spare = spare.iter().any(|&a| spare.iter().any(|&b| a < b && finishes(level, &[a, b])));
+    Some(if two_spare { Difficulty::Easy } else { level })
+}
