@@ -3,7 +3,7 @@
 use super::Twinline;
 use super::board::Board;
 use super::hint::Sketch;
-use super::rules::{Edge, Move, Owner, State};
+use super::rules::{Edge, Move, State};
 use super::sides::Sides;
 use crate::games::{Button, Cell, Input, Key, Side, Table};
 use crate::words::Phrase;
@@ -141,15 +141,11 @@ fn travel(table: &mut Table<Twinline>, pen: Pen, target: Cell) {
 /// Makes a move, and tells the player what came of it.
 fn play(table: &mut Table<Twinline>, step: Move) {
     let edge = step.edge();
-    let is_twin = |table: &Table<Twinline>| {
-        let (board, from) = (table.board(), edge.from);
-        board.label(from) < 0 || table.state().owner(board, from) == Some(Owner::Twin)
-    };
-    let was_twin = is_twin(table);
+    let was_twins = table.state().is_twins(table.board(), edge.from);
     table.play(&step);
     let key = if step == Move::Draw(edge) { "twinline.joined" } else { "twinline.rubbed-out" };
     table.speak(edge.phrase(key));
-    if is_twin(table) && !was_twin {
+    if !was_twins && table.state().is_twins(table.board(), edge.from) {
         table.show(Phrase::key("twinline.swapped"));
     }
 }

@@ -3,7 +3,7 @@
 use super::Twinline;
 use super::board::Board;
 use super::rules::{Edge, Owner, State};
-use crate::games::layout::{CORNER, FRAME, RULE};
+use crate::games::layout::{FRAME, RULE};
 use crate::games::{Cell, Layout, Table};
 use crate::scene::{CELL, Group, Item, Paint, Path, Point, Scene, Stroke, Text, point};
 use crate::words::Phrase;
@@ -108,7 +108,7 @@ impl Artist<'_> {
     fn ground(&self, state: &State, owner: Owner) -> Path {
         let (size, mut path) = (self.board.size(), Path::new());
         for at in size.cells().filter(|&at| state.owner(self.board, at) == Some(owner)) {
-            path.add_rect(self.layout.corner(at) + point(1, 1), CELL - 2, CELL - 2, CORNER / 2);
+            path.add_rect(self.layout.corner(at) + point(1, 1), CELL - 2, CELL - 2, 0);
         }
         path
     }

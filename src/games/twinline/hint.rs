@@ -2,9 +2,9 @@
 
 use super::Twinline;
 use super::board::Board;
-use super::deduce::{ANY_REACH, Deductions, NO_LINKS, Stranded};
+use super::deduce::{ANY_REACH, Deductions, Links, NO_LINKS, Reach, Stranded};
 use super::fold::Fold;
-use super::rules::{Edge, Owner, State};
+use super::rules::{Edge, State};
 use crate::games::{Cell, Hint, Side, Table};
 use crate::words::Phrase;
 
@@ -61,7 +61,7 @@ impl Adviser<'_> {
             }
         }
         if let Some(edge) = first_wrong {
-            return Ok(Some(self.mistake(known, edge)));
+            return Ok(Some(self.mistake(&known, edge)));
         }
         self.direct().map_or_else(|| self.supposed(known), |advice| Ok(Some(advice)))
     }
@@ -77,9 +77,7 @@ impl Adviser<'_> {
 
     /// The cells that are not known to be the twin's.
     fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.board.size().cells().filter(|&at| {
-            self.board.label(at) >= 0 && self.state.owner(self.board, at) != Some(Owner::Twin)
-        })
+        self.board.size().cells().filter(|&at| !self.state.is_twins(self.board, at))
     }
 
     /// Whichever cell of a stranded pair is nearer to `near`.
@@ -89,11 +87,9 @@ impl Adviser<'_> {
     }
 
     /// Says what a wrong edge leads to, given the player's right ones.
-    fn mistake(&self, mut known: Deductions, edge: Edge) -> Advice {
-        let (pair, side) = known.folded(edge);
-        let outcome = known.open(pair).has(side).then(|| known.suppose(pair, side, ANY_REACH));
-        let stranded =
-            outcome.and_then(Result::err).map(|pair| self.stranded_cell(pair, edge.to()));
+    fn mistake(&self, known: &Deductions, edge: Edge) -> Advice {
+        let failure = Failure::of(known, edge, ANY_REACH);
+        let stranded = failure.map(|failure| self.stranded_cell(failure.stranded, edge.to()));
         let say = match stranded {
             Some(at) => edge.phrase("twinline.hint-strands").with(at),
             None => edge.phrase("twinline.hint-wrong"),
@@ -107,10 +103,12 @@ impl Adviser<'_> {
         let mut best: Option<(i32, Advice)> = None;
         for from in self.cells() {
             let (mut right, mut reasons) = (Vec::new(), Vec::new());
-            for edge in Side::ALL.map(|side| Edge { from, side }) {
+            for edge in Edge::all_from(from) {
                 if self.board.size().contains(edge.to()) && !self.state.has(self.board, edge) {
                     match self.state.judge(self.board, edge) {
                         Ok(_) => right.push(edge),
+                        // Anyone can see that a cell is full.
+                        Err(_) if self.state.lacks(self.board, edge.to()) == 0 => {}
                         Err(reason) => reasons.push(reason),
                     }
                 }
@@ -127,67 +125,81 @@ impl Adviser<'_> {
 
     /// Closes edges by the shortest suppositions that will do, until some cell has no choice left.
     fn supposed(&self, mut known: Deductions) -> Result<Option<Advice>, Stranded> {
-        let mut closed: Vec<(Edge, Sketch)> = Vec::new();
+        let mut failures = Vec::new();
         let mut reach = 1;
         while reach <= ANY_REACH {
-            let before = closed.len();
-            for edge in self.cells().flat_map(|from| Side::ALL.map(|side| Edge { from, side })) {
-                let Some(sketch) = self.refute(&known, edge, reach) else { continue };
+            let before = failures.len();
+            for edge in self.cells().flat_map(Edge::all_from) {
+                let Some(failure) = Failure::of(&known, edge, reach) else { continue };
                 let (pair, side) = known.folded(edge);
                 known.close(pair, side)?;
-                closed.push((edge, sketch));
-                for from in [edge.from, edge.to()] {
-                    if known.spare(self.fold.spot(from).pair()) == 0 {
-                        return Ok(Some(self.explain(&known, from, closed)));
+                failures.push(failure);
+                for at in [edge.from, edge.to()] {
+                    if known.spare(self.fold.spot(at).pair()) == 0 {
+                        let twins = self.state.is_twins(self.board, at);
+                        let from = if twins { self.board.twin(at) } else { at };
+                        return Ok(Some(self.explain(&known, from, &failures)));
                     }
                 }
             }
-            if closed.len() == before {
+            if failures.len() == before {
                 reach = if reach < 8 { reach + 1 } else { reach * 2 };
             }
         }
         Ok(None)
     }
 
-    /// What supposing an open edge draws and strands, if it fails within `reach`.
-    fn refute(&self, known: &Deductions, edge: Edge, reach: usize) -> Option<Sketch> {
-        let (pair, side) = known.folded(edge);
-        let mut trial = known.open(pair).has(side).then(|| known.clone())?;
-        let stranded = self.stranded_cell(trial.suppose(pair, side, reach).err()?, edge.from);
-        let mut wrong = Vec::new();
+    /// Why `from` has no choice left, with the last of its failed suppositions sketched.
+    fn explain(&self, known: &Deductions, from: Cell, failures: &[Failure]) -> Advice {
+        let (mut reasons, mut sketch) = (Vec::new(), Sketch::default());
+        for edge in Edge::all_from(from).into_iter().filter(|e| self.board.size().contains(e.to()))
+        {
+            let (pair, side) = known.folded(edge);
+            let forms = [(pair, side), known.folded(edge.reversed())];
+            if known.open(pair).has(side) {
+                sketch.right.push(edge);
+            } else if let Some(failure) = failures.iter().find(|it| forms.contains(&it.supposed)) {
+                let stranded = self.stranded_cell(failure.stranded, from);
+                reasons.push(edge.phrase("twinline.hint-suppose").with(stranded));
+                (sketch.wrong, sketch.stranded) = (self.drawn_by(failure, from), Some(stranded));
+            }
+        }
+        conclude(reasons, sketch)
+    }
+
+    /// The edges that a supposition drew: of each and its twin, the one nearer to `near`.
+    fn drawn_by(&self, failure: &Failure, near: Cell) -> Vec<Edge> {
+        let gap = |edge: Edge| edge.from.distance(near) + edge.to().distance(near);
+        let mut edges = Vec::new();
         for from in self.board.size().cells() {
-            for step in [Side::East, Side::South].map(|side| Edge { from, side }) {
-                let (pair, side) = known.folded(step);
-                if trial.links[pair].has(side) && !known.links[pair].has(side) {
-                    let gap =
-                        |step: Edge| step.from.distance(edge.from) + step.to().distance(edge.from);
-                    // Of an edge and its twin, the nearer tells the story.
-                    wrong.extend((gap(step) <= gap(step.twin(self.board))).then_some(step));
+            let spot = self.fold.spot(from);
+            for edge in [Side::East, Side::South].map(|side| Edge { from, side }) {
+                let supposed = failure.links[spot.pair()].has(spot.facing(edge.side))
+                    && !self.state.has(self.board, edge);
+                if supposed && gap(edge) <= gap(edge.twin(self.board)) {
+                    edges.push(edge);
                 }
             }
         }
-        Some(Sketch { right: Vec::new(), wrong, stranded: Some(stranded) })
+        edges
     }
+}
 
-    /// Why `from` has no choice left, now that the `closed` edges are ruled out.
-    fn explain(&self, known: &Deductions, from: Cell, closed: Vec<(Edge, Sketch)>) -> Advice {
-        let edges = Side::ALL.map(|side| Edge { from, side });
-        let (mut reasons, mut last) = (Vec::new(), Sketch::default());
-        for (edge, sketch) in closed {
-            let twin = edge.twin(self.board);
-            let forms = [edge, edge.reversed(), twin, twin.reversed()];
-            if let Some(edge) = edges.iter().find(|edge| forms.contains(edge))
-                && let Some(stranded) = sketch.stranded
-            {
-                reasons.push(edge.phrase("twinline.hint-suppose").with(stranded));
-                last = sketch;
-            }
-        }
-        last.right.extend(edges.into_iter().filter(|&edge| {
-            let (pair, side) = known.folded(edge);
-            known.open(pair).has(side)
-        }));
-        conclude(reasons, last)
+/// A supposition that failed.
+struct Failure {
+    supposed: (usize, Side),
+    /// What had been drawn by then.
+    links: Links,
+    stranded: Stranded,
+}
+
+impl Failure {
+    /// `None` unless the edge is open, and supposing it fails within `reach`.
+    fn of(known: &Deductions, edge: Edge, reach: Reach) -> Option<Self> {
+        let (pair, side) = known.folded(edge);
+        let mut trial = known.open(pair).has(side).then(|| known.clone())?;
+        let stranded = trial.suppose(pair, side, reach).err()?;
+        Some(Self { supposed: (pair, side), links: trial.links, stranded })
     }
 }
 

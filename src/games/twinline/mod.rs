@@ -24,6 +24,8 @@ mod publish;
 mod record;
 #[cfg(feature = "press")]
 mod solve;
+#[cfg(all(test, feature = "press"))]
+mod tests;
 
 use super::code::{Reader, Writer};
 use super::{

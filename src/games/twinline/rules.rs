@@ -17,9 +17,13 @@ pub struct Edge {
 }
 
 impl Edge {
+    pub fn all_from(from: Cell) -> [Self; 4] {
+        Side::ALL.map(|side| Self { from, side })
+    }
+
     /// `None` unless the cells are side by side.
     pub fn between(from: Cell, to: Cell) -> Option<Self> {
-        Side::ALL.into_iter().map(|side| Self { from, side }).find(|edge| edge.to() == to)
+        Self::all_from(from).into_iter().find(|edge| edge.to() == to)
     }
 
     pub fn to(self) -> Cell {
@@ -124,6 +128,11 @@ impl State {
     /// The line that has been drawn through a cell, if any.
     pub fn owner(&self, board: &Board, at: Cell) -> Option<Owner> {
         self.links(board, at).first().map(|_| self.owners[board.index(at)])
+    }
+
+    /// Whether a cell is a ghost, or has the twin drawn through it.
+    pub fn is_twins(&self, board: &Board, at: Cell) -> bool {
+        board.label(at) < 0 || self.owner(board, at) == Some(Owner::Twin)
     }
 
     /// How many more edges a cell needs.

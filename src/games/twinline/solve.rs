@@ -4,10 +4,10 @@ use super::board::Board;
 use super::deduce::{ANY_REACH, Deductions, Links, NO_LINKS, Reach, Stranded};
 use super::fold::{Fold, PAIRS, Spot};
 use super::rules::{Edge, Move};
-use crate::games::{Cell, Difficulty};
+use crate::games::{Cell, Difficulty, Rng};
 
 /// How many branches the search may take before it gives up.
-pub const BUDGET: u64 = 5_000_000;
+pub const BUDGET: u64 = 3_000_000;
 /// How many it takes before it first starts again.
 const FIRST_RUN: u64 = 200;
 
@@ -24,7 +24,8 @@ pub fn solutions(board: &Board, budget: u64) -> Result<Vec<Vec<Move>>, GaveUp> {
     let (true, Ok(start)) = (ends_differ, Deductions::of_board(&fold, board)) else {
         return Ok(Vec::new());
     };
-    let mut search = Search { pairs: fold.pairs, blame: [1; PAIRS], found: Vec::new(), left: 0 };
+    let (blame, rng) = ([1; PAIRS], Rng::new(0));
+    let mut search = Search { pairs: fold.pairs, blame, rng, found: Vec::new(), left: 0 };
     // A bad early choice can hide the answer for a long time. Starting again, with what has been
     // learnt of where the trouble lies, gets out of it.
     let (mut run, mut spent) = (FIRST_RUN, 0);
@@ -34,15 +35,18 @@ pub fn solutions(board: &Board, budget: u64) -> Result<Vec<Vec<Move>>, GaveUp> {
         if search.explore(start.clone()).is_ok() {
             return Ok(search.found.iter().map(|links| trace(&fold, links, first)).collect());
         }
-        run += run / 2;
+        run += run / 8;
+        search.blame.iter_mut().for_each(|blame| *blame = *blame / 2 + 1);
     }
     Err(GaveUp)
 }
 
 struct Search {
     pairs: usize,
-    /// How often each pair has been stranded.
+    /// How often each pair has been stranded, with earlier runs counting for less.
     blame: [u32; PAIRS],
+    /// Makes each run take other turnings. Its seed is fixed, so a board always gets one result.
+    rng: Rng,
     found: Vec<Links>,
     /// The branches that this run may still take.
     left: u64,
@@ -58,7 +62,10 @@ impl Search {
                 break;
             };
             self.left = self.left.checked_sub(1).ok_or(GaveUp)?;
-            let side = known.open(pair).first().expect("a troubled pair has an open edge");
+            let mut open = known.open(pair);
+            let side = open
+                .nth(self.rng.below(open.size().into()))
+                .expect("a troubled pair has an open edge");
             let mut with_edge = known.clone();
             if self.survives(with_edge.draw(pair, side)) {
                 self.explore(with_edge)?;
