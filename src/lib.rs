@@ -7,8 +7,13 @@ pub mod campaign;
 pub mod catalog;
 pub mod games;
 #[cfg(feature = "press")]
+pub mod output;
+pub mod play;
+#[cfg(feature = "press")]
 pub mod problem;
 #[cfg(feature = "press")]
 pub mod project;
 pub mod scene;
+#[cfg(target_family = "wasm")]
+mod wasm;
 pub mod words;

@@ -22,6 +22,7 @@ impl Catalog {
     pub fn release(&mut self, name: Option<&str>, from: Option<Date>) -> Result<usize, Problem> {
         let folder = name.map(|name| self.locked_name(name)).transpose()?;
         let from = from.map(|date| date.to_string());
+        self.changed = true;
         Ok(self.lock.retain(|name, slot, line| {
             if folder.as_ref().is_some_and(|folder| !is_under(name, folder)) {
                 return true;
@@ -65,6 +66,7 @@ impl Catalog {
         let count = moved.iter().map(|(_, lines)| lines.len()).sum();
         let renamed = |(name, lines): (String, _)| (name.replacen(&old, &new, 1), lines);
         self.lock.entries.extend(moved.into_iter().map(renamed));
+        self.changed = true;
         Ok(count)
     }
 
@@ -74,6 +76,7 @@ impl Catalog {
         for order in orders {
             wanted.extend(order.slots.iter().map(|slot| (order.name.as_str(), slot.as_str())));
         }
+        self.changed = true;
         self.lock.retain(|name, slot, _| is_under(name, LOOSE) || wanted.contains(&(name, slot)))
     }
 }

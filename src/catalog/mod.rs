@@ -11,6 +11,7 @@ pub use exhibit::Exhibit;
 pub use stream::{Seen, Stream, draw_seed};
 
 use crate::games::{self, AnyGame, Verified};
+use crate::output;
 use crate::problem::{Problem, Problems};
 use crate::project::{Order, Seed};
 use crate::scene::{Gallery, Scene};
@@ -18,6 +19,7 @@ use jiff::civil::Date;
 use lock::{Line, Lock};
 use rayon::prelude::*;
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Hears how long work is going. `()` hears nothing.
@@ -33,6 +35,7 @@ impl Progress for () {}
 /// A lock, and the puzzles taken from it or added to it so far.
 pub struct Catalog {
     lock: Lock,
+    changed: bool,
     seed: String,
     /// The name of everything that the project asks for, whether or not it is built this time.
     names: HashSet<String>,
@@ -59,12 +62,24 @@ impl Catalog {
         };
         let names = orders.into_iter().map(|order| order.name.clone()).collect();
         let (puzzles, pictures) = Default::default();
-        Ok(Self { lock, seed, names, frozen: false, generated: 0, puzzles, pictures })
+        Ok(Self {
+            lock,
+            changed: false,
+            seed,
+            names,
+            frozen: false,
+            generated: 0,
+            puzzles,
+            pictures,
+        })
     }
 
-    /// The lock, with everything generated so far.
-    pub fn lock(&self) -> &Lock {
-        &self.lock
+    /// Writes the lock, if anything in it has changed.
+    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+        if !self.changed {
+            return Ok(());
+        }
+        output::replace(&[(path.to_owned(), self.lock.text().as_bytes())])
     }
 
     /// The project's seed.
@@ -157,6 +172,7 @@ impl Catalog {
         };
         let made = stream.make(&slots, seen, progress).map_err(|it| it.at(&order.place))?;
         self.generated += made.len();
+        self.changed = true;
         let recipe = self.recipe_word(order);
         let ready = self.puzzles.entry(order.name.clone()).or_default();
         for (slot, puzzle) in slots.into_iter().zip(made) {

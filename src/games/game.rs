@@ -74,6 +74,12 @@ pub trait Game: Sized + 'static {
     /// Works out a hint from the position on the table.
     fn hint(table: &mut Table<Self>) -> Hint;
 
+    /// Solves one of the game's own puzzles, for a player who asks to see a past daily's answer.
+    /// It may give `None` for a board from elsewhere.
+    fn reveal(_board: &Self::Board) -> Option<Vec<Self::Move>> {
+        None
+    }
+
     /// The figures in view during play. Their labels do not change as it goes on.
     fn stats(table: &Table<Self>) -> Vec<Stat>;
 

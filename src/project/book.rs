@@ -1,7 +1,9 @@
 //! A book file: its design, its introduction, and where each chapter's puzzles come from.
 
 use super::order::{MAX_COUNT, namesakes, read_game, read_slug};
-use super::{Config, Design, Document, Fields, Language, Order, Recipe, Seed, fields, syntax};
+use super::{
+    Config, Design, Document, Fields, Language, Order, Piece, Recipe, Seed, fields, syntax,
+};
 use crate::games::{self, AnyGame, AnyPuzzle, Purpose};
 use crate::problem::{Place, Problem, Problems, Source};
 use jiff::civil::Date;
@@ -118,6 +120,35 @@ impl BookFile {
     /// What its chapters ask the generators for.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
         orders(&self.chapters)
+    }
+
+    /// All that must be filled before it is set: those, the dailies it reprints, and its embeds.
+    pub fn needs(&self, config: Option<&Config>) -> Result<Vec<Order>, Problems> {
+        let mut needs: Vec<_> = self.orders().cloned().collect();
+        let dailies = config.iter().flat_map(|config| &config.daily).flat_map(|it| &it.orders);
+        needs.extend(
+            dailies
+                .filter(|order| {
+                    let reprints = |game: &dyn AnyGame| game.name() == order.recipe.game.name();
+                    self.chapters
+                        .iter()
+                        .any(|it| matches!(it.puzzles, Puzzles::Daily(game, _) if reprints(game)))
+                })
+                .cloned(),
+        );
+        if let Some(intro) = &self.intro {
+            intro.walk(false, |piece| {
+                if let Piece::Embed(embed) = piece {
+                    needs.extend(embed.order().cloned());
+                }
+            })?;
+        }
+        Ok(needs)
+    }
+
+    /// Whether the file, or its original, sets a `seed`.
+    pub fn has_seed(&self) -> bool {
+        !self.seed.is_empty()
     }
 }
 

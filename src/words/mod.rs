@@ -12,6 +12,8 @@ pub use tables::{languages, slots};
 pub enum Phrase {
     /// An entry of the table, with what goes into its `{0}`, `{1}` and so on.
     Key(&'static str, Vec<Phrase>),
+    /// An entry of a topic that is only known at run time, such as a game: topic, then name.
+    Of(&'static str, &'static str),
     /// The same in every language: a number, a cell's name, an author's word.
     Text(String),
     /// Phrases with commas between them.
@@ -86,6 +88,12 @@ impl Words {
         self.find(key).unwrap_or(key)
     }
 
+    /// The entry `name` of a topic that is only known at run time, such as a game. Empty if the
+    /// topic has no such entry.
+    pub fn of(&self, topic: &str, name: &str) -> &str {
+        self.find(&(topic.to_owned() + "." + name)).unwrap_or_default()
+    }
+
     /// `phrase` in this language.
     pub fn say(&self, phrase: &Phrase) -> String {
         let mut out = String::new();
@@ -96,6 +104,7 @@ impl Words {
     fn write(&self, phrase: &Phrase, out: &mut String) {
         match phrase {
             Phrase::Text(text) => out.push_str(text),
+            Phrase::Of(topic, name) => out.push_str(self.of(topic, name)),
             Phrase::List(items) => self.join(items, ", ", out),
             Phrase::Sentences(sentences) => self.join(sentences, " ", out),
             Phrase::Key(key, args) => self.fill(self.form(key, args), args, out),

@@ -46,10 +46,4 @@ impl Words {
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
         self.entries.iter().map(|(key, text)| (key.as_str(), text.as_str()))
     }
-
-    /// The entry `name` of a topic that is only known at run time, such as a game. Empty if the
-    /// topic has no such entry.
-    pub fn of(&self, topic: &str, name: &str) -> &str {
-        self.find(&format!("{topic}.{name}")).unwrap_or_default()
-    }
 }

@@ -1,0 +1,125 @@
+//! `puzzlefolio generate`.
+
+use super::request::{self, RequestFlags};
+use super::terminal::{self, Bar};
+use clap::builder::PossibleValuesParser;
+use puzzlefolio::catalog::{self, Progress, Seen, Stream};
+use puzzlefolio::games::{self, Purpose, Verified};
+use puzzlefolio::problem::{Problem, Problems};
+use puzzlefolio::scene::{Gallery, Palette, png, svg};
+use rayon::prelude::*;
+use std::path::{Path, PathBuf};
+
+const MAX_COUNT: i64 = 10_000_000;
+const PICTURE_FORMATS: [&str; 3] = ["svg", "png", "html"];
+/// Sharp at the width of a page of text.
+const PNG_WIDTH: i32 = 1200;
+
+/// Print puzzles, or write each as a picture or a playable file
+#[derive(clap::Args)]
+#[command(after_help = request::levels() + "
+
+Examples:
+  puzzlefolio generate pipes --difficulty hard --size 10x10
+  puzzlefolio generate twinline --count 100 --seed 7 --format json
+  puzzlefolio generate polypivot --format png --out pictures")]
+pub struct Generate {
+    #[arg(help = format!("One of: {}", request::game_names()))]
+    game: String,
+    /// How many. No two are the same
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_COUNT))]
+    count: u32,
+    /// What to make of each. svg, png and html need --out
+    #[arg(long, short, value_name = "F", default_value = "text", ignore_case = true)]
+    #[arg(value_parser = formats(), requires_ifs = PICTURE_FORMATS.map(|format| (format, "out")))]
+    format: String,
+    /// The folder in which to write a file for each puzzle
+    #[arg(long, short, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    request: RequestFlags,
+}
+
+fn formats() -> PossibleValuesParser {
+    let foreign = games::ALL.iter().filter_map(|game| game.foreign());
+    ["text", "json", "code"].into_iter().chain(foreign).chain(PICTURE_FORMATS).into()
+}
+
+impl Generate {
+    pub fn run(mut self) -> Result<(), Problems> {
+        self.format.make_ascii_lowercase();
+        let game = games::named(&self.game)?;
+        let owner = games::ALL.iter().find(|game| game.foreign() == Some(&self.format));
+        if let Some(owner) = owner.filter(|owner| owner.name() != game.name()) {
+            let message = format!("--format {} is for {} only", self.format, owner.name());
+            return Err(Problem::new(message).hint("use --format code").into());
+        }
+        let recipe = self.request.recipe(game, Purpose::Screen)?;
+        let own_pictures = recipe.plan.material().pictures;
+        let stream = Stream::new(&recipe, &self.request.seed()?);
+        let (mut seen, bar, count) = (Seen::new(), Bar::new(), self.count as usize);
+        bar.start("puzzles", count);
+        // Printed a batch at a time, so that memory does not grow with the count.
+        let batch = (400_000 / recipe.request.size().area()).clamp(16, 4096);
+        for first in (1..=count).step_by(batch) {
+            let slots: Vec<_> = (first..=count).take(batch).map(|it| it.to_string()).collect();
+            let puzzles = stream.make(&slots, &mut seen, &bar)?;
+            let rendered = puzzles.into_par_iter().enumerate().map(|(index, puzzle)| {
+                let mut bytes = self.render(&puzzle, &own_pictures)?;
+                match &self.out {
+                    Some(folder) => {
+                        let path = self.path(folder, game.name(), first + index);
+                        write(&path, &std::mem::take(&mut bytes))?;
+                    }
+                    None if self.format == "text" && first + index > 1 => bytes.insert(0, b'\n'),
+                    None => {}
+                }
+                Ok(bytes)
+            });
+            let printed = rendered.collect::<Result<Vec<_>, Problem>>()?.concat();
+            bar.aside(|| terminal::print(&printed))?;
+        }
+        drop(bar);
+        if let Some(folder) = &self.out {
+            terminal::say(format!(
+                "wrote {} to {}",
+                terminal::counted(count, "file"),
+                folder.display()
+            ));
+        }
+        Ok(())
+    }
+
+    fn path(&self, folder: &Path, game: &str, number: usize) -> PathBuf {
+        let own = PICTURE_FORMATS.contains(&self.format.as_str()) || self.format == "json";
+        folder.join(format!("{game}-{number}.{}", if own { &self.format } else { "txt" }))
+    }
+
+    fn render(&self, puzzle: &Verified, own: &Gallery) -> Result<Vec<u8>, Problem> {
+        let text = match self.format.as_str() {
+            "text" => puzzle.notation(),
+            "json" => puzzle.record() + "\n",
+            "code" => puzzle.code() + "\n",
+            "html" => return Err(Problem::new("not yet")),
+            picture @ ("svg" | "png") => {
+                let (scene, mut gallery) = (puzzle.table(&[], None)?.draw(), Gallery::default());
+                catalog::gather_pictures(&scene, puzzle.game(), own, &mut gallery)?;
+                let palette = Palette::Light(puzzle.game().accent());
+                if picture == "png" {
+                    // Large boards keep 30 pixels a cell.
+                    let width = scene.width.min(PNG_WIDTH).max(scene.width / 2).max(PNG_WIDTH / 2);
+                    return png::file(scene, width as u32, palette, &gallery);
+                }
+                svg::file(scene, palette, &gallery)
+            }
+            _ => puzzle.foreign().unwrap_or_default() + "\n",
+        };
+        Ok(text.into_bytes())
+    }
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    let folder = std::fs::create_dir_all(path.parent().unwrap_or(path));
+    folder.and_then(|()| std::fs::write(path, bytes)).map_err(|it| Problem::io("write", path, &it))
+}

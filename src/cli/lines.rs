@@ -1,0 +1,60 @@
+//! The lines of a file or of standard input, a batch at a time, for `solve` and `verify`.
+
+use puzzlefolio::problem::{Place, Problem, Source};
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Read},
+    path::{Path, PathBuf},
+};
+
+/// A batch ends with the line that takes it past this size.
+const BATCH_BYTES: u64 = 4 << 20;
+/// Forty times the record of the largest board.
+const MAX_LINE_BYTES: u64 = 2 << 20;
+
+pub struct Batches {
+    name: PathBuf,
+    reader: Box<dyn BufRead>,
+    next_line: usize,
+}
+
+impl Batches {
+    /// Reads `file`, or standard input if there is none or it is `-`.
+    pub fn open(file: Option<&Path>) -> Result<Self, Problem> {
+        let (name, reader): (_, Box<dyn BufRead>) = match file.filter(|path| *path != "-") {
+            Some(path) => {
+                let file = File::open(path).map_err(|error| Problem::io("read", path, &error))?;
+                (path.to_owned(), Box::new(BufReader::new(file)))
+            }
+            None => ("<stdin>".into(), Box::new(io::stdin().lock())),
+        };
+        Ok(Self { name, reader, next_line: 1 })
+    }
+
+    /// The next run of whole lines.
+    pub fn next(&mut self) -> Result<Option<Source>, Problem> {
+        let fail = |error| Problem::io("read", &self.name, &error);
+        let mut bytes = Vec::new();
+        self.reader.by_ref().take(BATCH_BYTES).read_to_end(&mut bytes).map_err(fail)?;
+        if bytes.len() as u64 == BATCH_BYTES {
+            let mut rest = self.reader.by_ref().take(MAX_LINE_BYTES);
+            rest.read_until(b'\n', &mut bytes).map_err(fail)?;
+        }
+        let first = self.next_line;
+        for line in bytes.split(|&byte| byte == b'\n') {
+            if line.len() as u64 >= MAX_LINE_BYTES {
+                let (name, limit) = (self.name.display(), MAX_LINE_BYTES >> 20);
+                let message = format!("{name}:{}: this line is over {limit} MB", self.next_line);
+                return Err(Problem::new(message).hint("put each puzzle on a line of its own"));
+            }
+            self.next_line += 1;
+        }
+        self.next_line -= 1;
+        (!bytes.is_empty()).then(|| Source::decode(&self.name, bytes, first)).transpose()
+    }
+}
+
+/// The lines of a batch that are neither blank nor comments.
+pub fn puzzles(batch: &Source) -> Vec<(&str, Place)> {
+    batch.lines().filter(|(line, _)| !line.starts_with('#')).collect()
+}

@@ -1,0 +1,75 @@
+//! The command line: a file a command. Only this layer prints, or reads the clock.
+
+mod book;
+mod generate;
+mod lines;
+mod request;
+mod solve;
+mod terminal;
+mod verify;
+mod words;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use puzzlefolio::problem::{Problem, Problems};
+use std::process::ExitCode;
+
+/// Builds playable puzzle sites, guides and print-ready books from one folder of Markdown and TOML.
+#[derive(Parser)]
+#[command(name = "puzzlefolio", version, after_help = "Start with: puzzlefolio init my-puzzles")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// How many threads to use [default: one a core]
+    #[arg(long, short, global = true, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=512))]
+    jobs: Option<u16>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Book(book::Book),
+    Generate(generate::Generate),
+    Solve(solve::Solve),
+    Verify(verify::Verify),
+    Words(words::Words),
+    /// Print a completion script for a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    fn run(self) -> Result<(), Problems> {
+        match self {
+            Self::Book(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Verify(command) => command.run(),
+            Self::Words(command) => command.run(),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(
+                    shell,
+                    &mut Arguments::command(),
+                    "puzzlefolio",
+                    &mut script,
+                );
+                Ok(terminal::print(&script)?)
+            }
+        }
+    }
+}
+
+pub fn run() -> ExitCode {
+    let Arguments { command, jobs } = Arguments::parse();
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or(0, usize::from));
+    let started = threads.use_current_thread().build_global();
+    let started = started.map_err(|error| Problem::new(format!("cannot start threads: {error}")));
+    match started.map_err(Problems::from).and_then(|()| command.run()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problems) => {
+            terminal::say(problems.errors(true));
+            ExitCode::FAILURE
+        }
+    }
+}

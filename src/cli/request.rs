@@ -1,0 +1,104 @@
+//! The flags that say which puzzles to make, shared by `generate` and `book`.
+
+use super::terminal;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use puzzlefolio::games::{self, AnyGame, Purpose, Request, Setting};
+use puzzlefolio::problem::{Problem, Problems};
+use puzzlefolio::{catalog, project::Recipe};
+use std::collections::BTreeMap;
+
+#[derive(Args)]
+pub struct RequestFlags {
+    /// One of the game's levels, such as easy, medium or hard [default: medium]
+    #[arg(long, short, value_name = "D")]
+    difficulty: Option<String>,
+    /// Columns by rows [default: the level's]
+    #[arg(long, value_name = "WxH")]
+    size: Option<String>,
+    /// Any text or integer. The same seed gives the same puzzles [default: drawn, and printed]
+    #[arg(long, short, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<String>,
+    #[command(flatten)]
+    settings: GameFlags,
+}
+
+impl RequestFlags {
+    pub fn recipe(&self, game: &'static dyn AnyGame, purpose: Purpose) -> Result<Recipe, Problems> {
+        let level = game.level_named(self.difficulty.as_deref().unwrap_or("medium"));
+        let level = level.map_err(|problem| problem.within("--difficulty"))?;
+        let size = self.size.as_deref().map(str::parse).transpose();
+        let size = size.map_err(|problem: Problem| problem.within("--size"))?;
+        let settings = self.settings.0.clone();
+        let foreign = |name: &&&str| !game.settings().iter().any(|own| own.name == **name);
+        if let Some(name) = settings.keys().find(foreign) {
+            let message = format!("{} has no use for --{}", game.name(), flag(name));
+            return Err(Problem::new(message).hint("remove it").into());
+        }
+        let request = Request { size, purpose, settings, ..Request::new(level) };
+        Recipe::new(game, request).map_err(|Problems(problems)| {
+            let flagged = |problem: Problem| match (problem.setting, &problem.place) {
+                (Some(name), None) => problem.within(format!("--{}", flag(name))),
+                _ => problem,
+            };
+            Problems(problems.into_iter().map(flagged).collect())
+        })
+    }
+
+    /// The seed given, or a fresh one, which is printed so that the run can be repeated.
+    pub fn seed(&self) -> Result<String, Problem> {
+        match &self.seed {
+            Some(seed) => Ok(seed.trim().to_owned()),
+            None => catalog::draw_seed().inspect(|seed| terminal::say(format!("seed: {seed}"))),
+        }
+    }
+}
+
+/// The games' names, for help text.
+pub fn game_names() -> String {
+    games::ALL.iter().map(|game| game.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// Each game's levels and their sizes, for help text.
+pub fn levels() -> String {
+    let mut text = "Levels, with their default sizes:".to_owned();
+    for game in games::ALL {
+        let levels = game.levels().iter().map(|level| format!("{} {}", level.name, level.size));
+        text += &format!("\n  {:<10} {}", game.name(), levels.collect::<Vec<_>>().join(", "));
+    }
+    text
+}
+
+fn flag(setting: &str) -> String {
+    setting.replace('_', "-")
+}
+
+/// A flag for each setting that a game declares.
+struct GameFlags(BTreeMap<&'static str, String>);
+
+fn declared() -> impl Iterator<Item = (&'static str, &'static Setting)> {
+    games::ALL.iter().flat_map(|game| game.settings().iter().map(|it| (game.name(), it)))
+}
+
+impl Args for GameFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(declared().map(|(game, setting)| {
+            let arg = Arg::new(setting.name).long(flag(setting.name)).value_name(setting.value);
+            arg.help(setting.help).help_heading(format!("For {game}"))
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for GameFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |(_, it): (_, &Setting)| Some((it.name, matches.get_one(it.name).cloned()?));
+        Ok(Self(declared().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}

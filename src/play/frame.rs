@@ -1,0 +1,112 @@
+//! A view as the JSON that the shell reads. `Frame` in `player/src/types.js` describes it.
+
+use super::{Player, markup};
+use crate::games::Status;
+use crate::scene::{Markup, svg};
+use crate::words::{Phrase, Words};
+
+/// The player's present view and save.
+pub fn frame(player: &dyn Player, words: &Words) -> String {
+    let view = player.view();
+    let say = |phrase: &Option<Phrase>| phrase.as_ref().map(|it| words.say(it)).unwrap_or_default();
+    let (facts, layout) = (&view.facts, &view.facts.layout);
+    let mut json = Json(Markup("{".into()));
+    json.text("game", facts.game).text("code", &view.code);
+    json.text("level", facts.level.map_or("", |level| level.name));
+    json.text(
+        "state",
+        match view.status {
+            Status::Playing => "playing",
+            Status::Won => "won",
+            Status::Lost => "lost",
+        },
+    );
+    json.numbers("size", &[facts.size.cols, facts.size.rows]);
+    json.numbers("box", &[view.scene.width, view.scene.height]);
+    json.numbers("grid", &[layout.first.row, layout.first.col, layout.size.rows, layout.size.cols]);
+    json.numbers("area", &[layout.origin.x, layout.origin.y, layout.extent().x, layout.extent().y]);
+    json.numbers("cursor", &[view.cursor.row, view.cursor.col]);
+    json.key("drags").int(facts.drags.into());
+    json.key("ticks").int(view.ticks.into());
+    json.texts(
+        "picture",
+        &mut view.scene.items.iter().map(|item| {
+            let mut element = Markup::default();
+            svg::item(item, &svg::Page(""), &mut element);
+            element.0
+        }),
+    );
+    json.texts("cells", &mut view.cells.iter().map(|cell| words.say(cell)));
+    json.text("stats", &markup::stats(&view, words));
+    json.text("buttons", &markup::buttons(&view, words, true));
+    json.text("shown", &say(&view.shown)).text("spoken", &say(&view.spoken));
+    json.text("save", &player.save());
+    if let Some(outcome) = &view.outcome {
+        json.key("outcome").raw("{");
+        json.key("moves").int(outcome.moves as i32);
+        json.key("hints").int(outcome.hints as i32);
+        json.key("extras").raw("{");
+        for extra in &outcome.extras {
+            match extra.of {
+                Some(whole) => json.numbers(extra.label, &[extra.value as i32, whole as i32]),
+                None => json.numbers(extra.label, &[extra.value as i32]),
+            }
+        }
+        json.0.raw("}}");
+    }
+    json.0.0 + "}"
+}
+
+/// serde_json would add half again to each module.
+struct Json(Markup);
+
+impl Json {
+    fn comma(&mut self) -> &mut Markup {
+        let first = matches!(self.0.0.as_bytes().last(), Some(b'{' | b'['));
+        self.0.raw(if first { "" } else { "," })
+    }
+
+    fn key(&mut self, key: &str) -> &mut Markup {
+        self.comma().raw("\"").raw(key).raw("\":")
+    }
+
+    fn string(&mut self, text: &str) {
+        let out = &mut self.0.0;
+        out.reserve(text.len() + 2);
+        out.push('"');
+        for letter in text.chars() {
+            if matches!(letter, '"' | '\\' | '\n') {
+                out.push('\\');
+            }
+            out.push(match letter {
+                '\n' => 'n',
+                '\0'..' ' => ' ',
+                _ => letter,
+            });
+        }
+        out.push('"');
+    }
+
+    fn text(&mut self, key: &str, text: &str) -> &mut Self {
+        self.key(key);
+        self.string(text);
+        self
+    }
+
+    fn texts(&mut self, key: &str, texts: &mut dyn Iterator<Item = String>) {
+        self.key(key).raw("[");
+        for text in texts {
+            self.comma();
+            self.string(&text);
+        }
+        self.0.raw("]");
+    }
+
+    fn numbers(&mut self, key: &str, numbers: &[i32]) {
+        self.key(key).raw("[");
+        for &number in numbers {
+            self.comma().int(number);
+        }
+        self.0.raw("]");
+    }
+}

@@ -1,0 +1,150 @@
+//! Playing a puzzle: history, hints, saves, lessons and replays, written once for every game.
+//!
+//! A [`Player`] takes [`Event`]s and shows a [`View`]. The site renders a view into a page; in the
+//! browser the same code turns each later view into markup that the shell patches in.
+
+mod frame;
+mod lesson;
+pub mod markup;
+mod replay;
+mod session;
+
+pub use frame::frame;
+pub use lesson::Tutor;
+pub use replay::Replay;
+pub use session::Session;
+
+use crate::games::{Button, Cell, Facts, Input, Playable, Stat, Status};
+use crate::scene::Scene;
+use crate::words::Phrase;
+
+/// Anything that the shell can drive.
+pub trait Player {
+    /// Acts on an event, and says whether it meant anything.
+    fn send(&mut self, event: Event, outside: Outside) -> bool;
+
+    fn view(&self) -> View;
+
+    /// All that a reload must bring back. Empty if there is nothing to keep.
+    fn save(&self) -> String {
+        String::new()
+    }
+
+    /// Takes up a save. `None`, with nothing changed, if it is damaged or of a newer format.
+    fn restore(&mut self, _save: &str, _outside: Outside) -> Option<()> {
+        None
+    }
+}
+
+/// What comes from outside with every event, so that nothing in here reads a clock.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outside {
+    /// Seconds since 1970, by the player's own clock.
+    pub now: u32,
+    /// Fresh random bits.
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Input(Input),
+    /// The focus reached a cell by some way other than the arrows.
+    Focus(Cell),
+    Press(Action),
+    /// A second has passed, for a view that [ticks](View::ticks).
+    Tick,
+}
+
+/// What a button does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Undo,
+    Redo,
+    Reset,
+    Hint,
+    New,
+    /// One of the game's own buttons.
+    Game(u8),
+    /// One of a player's own, such as the campaign's.
+    Own(u8),
+}
+
+impl Action {
+    const NAMED: [(&str, Self); 5] = [
+        ("undo", Self::Undo),
+        ("redo", Self::Redo),
+        ("reset", Self::Reset),
+        ("hint", Self::Hint),
+        ("new", Self::New),
+    ];
+
+    /// The button's `data-action`.
+    pub fn name(self) -> String {
+        match self {
+            Self::Game(index) => "game-".to_owned() + &u32::from(index).to_string(),
+            Self::Own(index) => "own-".to_owned() + &u32::from(index).to_string(),
+            _ => Self::NAMED.iter().find(|(_, it)| *it == self).map_or("", |it| it.0).to_owned(),
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let numbered = (0..16).flat_map(|index| [Self::Game(index), Self::Own(index)]);
+        Self::NAMED.into_iter().map(|it| it.1).chain(numbered).find(|it| it.name() == name)
+    }
+}
+
+/// Everything on show.
+pub struct View {
+    pub facts: Facts,
+    pub code: String,
+    pub status: Status,
+    pub scene: Scene,
+    /// What a screen reader says of each cell. Empty for a board that takes no input.
+    pub cells: Vec<Phrase>,
+    pub cursor: Cell,
+    pub stats: Vec<Stat>,
+    /// Rows of buttons.
+    pub buttons: Vec<Vec<(Action, Button)>>,
+    /// Under the board.
+    pub shown: Option<Phrase>,
+    /// For screen readers alone.
+    pub spoken: Option<Phrase>,
+    /// Set once a puzzle that counts has been won.
+    pub outcome: Option<Outcome>,
+    /// Whether the view changes with the time alone.
+    pub ticks: bool,
+}
+
+impl View {
+    /// The board and its figures, with no buttons and nothing said.
+    pub fn of<T: Playable + ?Sized>(table: &T, marks: &[Cell]) -> Self {
+        let (facts, mut scene) = (table.facts(), table.draw());
+        scene.add(facts.layout.marks(marks));
+        Self {
+            facts,
+            code: table.code(),
+            status: table.status(),
+            scene,
+            cells: Vec::new(),
+            cursor: table.cursor(),
+            stats: table.stats(),
+            buttons: Vec::new(),
+            shown: None,
+            spoken: None,
+            outcome: None,
+            ticks: false,
+        }
+    }
+}
+
+/// How a puzzle was won. The shell adds the time.
+pub struct Outcome {
+    pub moves: u32,
+    pub hints: u32,
+    pub extras: Vec<Stat>,
+}
+
+/// A button with one of the shared names.
+pub fn button(action: Action, label: &'static str, enabled: bool) -> (Action, Button) {
+    (action, Button { enabled, ..Button::new(Phrase::key(label)) })
+}

@@ -1,0 +1,316 @@
+//! One puzzle being played: its history, hints and save.
+
+use super::{Action, Event, Outcome, Outside, Player, View, button};
+use crate::games::{Cell, Input, Key, Playable, Rng, Status, grid::small_number};
+use crate::words::Phrase;
+
+/// The first field of a save: `1|hints|undos|steps made|controls|steps`. Steps have spaces
+/// between them, and the moves of one step have `+`.
+const SAVE_FORMAT: &str = "1";
+
+pub struct Session<T: Playable + ?Sized = dyn Playable> {
+    table: Box<T>,
+    /// Where an embed starts: moves that cannot be undone, its controls, and its marks.
+    opening: Opening,
+    /// The history, with the steps that can be redone after the first `made`.
+    steps: Vec<String>,
+    made: usize,
+    undos: u32,
+    hints: u32,
+    /// Whether the press that is still down has made a step, which its next moves join.
+    joining: bool,
+    hinted: Vec<Cell>,
+    shown: Option<Phrase>,
+    spoken: Option<Phrase>,
+}
+
+#[derive(Default)]
+struct Opening {
+    moves: String,
+    controls: String,
+    marks: Vec<Cell>,
+}
+
+impl<T: Playable + ?Sized> Session<T> {
+    pub fn new(table: Box<T>) -> Self {
+        Self {
+            table,
+            opening: Opening::default(),
+            steps: Vec::new(),
+            made: 0,
+            undos: 0,
+            hints: 0,
+            joining: false,
+            hinted: Vec::new(),
+            shown: None,
+            spoken: None,
+        }
+    }
+
+    /// A session that starts after some moves, with saved controls and marked cells.
+    pub fn after(table: Box<T>, moves: &str, controls: &str, marks: Vec<Cell>) -> Self {
+        let opening = Opening { moves: moves.to_owned(), controls: controls.to_owned(), marks };
+        let mut session = Self { opening, ..Self::new(table) };
+        session.reset();
+        session
+    }
+
+    pub fn table(&self) -> &T {
+        &self.table
+    }
+
+    /// For controls, or for a rule that lies outside the game, such as bought moves. Moves made
+    /// through this are not in the history.
+    pub fn table_mut(&mut self) -> &mut T {
+        &mut self.table
+    }
+
+    /// Plays the history again from the start. `None` if a move of it is refused.
+    fn rebuild(&mut self) -> Option<()> {
+        self.table.rewind();
+        let made = self.steps.get(..self.made)?.iter().flat_map(|step| step.split('+'));
+        let given = self.opening.moves.split(' ').filter(|step| !step.is_empty());
+        for step in given.chain(made) {
+            self.table.replay(step)?;
+        }
+        self.table.count_undos(self.undos);
+        Some(())
+    }
+
+    fn reset(&mut self) {
+        self.steps.clear();
+        (self.made, self.undos) = (0, 0);
+        self.rebuild();
+        self.table.clear_controls();
+        if !self.opening.controls.is_empty() {
+            self.table.restore_controls(&self.opening.controls);
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.table.status() == Status::Playing
+    }
+
+    fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Undo => self.is_playing() && self.made > 0 && self.table.may_undo(),
+            Action::Redo => self.is_playing() && self.made < self.steps.len(),
+            Action::Hint => self.is_playing(),
+            Action::Reset => true,
+            Action::New => self.table.facts().deals,
+            Action::Game(index) => {
+                let buttons = self.table.buttons();
+                self.is_playing() && buttons.get(usize::from(index)).is_some_and(|it| it.enabled)
+            }
+            Action::Own(_) => false,
+        }
+    }
+
+    fn press(&mut self, action: Action, outside: Outside) -> bool {
+        if !self.allows(action) {
+            return false;
+        }
+        self.clear_messages();
+        self.joining = false;
+        match action {
+            Action::Undo => {
+                (self.made, self.undos) = (self.made - 1, self.undos.saturating_add(1));
+                if !self.table.facts().redo {
+                    self.steps.truncate(self.made);
+                }
+                self.rewind("play.undone", self.made);
+            }
+            Action::Redo => {
+                self.made += 1;
+                self.rewind("play.redone", self.made - 1);
+            }
+            Action::Reset => {
+                // Hints count until the board is won, or else a reset would hide them.
+                if self.table.status() == Status::Won {
+                    self.hints = 0;
+                }
+                self.reset();
+                self.spoken = Some(Phrase::key("play.was-reset"));
+            }
+            Action::Hint => {
+                let hint = self.table.hint();
+                self.table.news();
+                self.hints = self.hints.saturating_add(1);
+                (self.hinted, self.shown) = (hint.cells, Some(hint.say));
+            }
+            Action::New if self.table.deal(&mut Rng::new(outside.seed)) => {
+                (self.opening, self.hints) = (Opening::default(), 0);
+                self.reset();
+                self.spoken = Some(Phrase::key("play.dealt"));
+            }
+            Action::New => self.shown = Some(Phrase::key("play.no-deal")),
+            Action::Game(index) => return self.input(Input::Button(index.into())),
+            Action::Own(_) => {}
+        }
+        true
+    }
+
+    fn rewind(&mut self, word: &'static str, step: usize) {
+        self.rebuild();
+        self.table.input(Input::Rewound);
+        self.table.news();
+        let moves = self.steps.get(step).into_iter().flat_map(|step| step.split('+'));
+        let moves = Phrase::List(moves.map(|it| it.to_owned().into()).collect());
+        self.spoken = Some(Phrase::key(word).with(moves));
+    }
+
+    fn clear_messages(&mut self) {
+        self.hinted.clear();
+        (self.shown, self.spoken) = (None, None);
+    }
+
+    fn input(&mut self, input: Input) -> bool {
+        use Input::*;
+        let layout = self.table.facts().layout;
+        if let Down(at) | Drag(at) | Up { at, .. } | Hold(at) | Secondary(at) = input {
+            if !layout.contains(at) {
+                return false;
+            }
+            self.table.set_cursor(at);
+        }
+        if !matches!(input, Drag(_) | Up { .. } | Hold(_) | Cancel) {
+            self.joining = false;
+        }
+        // A finished board takes no moves, but a press that finished it still has to end.
+        let playing = self.is_playing();
+        let mut taken = match input {
+            _ if playing => self.table.input(input),
+            Up { .. } | Cancel => self.table.input(Cancel),
+            _ => false,
+        };
+        if let (false, Key { key: self::Key::Arrow(side), .. }) = (taken, input) {
+            let next = self.table.cursor().step(side);
+            if layout.contains(next) {
+                self.table.set_cursor(next);
+            }
+            if playing {
+                self.table.input(Arrived(self.table.cursor()));
+            }
+            taken = true;
+        }
+        self.hear(matches!(input, Down(_) | Drag(_)));
+        taken
+    }
+
+    /// Takes the table's news into the history and the messages.
+    fn hear(&mut self, still_down: bool) {
+        let news = self.table.news();
+        // A hint stays in view while the player finds the way to it.
+        if !news.moves.is_empty() || news.shown.is_some() {
+            self.clear_messages();
+            self.shown = news.shown;
+        }
+        self.spoken = news.spoken;
+        for step in news.moves {
+            self.steps.truncate(self.made);
+            match self.steps.last_mut().filter(|_| self.joining) {
+                Some(last) => *last += &("+".to_owned() + &step),
+                None => self.steps.push(step),
+            }
+            (self.made, self.joining) = (self.steps.len(), true);
+        }
+        self.joining &= still_down;
+    }
+
+    fn load(&mut self, save: &str) -> Option<()> {
+        let mut fields = save.split('|');
+        fields.next().filter(|&format| format == SAVE_FORMAT)?;
+        let mut number = || small_number(fields.next()?);
+        let (hints, undos, made) = (number()?, number()?, number()? as usize);
+        let (controls, steps) = (fields.next()?, fields.next()?);
+        self.steps = steps.split(' ').filter(|it| !it.is_empty()).map(String::from).collect();
+        // First to the very end, so that every step that could be redone has been checked.
+        (self.hints, self.undos) = (hints, undos);
+        for reach in [self.steps.len(), made] {
+            self.made = reach;
+            self.rebuild()?;
+        }
+        self.table.clear_controls();
+        self.table.restore_controls(controls).filter(|()| fields.next().is_none())
+    }
+}
+
+impl<T: Playable + ?Sized> Player for Session<T> {
+    fn send(&mut self, event: Event, outside: Outside) -> bool {
+        match event {
+            Event::Input(Input::Key {
+                key: Key::Letter(letter @ (b'h' | b'u' | b'r')), ..
+            }) => {
+                let action = match letter {
+                    b'h' => Action::Hint,
+                    b'u' => Action::Undo,
+                    _ => Action::Redo,
+                };
+                self.press(action, outside)
+            }
+            Event::Input(input) => self.input(input),
+            Event::Press(action) => self.press(action, outside),
+            Event::Focus(at) if self.table.facts().layout.contains(at) => {
+                self.table.set_cursor(at);
+                self.spoken = None;
+                true
+            }
+            Event::Focus(_) | Event::Tick => false,
+        }
+    }
+
+    fn view(&self) -> View {
+        let untouched = self.made == 0 && self.hinted.is_empty();
+        let mut view =
+            View::of(&*self.table, if untouched { &self.opening.marks } else { &self.hinted });
+        let playing = view.status == Status::Playing;
+        let mut own = Vec::new();
+        for (index, mut button) in self.table.buttons().into_iter().enumerate() {
+            button.enabled &= playing;
+            own.push((Action::Game(index as u8), button));
+        }
+        let shared = |action, label| button(action, label, self.allows(action));
+        let mut row = vec![shared(Action::Undo, "play.undo")];
+        if view.facts.redo {
+            row.push(shared(Action::Redo, "play.redo"));
+        }
+        row.push(shared(Action::Reset, "play.reset"));
+        row.push(shared(Action::Hint, "play.hint"));
+        view.buttons = vec![own, row];
+        view.cells = self.table.describe();
+        view.spoken = self.spoken.clone();
+        view.shown = match view.status {
+            Status::Playing => self.shown.clone(),
+            Status::Won => Some(Phrase::Of(view.facts.game, "won")),
+            Status::Lost => self.shown.clone().or(Some(Phrase::Of(view.facts.game, "lost"))),
+        };
+        view.outcome = (view.status == Status::Won).then(|| Outcome {
+            moves: self.table.moves(),
+            hints: self.hints,
+            extras: self.table.extras(),
+        });
+        view
+    }
+
+    fn save(&self) -> String {
+        let mut save = SAVE_FORMAT.to_owned();
+        for number in [self.hints, self.undos, self.made as u32] {
+            save = save + "|" + &number.to_string();
+        }
+        save = save + "|" + &self.table.save_controls() + "|";
+        for (index, step) in self.steps.iter().enumerate() {
+            save = save + if index > 0 { " " } else { "" } + step;
+        }
+        save
+    }
+
+    fn restore(&mut self, save: &str, _: Outside) -> Option<()> {
+        let before = self.save();
+        self.clear_messages();
+        let loaded = self.load(save);
+        if loaded.is_none() {
+            self.load(&before);
+        }
+        loaded
+    }
+}

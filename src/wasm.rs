@@ -1,0 +1,132 @@
+//! The exports of a wasm module. `PUZZLEFOLIO_MODULE` names the game that it is built for, or
+//! `campaign`; nothing that the other games need is compiled in.
+//!
+//! The shell writes a message into the buffer, with NUL between its fields, calls [`call`], and
+//! reads the reply from the same buffer.
+
+use crate::games::{self, Cell, Input, Key, Opener, Side, cell, grid::small_number};
+use crate::play::{self, Action, Event, Outside, Player, Replay, Session, Tutor};
+use crate::words::Words;
+use std::cell::RefCell;
+
+/// `None` in the campaign's module.
+const GAME: Option<Opener> = {
+    let (mut rest, mut found) = (games::OPENERS, None);
+    while let [(name, opener), others @ ..] = rest {
+        if name.eq_ignore_ascii_case(env!("PUZZLEFOLIO_MODULE")) {
+            found = Some(*opener);
+        }
+        rest = others;
+    }
+    found
+};
+
+#[derive(Default)]
+struct Module {
+    buffer: Vec<u8>,
+    words: Words,
+    /// By the number that the shell gave each board.
+    players: Vec<Option<Box<dyn Player>>>,
+}
+
+thread_local!(static MODULE: RefCell<Module> = RefCell::default());
+
+/// Sets the buffer's length, and gives its address.
+#[unsafe(no_mangle)]
+extern "C" fn buffer(length: usize) -> *mut u8 {
+    MODULE.with_borrow_mut(|module| {
+        module.buffer.resize(length, 0);
+        module.buffer.as_mut_ptr()
+    })
+}
+
+/// Acts on the message in the buffer, and gives the length of the reply: a frame, or nothing if
+/// the message meant nothing.
+#[unsafe(no_mangle)]
+extern "C" fn call(board: usize, now: u32, high: u32, low: u32) -> usize {
+    MODULE.with_borrow_mut(|module| {
+        let message = String::from_utf8(std::mem::take(&mut module.buffer)).unwrap_or_default();
+        let outside = Outside { now, seed: u64::from(high) << 32 | u64::from(low) };
+        module.buffer = module.answer(board, &message, outside).unwrap_or_default().into_bytes();
+        module.buffer.len()
+    })
+}
+
+type Fields<'a> = std::str::Split<'a, char>;
+
+impl Module {
+    fn answer(&mut self, board: usize, message: &str, outside: Outside) -> Option<String> {
+        let mut fields = message.split('\0');
+        let verb = fields.next()?;
+        if verb == "words" {
+            self.words = Words::from_sorted(fields);
+            return None;
+        }
+        while self.players.len() <= board {
+            self.players.push(None);
+        }
+        let player = self.players.get_mut(board)?;
+        match verb {
+            "open" => *player = Some(open(&mut fields, outside)?),
+            "restore" => player.as_mut()?.restore(fields.next()?, outside)?,
+            _ => player.as_mut()?.send(event(verb, &mut fields)?, outside).then_some(())?,
+        }
+        Some(play::frame(player.as_deref()?, &self.words))
+    }
+}
+
+/// Fields: the mode, the code, an embed's moves and controls, and its marks.
+fn open(fields: &mut Fields, outside: Outside) -> Option<Box<dyn Player>> {
+    let Some(game) = GAME else { return crate::campaign::open(outside) };
+    let (mode, table) = (fields.next()?, game(fields.next()?)?);
+    let (moves, controls) = (fields.next()?, fields.next()?);
+    let marks = std::iter::from_fn(|| read_cell(fields)).collect();
+    Some(match mode {
+        "lesson" => Box::new(Tutor::new(table)),
+        "answer" => Box::new(Replay::answer(table)?),
+        "replay" => {
+            Box::new(Replay::new(table, moves.split(' ').map(String::from).collect(), marks))
+        }
+        _ => Box::new(Session::after(table, moves, controls, marks)),
+    })
+}
+
+fn read_cell(fields: &mut Fields) -> Option<Cell> {
+    let mut number = || match fields.next()? {
+        negative if negative.starts_with('-') => Some(-(small_number(negative.get(1..)?)? as i32)),
+        digits => Some(small_number(digits)? as i32),
+    };
+    Some(cell(number()?, number()?))
+}
+
+fn event(verb: &str, fields: &mut Fields) -> Option<Event> {
+    let shift = |fields: &mut Fields| fields.next() == Some("true");
+    Some(Event::Input(match verb {
+        "press" => return Action::named(fields.next()?).map(Event::Press),
+        "focus" => return read_cell(fields).map(Event::Focus),
+        "tick" => return Some(Event::Tick),
+        "down" => Input::Down(read_cell(fields)?),
+        "drag" => Input::Drag(read_cell(fields)?),
+        "up" => Input::Up { at: read_cell(fields)?, shift: shift(fields) },
+        "cancel" => Input::Cancel,
+        "hold" => Input::Hold(read_cell(fields)?),
+        "secondary" => Input::Secondary(read_cell(fields)?),
+        "key" => Input::Key { key: key(fields.next()?)?, shift: shift(fields) },
+        _ => return None,
+    }))
+}
+
+/// From a keyboard event's `key`.
+fn key(name: &str) -> Option<Key> {
+    Some(match name.as_bytes() {
+        b"ArrowUp" => Key::Arrow(Side::North),
+        b"ArrowRight" => Key::Arrow(Side::East),
+        b"ArrowDown" => Key::Arrow(Side::South),
+        b"ArrowLeft" => Key::Arrow(Side::West),
+        b" " | b"Enter" => Key::Activate,
+        b"Escape" => Key::Escape,
+        b"Backspace" | b"Delete" => Key::Erase,
+        [letter] => Key::Letter(letter.to_ascii_lowercase()),
+        _ => return None,
+    })
+}

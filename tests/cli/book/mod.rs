@@ -1,0 +1,1 @@
+//! Books, read back with qpdf and poppler.
