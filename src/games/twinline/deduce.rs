@@ -6,9 +6,9 @@
 
 use super::board::Board;
 use super::fold::{Fold, PAIRS, Spot};
-use super::rules::Edge;
+use super::rules::{Edge, Move};
 use super::sides::Sides;
-use crate::games::Side;
+use crate::games::{Cell, Side};
 
 /// How many edges a supposition may draw, its own included, before it has to fail.
 pub type Reach = usize;
@@ -235,6 +235,25 @@ impl<'a> Deductions<'a> {
         }
         Ok(())
     }
+}
+
+/// The answer, if deductions of any reach find it.
+pub fn answer(board: &Board) -> Option<Vec<Move>> {
+    let fold = Fold::new(board.side());
+    let mut known = Deductions::of_board(&fold, board).ok()?;
+    known.deduce(ANY_REACH, &NO_LINKS).ok()?;
+    known.is_finished().then(|| trace(&fold, &known.links, board.numbers()[0]))
+}
+
+/// The moves that draw a finished line from its first cell.
+pub fn trace(fold: &Fold, links: &Links, first: Cell) -> Vec<Move> {
+    let leave = |from: Cell, back: Option<Cell>| {
+        let spot = fold.spot(from);
+        let mut edges = links[spot.pair()].map(|side| Edge { from, side: spot.facing(side) });
+        edges.find(|edge| Some(edge.to()) != back)
+    };
+    let edges = std::iter::successors(leave(first, None), |edge| leave(edge.to(), Some(edge.from)));
+    edges.map(Move::Draw).collect()
 }
 
 /// What is a number to one cell of a pair is a ghost to the other.

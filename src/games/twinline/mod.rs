@@ -142,6 +142,10 @@ impl Game for Twinline {
         hint::hint(table)
     }
 
+    fn reveal(board: &Board) -> Option<Vec<Move>> {
+        deduce::answer(board)
+    }
+
     fn stats(table: &Table<Self>) -> Vec<Stat> {
         let (board, state) = (table.board(), table.state());
         let filled = board.size().cells().filter(|&at| state.owner(board, at).is_some()).count();

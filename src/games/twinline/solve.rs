@@ -1,10 +1,10 @@
 //! Counts the solutions of any board, up to two, and says which level a board belongs to.
 
 use super::board::Board;
-use super::deduce::{ANY_REACH, Deductions, Links, NO_LINKS, Reach, Stranded};
+use super::deduce::{ANY_REACH, Deductions, Links, NO_LINKS, Reach, Stranded, trace};
 use super::fold::{Fold, PAIRS, Spot};
-use super::rules::{Edge, Move};
-use crate::games::{Cell, Difficulty, Rng};
+use super::rules::Move;
+use crate::games::{Difficulty, Rng};
 
 /// How many branches the search may take before it gives up.
 pub const BUDGET: u64 = 3_000_000;
@@ -86,17 +86,6 @@ impl Search {
         let undecided = (0..self.pairs).filter(|&pair| known.spare(pair) > 0);
         undecided.max_by_key(|&pair| (self.blame[pair] * 8) >> known.open(pair).size())
     }
-}
-
-/// The moves that draw a finished line from its first cell.
-fn trace(fold: &Fold, links: &Links, first: Cell) -> Vec<Move> {
-    let leave = |from: Cell, back: Option<Cell>| {
-        let spot = fold.spot(from);
-        let mut edges = links[spot.pair()].map(|side| Edge { from, side: spot.facing(side) });
-        edges.find(|edge| Some(edge.to()) != back)
-    };
-    let edges = std::iter::successors(leave(first, None), |edge| leave(edge.to(), Some(edge.from)));
-    edges.map(Move::Draw).collect()
 }
 
 /// The longest supposition that a level may need.

@@ -15,6 +15,7 @@ fn every_puzzle_has_its_grade_and_just_its_own_answer() {
                 if side == 6 || (side == 8 && seed == 0) {
                     assert_eq!(plain_solutions(&board), [path(&answer)]);
                 }
+                assert_eq!(Twinline::reveal(&board).as_ref(), Some(&answer));
                 assert_eq!(solve::solutions(&board, solve::BUDGET), Ok(vec![answer]));
             }
         }
