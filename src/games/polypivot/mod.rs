@@ -1,126 +1,167 @@
-//! PolyPivot: not written yet.
-#![allow(unused)]
-use super::*;
+//! PolyPivot: turn pieces about their screws until they cover the target exactly.
+
+mod code;
+mod controls;
+mod describe;
+mod draw;
+mod hint;
+mod outline;
+mod pieces;
+mod rules;
+
 #[cfg(feature = "press")]
-use crate::problem::{Problem, Problems};
-use crate::scene::*;
+mod bits;
+#[cfg(feature = "press")]
+mod cover;
+#[cfg(feature = "press")]
+mod cut;
+#[cfg(feature = "press")]
+mod generate;
+#[cfg(feature = "press")]
+mod notation;
+#[cfg(feature = "press")]
+mod paper;
+#[cfg(feature = "press")]
+mod pencil;
+#[cfg(feature = "press")]
+mod publish;
+#[cfg(feature = "press")]
+mod reach;
+#[cfg(feature = "press")]
+mod record;
+#[cfg(feature = "press")]
+mod solve;
+#[cfg(all(test, feature = "press"))]
+mod tests;
+
+use super::code::{Reader, Writer};
+use super::{Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
+use super::{Size, Stat, Status, Table, cell, size};
+use crate::scene::Scene;
 use crate::words::Phrase;
+use controls::Controls;
+use rules::{Board, Move, Occupancy, Screw, State};
+
 pub struct PolyPivot;
+
 impl Game for PolyPivot {
     const NAME: &str = "polypivot";
     const TAG: &str = "pv";
-    const LEVELS: &[Level] = &[];
-    const LESSON: Lesson = Lesson { code: "", steps: &[] };
-    type Board = ();
-    type State = ();
-    type Move = ();
-    type Controls = ();
-    fn size(board: &Self::Board) -> Size {
-        unimplemented!()
+    const LEVELS: &[Level] = &[
+        Level::new(Difficulty::Easy, size(10, 8)),
+        Level::new(Difficulty::Medium, size(12, 10)),
+        Level::new(Difficulty::Hard, size(14, 12)),
+        Level::new(Difficulty::Expert, size(16, 14)),
+    ];
+    // target 5x3 margin 2      The cover:
+    // 1:B1  2:D1  3:A5
+    // #..   ###   #...         1 1 1 2 2
+    // o..   #o.   #a#b         1 3 2 2 2
+    // ###   ...   ....         1 3 3 3 3
+    const LESSON: Lesson = Lesson {
+        code: "pv15yjIMYqQE3wJcyQqAHG",
+        steps: &[
+            LessonStep { say: "polypivot.lesson-1", mark: &[cell(0, 1)], moves: "1↻" },
+            LessonStep { say: "polypivot.lesson-2", mark: &[cell(0, 3)], moves: "2↻ 2↻" },
+            LessonStep { say: "polypivot.lesson-3", mark: &[cell(4, 2)], moves: "3b↻" },
+            LessonStep { say: "polypivot.lesson-4", mark: &[cell(2, 2)], moves: "3a↺" },
+        ],
+    };
+
+    type Board = Board;
+    type State = State;
+    type Move = Move;
+    type Controls = Controls;
+
+    fn size(board: &Board) -> Size {
+        board.target
     }
-    fn start(board: &Self::Board) -> Self::State {
-        unimplemented!()
+
+    fn start(board: &Board) -> State {
+        board.start()
     }
-    fn apply(
-        board: &Self::Board,
-        state: &mut Self::State,
-        step: &Self::Move,
-    ) -> Result<(), Phrase> {
-        unimplemented!()
+
+    fn apply(board: &Board, state: &mut State, step: &Move) -> Result<(), Phrase> {
+        board.apply(state, *step)
     }
-    fn status(board: &Self::Board, state: &Self::State) -> Status {
-        unimplemented!()
+
+    fn status(board: &Board, state: &State) -> Status {
+        if Occupancy::of(board, state).is_cover() { Status::Won } else { Status::Playing }
     }
-    fn same_position(a: &Self::State, b: &Self::State) -> bool {
-        unimplemented!()
+
+    fn same_position(a: &State, b: &State) -> bool {
+        a.poses.iter().zip(&b.poses).all(|(a, b)| a.screw == b.screw && a.facing() == b.facing())
     }
-    fn write_move(board: &Self::Board, step: &Self::Move) -> String {
-        unimplemented!()
+
+    fn write_move(board: &Board, step: &Move) -> String {
+        step.screw.name(board) + step.turn.sign()
     }
-    fn read_move(board: &Self::Board, text: &str) -> Option<Self::Move> {
-        unimplemented!()
+
+    fn read_move(board: &Board, text: &str) -> Option<Move> {
+        let (screw, turn) = super::Turn::split(text)?;
+        Some(Move { screw: Screw::named(board, screw)?, turn })
     }
-    fn encode(board: &Self::Board, out: &mut code::Writer) {
-        unimplemented!()
+
+    fn encode(board: &Board, out: &mut Writer) {
+        code::encode(board, out);
     }
-    fn decode(bits: &mut code::Reader) -> Option<Self::Board> {
-        unimplemented!()
+
+    fn decode(bits: &mut Reader) -> Option<Board> {
+        code::decode(bits)
     }
-    fn layout(board: &Self::Board) -> Layout {
-        unimplemented!()
+
+    fn layout(board: &Board) -> Layout {
+        board.workspace()
     }
+
     fn draw(table: &Table<Self>) -> Scene {
-        unimplemented!()
+        draw::table(table)
     }
+
     fn describe(table: &Table<Self>) -> Vec<Phrase> {
-        unimplemented!()
+        describe::cells(table)
     }
+
     fn input(table: &mut Table<Self>, input: Input) -> bool {
-        unimplemented!()
+        controls::input(table, input)
     }
+
     fn hint(table: &mut Table<Self>) -> Hint {
-        unimplemented!()
+        hint::most_trouble(table.board(), table.state())
     }
+
     fn stats(table: &Table<Self>) -> Vec<Stat> {
-        unimplemented!()
+        let covered = Occupancy::of(table.board(), table.state()).covered_once() as u32;
+        let mut stats = vec![Stat::new("play.moves", table.state().moves)];
+        stats.extend(table.puzzle.par.map(|par| Stat::new("play.par", par)));
+        stats.push(Stat::new("polypivot.covered", covered).of(table.board().target.area() as u32));
+        stats
     }
-    fn moves(state: &Self::State) -> u32 {
-        unimplemented!()
+
+    fn buttons(table: &Table<Self>) -> Vec<Button> {
+        controls::buttons(table)
     }
-}
-#[cfg(feature = "press")]
-impl Publish for PolyPivot {
-    const ACCENT: Accent = Accent { light: Rgb::hex(0x7a3fc4), dark: Rgb::hex(0xc4a2ff) };
-    const PAR: bool = false;
-    const UNIQUE: bool = false;
-    type Plan = ();
-    type BoardRecord = ();
-    type AnswerRecord = ();
-    fn plan(request: &Request) -> Result<Self::Plan, Problems> {
-        unimplemented!()
+
+    fn moves(state: &State) -> u32 {
+        state.moves
     }
-    fn generate(plan: &Self::Plan, rng: &mut Rng) -> Result<Made<Self>, Problem> {
-        unimplemented!()
+
+    fn extras(table: &Table<Self>) -> Vec<Stat> {
+        let pieces = &table.board().pieces;
+        let walkers = pieces.iter().filter(|piece| piece.walks()).count();
+        vec![
+            Stat::new("polypivot.pieces", pieces.len() as u32),
+            Stat::new("polypivot.two-screw-pieces", walkers as u32),
+        ]
     }
-    fn solve(board: &Self::Board) -> Result<Solved<Self>, Problem> {
-        unimplemented!()
+
+    fn save_controls(table: &Table<Self>) -> String {
+        table.controls.chosen.map(|screw| screw.name(table.board())).unwrap_or_default()
     }
-    fn identity(board: &Self::Board, won: &Self::State) -> Vec<u8> {
-        unimplemented!()
-    }
-    fn write_board(board: &Self::Board) -> Self::BoardRecord {
-        unimplemented!()
-    }
-    fn read_board(record: Self::BoardRecord) -> Result<Self::Board, Problem> {
-        unimplemented!()
-    }
-    fn write_answer(board: &Self::Board, answer: &[Self::Move]) -> Self::AnswerRecord {
-        unimplemented!()
-    }
-    fn read_answer(
-        board: &Self::Board,
-        record: Self::AnswerRecord,
-    ) -> Result<Vec<Self::Move>, Problem> {
-        unimplemented!()
-    }
-    fn write_notation(board: &Self::Board) -> String {
-        unimplemented!()
-    }
-    fn read_notation(text: &str) -> Result<Self::Board, Problem> {
-        unimplemented!()
-    }
-    fn sheet(puzzle: &Puzzle<Self>, answer: &[Self::Move], ink: Ink) -> Result<Sheet, Problem> {
-        unimplemented!()
-    }
-    fn key(board: &Self::Board, won: &Self::State, ink: Ink) -> AnswerKey {
-        unimplemented!()
-    }
-    fn still(
-        board: &Self::Board,
-        state: &Self::State,
-        next: Option<&Self::Move>,
-        ink: Ink,
-    ) -> Scene {
-        unimplemented!()
+
+    fn restore_controls(table: &mut Table<Self>, saved: &str) -> Option<()> {
+        let chosen = Screw::named(table.board(), saved);
+        table.controls = Controls::holding(chosen);
+        (chosen.is_some() || saved.is_empty()).then_some(())
     }
 }

@@ -1,0 +1,100 @@
+//! Sets of small numbers as bits, and a tally of how many sets hold each number.
+
+use crate::games::{Cell, Size};
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+/// A set of numbers below `64 * WORDS`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bits<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub const NONE: Self = Self([0; WORDS]);
+
+    /// The places of cells within a target, counted row by row.
+    pub fn of(target: Size, cells: impl Iterator<Item = Cell>) -> Self {
+        cells.fold(Self::NONE, |bits, at| bits.with(target.index(at)))
+    }
+
+    /// Every number below `end`.
+    pub fn below(end: usize) -> Self {
+        Self(from_fn(|word| ((1u128 << end.saturating_sub(64 * word).min(64)) - 1) as u64))
+    }
+
+    #[must_use]
+    pub fn with(mut self, number: usize) -> Self {
+        self.0[number / 64] |= 1 << (number % 64);
+        self
+    }
+
+    pub fn has(&self, number: usize) -> bool {
+        self.0[number / 64] >> (number % 64) & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        let words = self.0.into_iter().enumerate();
+        words.flat_map(|(index, word)| super::rules::members(word).map(move |bit| 64 * index + bit))
+    }
+}
+
+macro_rules! wordwise {
+    ($($operator:ident $method:ident),*) => {$(
+        impl<const WORDS: usize> $operator for Bits<WORDS> {
+            type Output = Self;
+            fn $method(self, other: Self) -> Self {
+                Self(from_fn(|word| self.0[word].$method(other.0[word])))
+            }
+        }
+    )*};
+}
+wordwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl<const WORDS: usize> Not for Bits<WORDS> {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}
+
+/// A counter for every number at once: each binary digit of the counts is a set of its own.
+pub struct Tally<const WORDS: usize> {
+    /// Ones, twos and fours.
+    digits: [Bits<WORDS>; 3],
+    /// The numbers counted eight times or more.
+    many: Bits<WORDS>,
+}
+
+impl<const WORDS: usize> Tally<WORDS> {
+    pub fn of(sets: impl Iterator<Item = Bits<WORDS>>) -> Self {
+        let mut tally = Self { digits: [Bits::NONE; 3], many: Bits::NONE };
+        for mut carry in sets {
+            for digit in &mut tally.digits {
+                (*digit, carry) = (*digit ^ carry, *digit & carry);
+            }
+            tally.many = tally.many | carry;
+        }
+        tally
+    }
+
+    /// The least count `among` some numbers, with those that have it. Counts stop at eight.
+    pub fn rarest(&self, among: Bits<WORDS>) -> (u32, Bits<WORDS>) {
+        let (mut count, mut rarest) = (0, among & !self.many);
+        if rarest.is_empty() {
+            return (8, among);
+        }
+        for &digit in self.digits.iter().rev() {
+            let lower = rarest & !digit;
+            (count, rarest) =
+                if lower.is_empty() { (2 * count + 1, rarest) } else { (2 * count, lower) };
+        }
+        (count, rarest)
+    }
+}

@@ -1,0 +1,160 @@
+//! The exact-cover search: one place for each piece, so that each cell is covered once.
+//!
+//! A need is a cell to cover or a piece to place, and a place is the set of needs that it meets.
+//! Each level of the search keeps its own list of the places that still fit, which shrinks fast.
+
+use super::bits::{Bits, Tally};
+use super::rules::{Board, Pose};
+
+/// Somewhere inside the target for a piece. No two of a piece's places cover the same cells.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub piece: usize,
+    pub pose: Pose,
+    pub moves: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// Stop at a second cover.
+    Count,
+    /// Go on to the cheapest. The places must come cheapest first.
+    Cheapest,
+}
+
+#[derive(Default)]
+pub struct Covers {
+    /// 0, 1, or 2 for more than one.
+    pub count: u32,
+    /// The cheapest found.
+    pub best: Vec<Place>,
+}
+
+/// `None` if the search would have to look at more than `budget` places.
+pub fn search(board: &Board, places: &[Place], goal: Goal, budget: usize) -> Option<Covers> {
+    match (board.target.area() + board.pieces.len()).div_ceil(64) {
+        ..=2 => Search::<2>::run(board, places, goal, budget),
+        3..=4 => Search::<4>::run(board, places, goal, budget),
+        _ => Search::<7>::run(board, places, goal, budget),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Candidate<const WORDS: usize> {
+    needs: Bits<WORDS>,
+    place: usize,
+}
+
+struct Search<'a, const WORDS: usize> {
+    places: &'a [Place],
+    goal: Goal,
+    budget: usize,
+    cells: Bits<WORDS>,
+    /// Lists that finished levels have handed back.
+    spare: Vec<Vec<Candidate<WORDS>>>,
+    chosen: Vec<usize>,
+    found: Covers,
+    least_moves: u32,
+}
+
+impl<'a, const WORDS: usize> Search<'a, WORDS> {
+    fn run(board: &Board, places: &'a [Place], goal: Goal, budget: usize) -> Option<Covers> {
+        let area = board.target.area();
+        let candidate = |(index, place): (usize, &Place)| {
+            let cells = Bits::of(board.target, board.pieces[place.piece].cells_at(place.pose));
+            Candidate { needs: cells.with(area + place.piece), place: index }
+        };
+        let mut fitting: Vec<_> = places.iter().enumerate().map(candidate).collect();
+        let (spare, chosen, found) = Default::default();
+        let cells = Bits::below(area);
+        let mut search =
+            Self { places, goal, budget, cells, spare, chosen, found, least_moves: u32::MAX };
+        search.respect_claims(&mut fitting, board.pieces.len());
+        search.descend(&mut fitting, Bits::below(area + board.pieces.len()))?;
+        Some(search.found)
+    }
+
+    /// A cell that a piece covers wherever it goes is no use to any other.
+    fn respect_claims(&self, fitting: &mut Vec<Candidate<WORDS>>, pieces: usize) {
+        let piece = |candidate: &Candidate<WORDS>| self.places[candidate.place].piece;
+        let mut claims = vec![self.cells; pieces];
+        for candidate in fitting.iter() {
+            claims[piece(candidate)] = claims[piece(candidate)] & candidate.needs;
+        }
+        let claimed = claims.iter().fold(Bits::NONE, |all, &claim| all | claim);
+        fitting.retain(|candidate| !candidate.needs.meets(claimed & !claims[piece(candidate)]));
+    }
+
+    /// Finds the ways to meet the `open` needs. `None` once the budget is spent.
+    fn descend(
+        &mut self,
+        fitting: &mut Vec<Candidate<WORDS>>,
+        mut open: Bits<WORDS>,
+    ) -> Option<()> {
+        let need = loop {
+            if open.is_empty() {
+                self.keep_cover();
+                return Some(());
+            }
+            self.budget = self.budget.checked_sub(fitting.len())?;
+            let tally = Tally::of(fitting.iter().map(|candidate| candidate.needs));
+            match tally.rarest(open) {
+                (0, _) => return Some(()),
+                // A need that only one place meets forces that place.
+                (1, forcing) => {
+                    for candidate in fitting.iter().filter(|each| each.needs.meets(forcing)) {
+                        if candidate.needs.meets(!open) {
+                            return Some(());
+                        }
+                        open = open & !candidate.needs;
+                        self.chosen.push(candidate.place);
+                    }
+                    fitting.retain(|candidate| !candidate.needs.meets(!open));
+                }
+                _ => break tally.rarest(open & self.cells).1.iter().next()?,
+            }
+        };
+        let (depth, mut rest) = (self.chosen.len(), self.spare.pop().unwrap_or_default());
+        for taken in fitting.iter().filter(|candidate| candidate.needs.has(need)) {
+            if self.is_settled(fitting) {
+                break;
+            }
+            self.budget = self.budget.checked_sub(fitting.len())?;
+            rest.clear();
+            rest.extend(fitting.iter().filter(|candidate| !candidate.needs.meets(taken.needs)));
+            self.chosen.push(taken.place);
+            self.descend(&mut rest, open & !taken.needs)?;
+            self.chosen.truncate(depth);
+        }
+        self.spare.push(rest);
+        Some(())
+    }
+
+    fn chosen_moves(&self) -> u32 {
+        self.chosen.iter().map(|&place| self.places[place].moves).sum()
+    }
+
+    fn keep_cover(&mut self) {
+        self.found.count = 2.min(self.found.count + 1);
+        if self.chosen_moves() < self.least_moves {
+            self.least_moves = self.chosen_moves();
+            self.found.best = self.chosen.iter().map(|&place| self.places[place]).collect();
+        }
+    }
+
+    /// Whether nothing below here can change the outcome. Once two covers are known, only a cheaper
+    /// one can, and no piece can do better than the first of its places that still fits.
+    fn is_settled(&self, fitting: &[Candidate<WORDS>]) -> bool {
+        if self.found.count < 2 || self.goal == Goal::Count {
+            return self.found.count == 2;
+        }
+        let (mut least, mut counted) = (self.chosen_moves(), 0u64);
+        for place in fitting.iter().map(|candidate| self.places[candidate.place]) {
+            if counted >> place.piece & 1 == 0 {
+                counted |= 1 << place.piece;
+                least += place.moves;
+            }
+        }
+        least >= self.least_moves
+    }
+}

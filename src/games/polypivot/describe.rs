@@ -1,0 +1,60 @@
+//! The board in words, for screen readers.
+
+use super::PolyPivot;
+use super::rules::{Board, Move, Occupancy, Pose, Screw, State, cell_name, members, place};
+use crate::games::{Table, Turn};
+use crate::words::Phrase;
+
+pub fn cells(table: &Table<PolyPivot>) -> Vec<Phrase> {
+    let (board, state) = (table.board(), table.state());
+    let (workspace, occupancy) = (board.workspace(), Occupancy::of(board, state));
+    let mut cells = Vec::new();
+    for at in workspace.cells() {
+        let mut facts = vec![Phrase::Text(cell_name(at))];
+        if !board.target.contains(at) {
+            facts.push(Phrase::key("polypivot.margin"));
+        } else if occupancy.at(at) == 0 {
+            facts.push(Phrase::key("polypivot.empty"));
+        }
+        for piece in members(occupancy.at(at)) {
+            facts.push(Phrase::key("polypivot.piece").with(piece + 1));
+        }
+        cells.push(facts);
+    }
+    for screw in board.screws() {
+        let chosen = table.controls.chosen == Some(screw);
+        let key = if chosen { "polypivot.screw-chosen" } else { "polypivot.screw" };
+        let at = board.screw_at(state, screw);
+        cells[place(&workspace, at)].push(Phrase::key(key).with(screw.name(board)));
+    }
+    cells.into_iter().map(Phrase::List).collect()
+}
+
+/// A screw that has been chosen, how its piece lies, and where it can go.
+pub fn choice(board: &Board, state: &State, screw: Screw) -> Phrase {
+    let at = cell_name(board.screw_at(state, screw));
+    outlook(Phrase::key("polypivot.chose").with(screw.name(board)).with(at), board, state, screw)
+}
+
+/// A move that has been made, how its piece now lies, and where it can go.
+pub fn turned(board: &Board, state: &State, Move { screw, turn }: Move) -> Phrase {
+    outlook(Phrase::key("polypivot.turned").with(screw.piece + 1).with(turn), board, state, screw)
+}
+
+fn outlook(news: Phrase, board: &Board, state: &State, screw: Screw) -> Phrase {
+    let occupancy = Occupancy::of(board, state);
+    let lie = |opening: Phrase, pose: Pose| {
+        let cells = board.cells_at(screw.piece, pose);
+        let (outside, shared) = occupancy.trouble(screw.piece, &cells);
+        let names = Phrase::List(cells.into_iter().map(|at| cell_name(at).into()).collect());
+        opening.with(outside).with(shared).with(names)
+    };
+    let mut sentences = vec![news, lie(Phrase::key("polypivot.lies"), state.poses[screw.piece])];
+    for turn in Turn::BOTH {
+        sentences.push(match board.landing(state, Move { screw, turn }) {
+            Some(pose) => lie(Phrase::key("polypivot.would-lie").with(turn), pose),
+            None => Phrase::key("polypivot.would-leave").with(turn),
+        });
+    }
+    Phrase::Sentences(sentences)
+}

@@ -1,0 +1,122 @@
+//! The board on screen: the workspace, the pieces, and the chosen screw with its two ghosts.
+
+use super::PolyPivot;
+use super::outline::outline;
+use super::pieces::{HEAD, Heads, INSET, Look, Pieces};
+use super::rules::{Board, Move, Screw};
+use crate::games::grid::column_name;
+use crate::games::layout::{FRAME, RULE};
+use crate::games::{Cell, Layout, Table, Turn, cell};
+use crate::scene::{CELL, Group, Motion, Paint, Path, Scene, Stroke, Text, point};
+
+pub fn table(table: &Table<PolyPivot>) -> Scene {
+    let board = table.board();
+    let pieces = Pieces::new(board, table.state(), board.workspace(), Look::screen(board));
+    let mut scene = position(&pieces);
+    let chosen = table.controls.chosen.filter(|_| !pieces.occupancy.is_cover());
+    let ghosts = Turn::BOTH.map(|turn| ghost(&pieces, Move { screw: chosen?, turn }));
+    let [(clockwise, clockwise_sign), (anticlockwise, anticlockwise_sign)] =
+        ghosts.map(Option::unwrap_or_default);
+    let mut held = chosen.map(|screw| held(&pieces, screw)).unwrap_or_default();
+    held.motion = table.controls.has_turned.then_some(Motion::Glide);
+    for group in [clockwise, anticlockwise, held, clockwise_sign, anticlockwise_sign] {
+        scene.add(group);
+    }
+    scene
+}
+
+/// The workspace with the pieces on it.
+pub fn position(pieces: &Pieces) -> Scene {
+    let (board, workspace) = (pieces.board, pieces.layout);
+    let target = Layout { origin: workspace.corner(cell(0, 0)), ..Layout::bare(board.target) };
+    let mut scene = workspace.scene();
+    // In black ink the pieces have the only grey.
+    let ground = if pieces.look.coloured { Paint::Wash } else { Paint::Paper };
+    scene.add(workspace.outline().filled(ground).outlined(RULE));
+    scene.add(target.outline().filled(Paint::Paper));
+    scene.add(target.rules().stroked(RULE));
+    scene.add(coordinates(board, &workspace, pieces.look.type_size));
+    pieces.add_bodies(&mut scene);
+    scene.add(target.outline().stroked(Stroke { width: FRAME.width * 2, ..FRAME }));
+    pieces.add_fittings(&mut scene);
+    scene
+}
+
+/// The target's letters and numbers, at the far edge of the margin, where pieces seldom lie.
+fn coordinates(board: &Board, workspace: &Layout, type_size: i32) -> Group {
+    let mut group = Group::default();
+    let mut add = |text: String, at: Cell| {
+        if !board.target.contains(at) {
+            group.add(Text::centred(text, workspace.centre(at), type_size, Paint::Muted));
+        }
+    };
+    for col in 0..board.target.cols {
+        add(column_name(col), cell(-board.margin, col));
+    }
+    for row in 0..board.target.rows {
+        add((row as u32 + 1).to_string(), cell(row, -board.margin));
+    }
+    group
+}
+
+/// The width of the lines that must stand out, which grows as the cells shrink on screen.
+fn bold(pieces: &Pieces) -> i32 {
+    (pieces.layout.size.cols / 3 + 2).clamp(6, 10)
+}
+
+/// Where a move would land: its outline, and the sign of its turn, which goes over all else.
+pub fn ghost(pieces: &Pieces, step: Move) -> Option<(Group, Group)> {
+    let Pieces { board, state, layout, .. } = pieces;
+    let cells = board.cells_at(step.screw.piece, board.landing(state, step)?);
+    let width = bold(pieces);
+    // The two ghosts differ in dash and inset as well as colour, since they often share an edge.
+    let (stroke, inset) = match step.turn {
+        Turn::Cw => (Stroke::new(Paint::Accent, width).dashed(18, 8 + width), INSET + 2),
+        Turn::Ccw => (Stroke::new(Paint::Second, width).dashed(1, 5 + width), INSET + 6),
+    };
+    let (mut edge, path) = (Group::default(), outline(layout, &cells, inset));
+    edge.add(path.clone().stroked(Stroke::new(Paint::Paper, width + 6)));
+    edge.add(path.stroked(stroke));
+
+    let other = board.landing(state, Move { turn: step.turn.opposite(), ..step });
+    let other = other.map(|pose| board.cells_at(step.screw.piece, pose)).unwrap_or_default();
+    let screw = board.screw_at(state, step.screw);
+    let clear = |at: &Cell| {
+        (!other.contains(at), !pieces.cells[step.screw.piece].contains(at), at.distance(screw))
+    };
+    let mut sign = Group::at(layout.centre(cells.iter().copied().max_by_key(clear)?));
+    let disc = Path::circle(point(0, 0), CELL / 2 - 3).filled(stroke.paint);
+    sign.add(disc.outlined(Stroke::new(Paint::Paper, 4)));
+    sign.add(arrow(step.turn).stroked(Stroke::new(Paint::Paper, 5)));
+    Some((edge, sign))
+}
+
+/// Three quarters of a circle with an arrow's head. A font's ↻ is too fine for a phone.
+fn arrow(turn: Turn) -> Path {
+    let at = |x: i32, y: i32| point(if turn == Turn::Cw { x } else { -x }, y + 2);
+    let mut path = Path::new();
+    path.move_to(at(13, 0)).curve_to(at(13, 7), at(7, 13), at(0, 13));
+    path.curve_to(at(-7, 13), at(-13, 7), at(-13, 0));
+    path.curve_to(at(-13, -7), at(-7, -12), at(4, -12));
+    path.move_to(at(-1, -19)).line_to(at(6, -12)).line_to(at(-1, -5));
+    path
+}
+
+/// The chosen piece's outline and screw, in a group that turns about that screw.
+fn held(pieces: &Pieces, screw: Screw) -> Group {
+    let Pieces { board, state, layout, look, .. } = pieces;
+    let (piece, width) = (&board.pieces[screw.piece], bold(pieces));
+    let first = piece.cells[piece.screws[screw.which]];
+    let about = Layout { first, origin: point(-CELL / 2, -CELL / 2), ..*layout };
+    let path = outline(&about, &piece.cells, 2);
+    let mut group = Group::at(layout.centre(board.screw_at(state, screw)));
+    group.turn = state.poses[screw.piece].turns * 90;
+    group.add(path.clone().stroked(Stroke::new(look.light, width + 8)));
+    group.add(path.stroked(Stroke::new(look.dark, width)));
+    let collar = Path::circle(point(0, 0), CELL / 2 - 2).filled(Paint::Accent);
+    group.add(collar.outlined(Stroke::new(look.light, 4)));
+    let mut head = Heads::default();
+    head.add(board, screw, 0, point(0, 0), HEAD + 1);
+    head.paint(*look, &mut group.items);
+    group
+}

@@ -1,0 +1,22 @@
+//! The hint: the piece in most trouble. It gives no move away.
+
+use super::rules::{Board, Occupancy, State};
+use crate::games::Hint;
+use crate::words::Phrase;
+
+pub fn most_trouble(board: &Board, state: &State) -> Hint {
+    let occupancy = Occupancy::of(board, state);
+    let mut hint = Hint { cells: Vec::new(), say: Phrase::key("polypivot.won") };
+    let mut worst = (0, 0);
+    for (piece, &pose) in state.poses.iter().enumerate() {
+        let cells = board.cells_at(piece, pose);
+        let (outside, shared) = occupancy.trouble(piece, &cells);
+        // A piece that sticks out is surely wrong, while one that is overlapped may be home.
+        let trouble = (outside + shared, outside);
+        if trouble > worst {
+            let say = Phrase::key("polypivot.hint").with(piece + 1).with(outside).with(shared);
+            (worst, hint) = (trouble, Hint { cells, say });
+        }
+    }
+    hint
+}

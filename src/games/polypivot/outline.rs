@@ -1,0 +1,63 @@
+//! The rounded outline of a set of cells.
+
+use crate::games::{Cell, Layout, Side};
+use crate::scene::{CELL, Path, Point, point};
+
+/// The radius of an outline's corners.
+const ROUNDING: i32 = 14;
+
+/// The way to `side`, `length` long.
+pub fn towards(side: Side, length: i32) -> Point {
+    let step = Cell::default().step(side);
+    point(step.col * length, step.row * length)
+}
+
+/// The side `quarters` clockwise from this one.
+const fn round(side: Side, quarters: usize) -> Side {
+    Side::ALL[(side as usize + quarters) % 4]
+}
+
+/// Follows the edge of `cells`, `inset` inside it. Holes wind the other way, and so stay empty.
+pub fn outline(layout: &Layout, cells: &[Cell], inset: i32) -> Path {
+    let (mut path, mut passed) = (Path::new(), Vec::new());
+    let has = |at: Cell| cells.contains(&at);
+    for &start in cells {
+        if has(start.step(Side::North)) || passed.contains(&start) {
+            continue;
+        }
+        // The pen is on this side of this cell, and keeps the cell on its right.
+        let (mut at, mut side, mut begun) = (start, Side::North, false);
+        loop {
+            if side == Side::North {
+                passed.push(at);
+            }
+            let heading = round(side, 1);
+            let ahead = at.step(heading);
+            let edge = layout.centre(at) + towards(side, CELL / 2 - inset);
+            let bend = if !has(ahead) {
+                side = heading;
+                Some(CELL / 2 - inset)
+            } else if has(ahead.step(side)) {
+                (at, side) = (ahead.step(side), round(side, 3));
+                Some(CELL / 2 + inset)
+            } else {
+                at = ahead;
+                None
+            };
+            if let Some(along) = bend {
+                let corner = edge + towards(heading, along);
+                let before = |length| corner - towards(heading, length);
+                let after = |length| corner + towards(round(side, 1), length);
+                let pen = if begun { Path::line_to } else { Path::move_to };
+                pen(&mut path, before(ROUNDING));
+                path.curve_to(before(ROUNDING * 3 / 7), after(ROUNDING * 3 / 7), after(ROUNDING));
+                begun = true;
+            }
+            if (at, side) == (start, Side::North) {
+                break;
+            }
+        }
+        path.close();
+    }
+    path
+}

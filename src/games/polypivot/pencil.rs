@@ -1,0 +1,107 @@
+//! The reasoning open to a reader with a pencil, who cannot list where a two-screw piece can get
+//! to: deduce the one-screw pieces, then fit the others into the holes.
+
+use super::bits::Bits;
+use super::cover::{self, Goal, Place};
+use super::reach::Frame;
+use super::rules::{Board, Piece, Pose, members};
+use super::solve::add_if_new;
+use crate::games::{Cell, Size};
+
+/// The most two-screw pieces that a reader is asked to fit by eye.
+pub const MOST_WALKERS: usize = 12;
+
+type Cells = Bits<7>;
+
+/// Why a reader cannot solve a board.
+#[derive(Debug, PartialEq)]
+pub enum Obstacle {
+    TooManyWalkers,
+    /// This one-screw piece is left with more than one way to lie.
+    Undecided(usize),
+    /// The holes are not shown to take the two-screw pieces in just one way.
+    Holes,
+}
+
+/// For each piece, the ways that it can lie inside the target with its first screw where it is.
+pub struct Swings(Vec<[Option<Cells>; 4]>);
+
+impl Swings {
+    pub fn of(board: &Board) -> Self {
+        let swing = |piece: &Piece, turns| {
+            let cells = piece.cells_at(Pose { turns, ..piece.start() });
+            let inside = cells.clone().all(|at| board.target.contains(at));
+            inside.then(|| Cells::of(board.target, cells))
+        };
+        Self(board.pieces.iter().map(|piece| [0, 1, 2, 3].map(|n| swing(piece, n))).collect())
+    }
+
+    /// Deduces a set of one-screw pieces. Cells that a piece covers in every way left to it are
+    /// its own, which strikes out any way in which another piece would cover one. Gives the ways
+    /// left to each piece, a bit each, or the set of pieces that are not settled.
+    pub fn deduce(&self, fixed: u64) -> Result<Vec<u8>, u64> {
+        let (mut left, mut open) = (vec![0b1111u8; self.0.len()], fixed);
+        let (mut claims, mut claimed) = (vec![Cells::NONE; self.0.len()], Cells::NONE);
+        loop {
+            let before = claimed;
+            for piece in members(open) {
+                let others = claimed & !claims[piece];
+                let (mut always, mut ever) = (!Cells::NONE, Cells::NONE);
+                for way in members(left[piece].into()) {
+                    match self.0[piece][way] {
+                        Some(cells) if !cells.meets(others) => {
+                            (always, ever) = (always & cells, ever | cells);
+                        }
+                        _ => left[piece] &= !(1 << way),
+                    }
+                }
+                claims[piece] = always & ever;
+                claimed = claimed | claims[piece];
+                open &= !(u64::from(always == ever) << piece);
+            }
+            if open == 0 {
+                return Ok(left);
+            } else if claimed == before {
+                return Err(open);
+            }
+        }
+    }
+}
+
+/// Whether that reasoning leads to one cover. If so the board has no other, since this lets a
+/// two-screw piece go anywhere.
+pub fn check(board: &Board, swings: &Swings, budget: usize) -> Result<(), Obstacle> {
+    let pieces = || board.pieces.iter().enumerate();
+    if pieces().filter(|(_, piece)| piece.walks()).count() > MOST_WALKERS {
+        return Err(Obstacle::TooManyWalkers);
+    }
+    let fixed = pieces().map(|(index, piece)| u64::from(!piece.walks()) << index).sum();
+    let left = swings.deduce(fixed);
+    let left = left.map_err(|open| Obstacle::Undecided(open.trailing_zeros() as usize))?;
+
+    let (mut places, mut holes) = (Vec::new(), Cells::below(board.target.area()));
+    for piece in members(fixed) {
+        let turns = left[piece].trailing_zeros() as i32;
+        let pose = Pose { turns, ..board.pieces[piece].start() };
+        holes = holes & !Cells::of(board.target, board.pieces[piece].cells_at(pose));
+        places.push(Place { piece, pose, moves: 0 });
+    }
+    let spots: Vec<Cell> = holes.iter().map(|index| board.target.cell(index)).collect();
+    for (piece, each) in pieces().filter(|(_, piece)| piece.walks()) {
+        let (frame, first) = (Frame::of(each), places.len());
+        for turns in 0..4 {
+            for pose in spots.iter().map(|&screw| Pose { screw, turns }) {
+                if frame.is_within(pose, board.target, 0) && fits(each, pose, board.target, &holes)
+                {
+                    add_if_new(board, &frame, Place { piece, pose, moves: 0 }, &mut places, first);
+                }
+            }
+        }
+    }
+    let covers = cover::search(board, &places, Goal::Count, budget);
+    covers.filter(|covers| covers.count == 1).map(drop).ok_or(Obstacle::Holes)
+}
+
+fn fits(piece: &Piece, pose: Pose, target: Size, holes: &Cells) -> bool {
+    piece.cells_at(pose).all(|at| holes.has(target.index(at)))
+}

@@ -1,0 +1,207 @@
+//! The pieces in a picture, on screen or on paper: colours and their mixtures, hatching where they
+//! overlap, screws and numbers.
+
+use super::outline::outline;
+use super::rules::{Board, Occupancy, Screw, State, members};
+use crate::games::{Cell, Layout, Side};
+use crate::scene::{CELL, Group, Paint, Path, Point, Rgb, Scene, Stroke, Text, point};
+
+/// How far a piece's edge lies inside its cells, so that neighbours show a seam.
+pub const INSET: i32 = 4;
+/// The radius of a screw's head.
+pub const HEAD: i32 = 16;
+const NIGHT: Rgb = Rgb::hex(0x1c1b19);
+
+/// What differs between screen and paper.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub coloured: bool,
+    /// For what is drawn on a piece.
+    pub dark: Paint,
+    pub light: Paint,
+    pub type_size: i32,
+}
+
+impl Look {
+    /// Pieces are bright in a dark theme too, so what is drawn on them does not follow the theme.
+    pub fn screen(board: &Board) -> Self {
+        let (dark, light) = (Paint::Fixed(NIGHT), Paint::Fixed(Rgb::hex(0xffffff)));
+        let type_size = (board.workspace().size.cols + 16).clamp(30, 40);
+        Self { coloured: true, dark, light, type_size }
+    }
+
+    /// The fill of a cell that this set of pieces covers.
+    pub fn fill(self, pieces: u64) -> Paint {
+        match (self.coloured, pieces.is_power_of_two()) {
+            (true, _) => Paint::Fixed(mixture(pieces)),
+            (false, true) => Paint::Wash,
+            (false, false) => Paint::Tint,
+        }
+    }
+
+    pub fn edge(self, piece: usize) -> Stroke {
+        let shade = Paint::Fixed(colour(piece).over(NIGHT, 38));
+        Stroke::new(if self.coloured { shade } else { self.dark }, 4)
+    }
+}
+
+/// Hues step by the golden angle, so that no two are close until there are many. The darkest and
+/// brightest channels vary a little too, to part those that are.
+pub fn colour(piece: usize) -> Rgb {
+    let hue = (piece as i32 * 1375 + 2650) % 3600;
+    let (low, high) = ([112, 140, 96][piece % 3], [250, 232][piece / 3 % 2]);
+    let channel = |peak: i32| {
+        let away = ((hue - peak + 5400) % 3600 - 1800).abs();
+        (low + (high - low) * (1200 - away).clamp(0, 600) / 600) as u8
+    };
+    // Full green glares beside the other hues, and pure blue is too dark to carry a number.
+    Rgb(channel(0), (u32::from(channel(1200)) * 3 / 4 + 42) as u8, channel(2400))
+}
+
+/// The root mean square of the pieces' colours: bright, and the same in any order.
+pub fn mixture(pieces: u64) -> Rgb {
+    let mut squares = [0; 3];
+    for Rgb(red, green, blue) in members(pieces).map(colour) {
+        for (sum, channel) in squares.iter_mut().zip([red, green, blue]) {
+            *sum += u32::from(channel).pow(2);
+        }
+    }
+    let [red, green, blue] = squares.map(|sum| (sum / pieces.count_ones().max(1)).isqrt() as u8);
+    Rgb(red, green, blue)
+}
+
+/// A position, ready to be drawn layer by layer. Each layer adds the same number of items whatever
+/// the position, so that the player patches little.
+pub struct Pieces<'a> {
+    pub board: &'a Board,
+    pub state: &'a State,
+    pub occupancy: Occupancy,
+    pub layout: Layout,
+    pub look: Look,
+    /// The cells of each piece.
+    pub cells: Vec<Vec<Cell>>,
+}
+
+impl<'a> Pieces<'a> {
+    pub fn new(board: &'a Board, state: &'a State, layout: Layout, look: Look) -> Self {
+        let poses = state.poses.iter().enumerate();
+        let cells = poses.map(|(piece, &pose)| board.cells_at(piece, pose)).collect();
+        Self { board, state, occupancy: Occupancy::of(board, state), layout, look, cells }
+    }
+
+    /// Fills, overlaps and edges.
+    pub fn add_bodies(&self, scene: &mut Scene) {
+        let outlines: Vec<Path> =
+            self.cells.iter().map(|cells| outline(&self.layout, cells, INSET)).collect();
+        for (piece, path) in outlines.iter().enumerate() {
+            scene.add(path.clone().filled(self.look.fill(1 << piece)));
+        }
+        scene.add(self.overlaps());
+        scene.add(self.hatching().stroked(Stroke::new(self.look.dark, 2)));
+        for (piece, path) in outlines.into_iter().enumerate() {
+            scene.add(path.stroked(self.look.edge(piece)));
+        }
+    }
+
+    /// All that each set of overlapping pieces has in common, with larger sets over smaller.
+    fn overlaps(&self) -> Group {
+        let mut sets: Vec<u64> = Vec::new();
+        for set in self.layout.cells().map(|at| self.occupancy.at(at)) {
+            if set.count_ones() > 1 && !sets.contains(&set) {
+                // A set is a larger number than any of its subsets.
+                sets.insert(sets.partition_point(|&other| other < set), set);
+            }
+        }
+        let mut group = Group::default();
+        for set in sets {
+            let mut common = self.cells[set.trailing_zeros() as usize].clone();
+            common.retain(|&at| self.occupancy.at(at) & set == set);
+            group.add(outline(&self.layout, &common, INSET).filled(self.look.fill(set)));
+        }
+        group
+    }
+
+    /// Diagonals over every shared cell. They run on into a neighbour that the same pieces share.
+    fn hatching(&self) -> Path {
+        let mut path = Path::new();
+        for at in self.layout.cells().filter(|&at| self.occupancy.at(at).count_ones() > 1) {
+            let shared = |side| self.occupancy.at(at) & self.occupancy.at(at.step(side));
+            let [top, right, bottom, left] =
+                Side::ALL.map(|side| if shared(side).count_ones() > 1 { 0 } else { INSET });
+            for sum in [CELL / 4, CELL * 3 / 4, CELL * 5 / 4, CELL * 7 / 4] {
+                let end = |x| self.layout.corner(at) + point(x, sum - x);
+                let (from, to) = (left.max(sum - CELL + bottom), (CELL - right).min(sum - top));
+                path.add_line(end(from), end(to));
+            }
+        }
+        path
+    }
+
+    /// Screws and numbers.
+    pub fn add_fittings(&self, scene: &mut Scene) {
+        let screws = self.board.screws();
+        let mut taken: Vec<Cell> =
+            screws.iter().map(|&screw| self.board.screw_at(self.state, screw)).collect();
+        let mut heads = Heads::default();
+        for (index, (&screw, &at)) in screws.iter().zip(&taken).enumerate() {
+            let sharing = |among: &[Cell]| among.iter().filter(|&&other| other == at).count();
+            let (shift, radius) = seat(sharing(&taken[..index]), sharing(&taken));
+            let turns = self.state.poses[screw.piece].turns;
+            heads.add(self.board, screw, turns, self.layout.centre(at) + shift, radius);
+        }
+        heads.paint(self.look, &mut scene.items);
+        for piece in 0..self.cells.len() {
+            let at = self.label_cell(piece, &taken);
+            taken.push(at);
+            let number = (piece as u32 + 1).to_string();
+            let Look { type_size, dark, .. } = self.look;
+            scene.add(Text::centred(number, self.layout.centre(at), type_size, dark).bold());
+        }
+    }
+
+    /// A number goes near its piece's screws, and if it can, where no other piece could claim it.
+    fn label_cell(&self, piece: usize, taken: &[Cell]) -> Cell {
+        let screws = 0..self.board.pieces[piece].screws.len();
+        let screws = screws.map(|which| self.board.screw_at(self.state, Screw { piece, which }));
+        let fault = |at: &Cell| {
+            let far: i32 = screws.clone().map(|screw| screw.distance(*at)).sum();
+            (taken.contains(at), self.occupancy.at(*at).count_ones(), far)
+        };
+        self.cells[piece].iter().copied().min_by_key(fault).unwrap_or_default()
+    }
+}
+
+/// Where in its cell one of `count` screws sits, and its radius.
+pub fn seat(index: usize, count: usize) -> (Point, i32) {
+    let (x, y) = [(-1, -1), (1, 1), (1, -1), (-1, 1)][index % 4];
+    if count == 1 { (point(0, 0), HEAD) } else { (point(x * 12, y * 12), 12) }
+}
+
+/// Screw heads. A piece's only screw never moves, and is dark. Two screws are light: `a` has a
+/// slot and `b` a cross.
+#[derive(Default)]
+pub struct Heads {
+    /// The dark ones, then the light ones.
+    discs: [Path; 2],
+    slots: [Path; 2],
+}
+
+impl Heads {
+    pub fn add(&mut self, board: &Board, screw: Screw, turns: i32, centre: Point, radius: i32) {
+        let kind = usize::from(board.pieces[screw.piece].walks());
+        self.discs[kind].add_circle(centre, radius);
+        for slot in 0..=screw.which as i32 {
+            let reach = radius * 2 / 5;
+            let end = point(reach, if (turns + slot) & 1 == 0 { -reach } else { reach });
+            self.slots[kind].add_line(centre - end, centre + end);
+        }
+    }
+
+    pub fn paint(self, look: Look, items: &mut Vec<crate::scene::Item>) {
+        let paints = [(look.dark, look.light), (look.light, look.dark)];
+        for ((discs, slots), (disc, slot)) in self.discs.into_iter().zip(self.slots).zip(paints) {
+            items.push(discs.filled(disc).outlined(Stroke::new(look.dark, 3)).into());
+            items.push(slots.stroked(Stroke::new(slot, 4)).into());
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! PolyPivot at build time.
+
+use super::controls::{Controls, screws_under};
+use super::generate::{self, Plan};
+use super::record::{AnswerRecord, BoardRecord};
+use super::rules::{Board, MAX_PIECES, Move, State, cell_name};
+use super::{PolyPivot, notation, paper, solve};
+use crate::games::{AnswerKey, Cell, Ink, Made, Publish, Puzzle, Request, Rng, Sheet, Solved};
+use crate::games::{Symmetry, Table};
+use crate::problem::{Problem, Problems};
+use crate::scene::{Accent, Rgb, Scene};
+
+impl Publish for PolyPivot {
+    const ACCENT: Accent = Accent { light: Rgb::hex(0x7a3fc4), dark: Rgb::hex(0xc4a2ff) };
+    const PAR: bool = true;
+    const UNIQUE: bool = true;
+
+    type Plan = Plan;
+    type BoardRecord = BoardRecord;
+    type AnswerRecord = AnswerRecord;
+
+    fn plan(request: &Request) -> Result<Plan, Problems> {
+        Ok(Plan::new(request)?)
+    }
+
+    fn generate(plan: &Plan, rng: &mut Rng) -> Result<Made<Self>, Problem> {
+        generate::generate(plan, rng)
+    }
+
+    fn solve(board: &Board) -> Result<Solved<Self>, Problem> {
+        solve::solve(board, solve::BUDGET)
+    }
+
+    fn identity(board: &Board, won: &State) -> Vec<u8> {
+        Symmetry::all().map(|symmetry| cover_seen(board, won, symmetry)).min().unwrap_or_default()
+    }
+
+    fn write_board(board: &Board) -> BoardRecord {
+        BoardRecord::of(board)
+    }
+
+    fn read_board(record: BoardRecord) -> Result<Board, Problem> {
+        record.board()
+    }
+
+    fn write_answer(_: &Board, answer: &[Move]) -> AnswerRecord {
+        AnswerRecord::of(answer)
+    }
+
+    fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Move>, Problem> {
+        record.answer(board)
+    }
+
+    fn write_notation(board: &Board) -> String {
+        notation::write(board)
+    }
+
+    fn read_notation(text: &str) -> Result<Board, Problem> {
+        notation::read(text)
+    }
+
+    fn cell_named(board: &Board, name: &str) -> Option<Cell> {
+        notation::cell_named(name).filter(|&at| board.workspace().contains(at))
+    }
+
+    fn plant(table: &mut Table<Self>, at: Cell) -> Result<(), Problem> {
+        let nearest = screws_under(table, at).first().copied();
+        let chosen = nearest.filter(|&screw| table.board().screw_at(table.state(), screw) == at);
+        table.controls = Controls::holding(chosen);
+        chosen.map(drop).ok_or_else(|| {
+            Problem::new(format!("there is no screw on {}", cell_name(at)))
+                .hint("name the cell where a screw lies once the moves are made")
+        })
+    }
+
+    fn sheet(puzzle: &Puzzle<Self>, _: &[Move], ink: Ink) -> Result<Sheet, Problem> {
+        paper::sheet(&puzzle.board, ink)
+    }
+
+    fn key(board: &Board, won: &State, ink: Ink) -> AnswerKey {
+        paper::key(board, won, ink)
+    }
+
+    fn still(board: &Board, state: &State, next: Option<&Move>, ink: Ink) -> Scene {
+        paper::still(board, state, next.copied(), ink)
+    }
+}
+
+/// The cover and its screws, turned or mirrored: a byte a cell, with the pieces numbered afresh in
+/// the order in which they appear, and then the width.
+fn cover_seen(board: &Board, won: &State, symmetry: Symmetry) -> Vec<u8> {
+    const SCREW: u8 = 0x80;
+    let seen = symmetry.size(board.target);
+    let index = |at| seen.index(symmetry.cell(at, board.target));
+    let mut bytes = vec![0; seen.area()];
+    for (number, (piece, &pose)) in (0..).zip(board.pieces.iter().zip(&won.poses)) {
+        piece.cells_at(pose).for_each(|at| bytes[index(at)] = number);
+        (0..piece.screws.len())
+            .for_each(|which| bytes[index(piece.screw_at(pose, which))] |= SCREW);
+    }
+    let (mut numbers, mut fresh) = ([None; MAX_PIECES], 0..);
+    for byte in &mut bytes {
+        let number = &mut numbers[usize::from(*byte & !SCREW)];
+        *number = number.or_else(|| fresh.next());
+        *byte = *byte & SCREW | number.unwrap_or_default();
+    }
+    bytes.push(seen.cols as u8);
+    bytes
+}

@@ -1,0 +1,135 @@
+//! Where one piece can get to, and by which turns. Pieces never block each other, so each is
+//! searched alone.
+
+use super::rules::{Board, Move, Piece, Pose, Screw, place};
+use crate::games::{Cell, Layout, Size, Turn, cell};
+
+/// The top left and bottom right of the box round some cells.
+pub fn bounds(cells: impl Iterator<Item = Cell>) -> (Cell, Cell) {
+    cells.fold((cell(i32::MAX, i32::MAX), cell(i32::MIN, i32::MIN)), |(low, high), at| {
+        let low = cell(low.row.min(at.row), low.col.min(at.col));
+        (low, cell(high.row.max(at.row), high.col.max(at.col)))
+    })
+}
+
+/// What a search needs of a piece: for each way it faces, its box and its second screw, measured
+/// from its first.
+pub struct Frame {
+    boxes: [(Cell, Cell); 4],
+    second: [Cell; 4],
+    /// Whether a half turn gives the same shape, so that two poses can cover the same cells.
+    pub is_symmetric: bool,
+}
+
+impl Frame {
+    pub fn of(piece: &Piece) -> Self {
+        let poses = [0, 1, 2, 3].map(|turns| Pose { screw: cell(0, 0), turns });
+        let (low, high) = bounds(piece.cells.iter().copied());
+        let opposite = |at: &Cell| cell(low.row + high.row - at.row, low.col + high.col - at.col);
+        let first = piece.start().screw;
+        let corners = |pose: Pose| {
+            [low, high]
+                .into_iter()
+                .map(move |at| pose.carry(at.row - first.row, at.col - first.col))
+        };
+        Self {
+            boxes: poses.map(|pose| bounds(corners(pose))),
+            second: poses.map(|pose| piece.screw_at(pose, piece.screws.len() - 1)),
+            is_symmetric: piece.cells.iter().all(|at| piece.cells.contains(&opposite(at))),
+        }
+    }
+
+    /// The top left of the piece's box.
+    pub fn corner(&self, pose: Pose) -> Cell {
+        let (low, _) = self.boxes[pose.facing()];
+        cell(pose.screw.row + low.row, pose.screw.col + low.col)
+    }
+
+    /// Whether the piece sticks out of the target by no more than `margin`.
+    pub fn is_within(&self, pose: Pose, target: Size, margin: i32) -> bool {
+        let ((low, high), at) = (self.boxes[pose.facing()], pose.screw);
+        let room = (at.row + low.row).min(at.col + low.col);
+        let room = room.min(target.rows - 1 - at.row - high.row);
+        room.min(target.cols - 1 - at.col - high.col) >= -margin
+    }
+
+    /// The pose after a turn about one of the screws, if that stays on the workspace.
+    pub fn turned(&self, board: &Board, pose: Pose, which: usize, turn: Turn) -> Option<Pose> {
+        let arm = if which == 0 { cell(0, 0) } else { self.second[pose.facing()] };
+        let next = pose.turned(cell(pose.screw.row + arm.row, pose.screw.col + arm.col), turn);
+        self.is_within(next, board.target, board.margin).then_some(next)
+    }
+}
+
+/// A pose, with the last step of a shortest way to it.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub pose: Pose,
+    pub moves: u16,
+    /// The stop before, and the screw and turn that lead from there.
+    from: (u16, u8, Turn),
+}
+
+/// A breadth-first search of one piece's poses, which keeps its memory from piece to piece.
+pub struct Reach<'a> {
+    board: &'a Board,
+    workspace: Layout,
+    /// For each cell, a bit for each way that the piece has faced with its first screw there.
+    seen: Vec<u8>,
+    stops: Vec<Stop>,
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        let workspace = board.workspace();
+        Self { board, workspace, seen: vec![0; workspace.size.area()], stops: Vec::new() }
+    }
+
+    /// Every pose, nearest first, up to the first that `is_goal`.
+    pub fn search(&mut self, piece: &Piece, is_goal: impl Fn(Pose) -> bool) -> &[Stop] {
+        let frame = Frame::of(piece);
+        self.seen.fill(0);
+        self.stops.clear();
+        self.arrive(Stop { pose: piece.start(), moves: 0, from: (0, 0, Turn::Cw) });
+        let mut index = 0;
+        while let Some(&Stop { pose, moves, .. }) = self.stops.get(index) {
+            if is_goal(pose) {
+                return &self.stops[..=index];
+            }
+            for which in 0..piece.screws.len() {
+                for turn in Turn::BOTH {
+                    if let Some(pose) = frame.turned(self.board, pose, which, turn) {
+                        let from = (index as u16, which as u8, turn);
+                        self.arrive(Stop { pose, moves: moves + 1, from });
+                    }
+                }
+            }
+            index += 1;
+        }
+        &self.stops
+    }
+
+    fn arrive(&mut self, stop: Stop) {
+        let seen = &mut self.seen[place(&self.workspace, stop.pose.screw)];
+        if *seen >> stop.pose.facing() & 1 == 0 {
+            *seen |= 1 << stop.pose.facing();
+            self.stops.push(stop);
+        }
+    }
+}
+
+/// The fewest moves that put each piece on the cells of its home, which it must be able to reach.
+pub fn route(board: &Board, homes: &[Vec<Cell>]) -> Vec<Move> {
+    let (mut reach, mut route) = (Reach::new(board), Vec::new());
+    for (piece, (each, home)) in board.pieces.iter().zip(homes).enumerate() {
+        let stops = reach.search(each, |pose| each.cells_at(pose).all(|at| home.contains(&at)));
+        let (mut stop, first) = (stops[stops.len() - 1], route.len());
+        while stop.moves > 0 {
+            let (before, which, turn) = stop.from;
+            route.push(Move { screw: Screw { piece, which: which.into() }, turn });
+            stop = stops[usize::from(before)];
+        }
+        route[first..].reverse();
+    }
+    route
+}

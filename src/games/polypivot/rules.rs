@@ -1,0 +1,312 @@
+//! Pieces, screws and turns, what makes a board well formed, and the win.
+
+use crate::games::grid::small_number;
+use crate::games::{Cell, Layout, Side, Size, Turn, cell, size};
+use crate::words::Phrase;
+
+pub const MAX_SIDE: i32 = 20;
+pub const MAX_MARGIN: i32 = 10;
+pub const MAX_PIECES: usize = 40;
+
+/// Cell `A1` is the target's top left, so the margin above and left of it is negative.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub target: Size,
+    pub margin: i32,
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    /// Where they start.
+    pub cells: Vec<Cell>,
+    /// One or two indexes into `cells`.
+    pub screws: Vec<usize>,
+}
+
+/// Where a piece lies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// The cell under its first screw.
+    pub screw: Cell,
+    /// Quarter turns clockwise since the start. They count on past a full circle, for the glide.
+    pub turns: i32,
+}
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub poses: Vec<Pose>,
+    pub moves: u32,
+}
+
+/// A piece of the board, and which of its screws.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screw {
+    pub piece: usize,
+    pub which: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    pub screw: Screw,
+    pub turn: Turn,
+}
+
+/// Why a board is not well formed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    Size,
+    Margin,
+    PieceCount,
+    Area,
+    Piece(usize, PieceFlaw),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PieceFlaw {
+    ScrewCount,
+    ScrewOff,
+    OffWorkspace,
+    CellTwice,
+    Broken,
+}
+
+impl Pose {
+    /// Which of the four ways the piece faces.
+    pub const fn facing(self) -> usize {
+        (self.turns & 3) as usize
+    }
+
+    /// Where the cell lies that started this far from the first screw.
+    pub const fn carry(self, down: i32, across: i32) -> Cell {
+        let (down, across) = match self.facing() {
+            0 => (down, across),
+            1 => (across, -down),
+            2 => (-down, -across),
+            _ => (-across, down),
+        };
+        cell(self.screw.row + down, self.screw.col + across)
+    }
+
+    #[must_use]
+    pub const fn turned(self, about: Cell, turn: Turn) -> Self {
+        let turns = self.turns + if matches!(turn, Turn::Cw) { 1 } else { -1 };
+        Self { screw: self.screw.turned(about, turn), turns }
+    }
+}
+
+impl Piece {
+    /// Whether it has two screws, and so can walk away from where it starts.
+    pub fn walks(&self) -> bool {
+        self.screws.len() > 1
+    }
+
+    pub fn start(&self) -> Pose {
+        Pose { screw: self.cells[self.screws[0]], turns: 0 }
+    }
+
+    pub fn cells_at(&self, pose: Pose) -> impl Iterator<Item = Cell> + Clone {
+        let first = self.start().screw;
+        self.cells.iter().map(move |at| pose.carry(at.row - first.row, at.col - first.col))
+    }
+
+    pub fn screw_at(&self, pose: Pose, which: usize) -> Cell {
+        let (first, at) = (self.start().screw, self.cells[self.screws[which]]);
+        pose.carry(at.row - first.row, at.col - first.col)
+    }
+
+    fn flaw(&self, workspace: &Layout) -> Option<PieceFlaw> {
+        let cells = &self.cells;
+        if !matches!(self.screws[..], [_] | [_, _]) || self.screws.first() == self.screws.get(1) {
+            Some(PieceFlaw::ScrewCount)
+        } else if self.screws.iter().any(|&screw| screw >= cells.len()) {
+            Some(PieceFlaw::ScrewOff)
+        } else if !cells.iter().all(|&at| workspace.contains(at)) {
+            Some(PieceFlaw::OffWorkspace)
+        } else if (1..cells.len()).any(|index| cells[..index].contains(&cells[index])) {
+            Some(PieceFlaw::CellTwice)
+        } else {
+            let joined = flood(cells[0], &mut |at| cells.contains(&at));
+            (joined.len() < cells.len()).then_some(PieceFlaw::Broken)
+        }
+    }
+}
+
+/// The cells joined to `first`, breadth first. `belongs` is asked once about each neighbour.
+pub fn flood(first: Cell, belongs: &mut dyn FnMut(Cell) -> bool) -> Vec<Cell> {
+    let (mut joined, mut asked) = (Vec::with_capacity(16), Vec::with_capacity(32));
+    joined.push(first);
+    asked.push(first);
+    let mut done = 0;
+    while let Some(&from) = joined.get(done) {
+        done += 1;
+        for side in Side::ALL {
+            let next = from.step(side);
+            if !asked.contains(&next) {
+                asked.push(next);
+                if belongs(next) {
+                    joined.push(next);
+                }
+            }
+        }
+    }
+    joined
+}
+
+impl Board {
+    /// The target and its margin.
+    pub fn workspace(&self) -> Layout {
+        let (target, margin) = (self.target, self.margin);
+        let bare = Layout::bare(size(target.cols + 2 * margin, target.rows + 2 * margin));
+        Layout { first: cell(-margin, -margin), home: target.centre(), ..bare }
+    }
+
+    /// How many cells the pieces have between them.
+    pub fn area(&self) -> usize {
+        self.pieces.iter().map(|piece| piece.cells.len()).sum()
+    }
+
+    pub fn flaw(&self) -> Option<Flaw> {
+        if ![self.target.cols, self.target.rows].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            Some(Flaw::Size)
+        } else if !(0..=MAX_MARGIN).contains(&self.margin) {
+            Some(Flaw::Margin)
+        } else if !(1..=MAX_PIECES).contains(&self.pieces.len()) {
+            Some(Flaw::PieceCount)
+        } else if self.area() != self.target.area() {
+            Some(Flaw::Area)
+        } else {
+            let (workspace, mut pieces) = (self.workspace(), self.pieces.iter().enumerate());
+            pieces.find_map(|(index, piece)| Some(Flaw::Piece(index, piece.flaw(&workspace)?)))
+        }
+    }
+
+    pub fn start(&self) -> State {
+        State { poses: self.pieces.iter().map(Piece::start).collect(), moves: 0 }
+    }
+
+    /// Every screw, piece by piece.
+    pub fn screws(&self) -> Vec<Screw> {
+        let mut screws = Vec::new();
+        for (piece, each) in self.pieces.iter().enumerate() {
+            screws.extend((0..each.screws.len()).map(|which| Screw { piece, which }));
+        }
+        screws
+    }
+
+    pub fn has(&self, screw: Screw) -> bool {
+        self.pieces.get(screw.piece).is_some_and(|piece| screw.which < piece.screws.len())
+    }
+
+    pub fn screw_at(&self, state: &State, screw: Screw) -> Cell {
+        self.pieces[screw.piece].screw_at(state.poses[screw.piece], screw.which)
+    }
+
+    /// The cells that a piece covers in a pose.
+    pub fn cells_at(&self, piece: usize, pose: Pose) -> Vec<Cell> {
+        self.pieces[piece].cells_at(pose).collect()
+    }
+
+    /// Where a move would put its piece, unless that is off the workspace.
+    pub fn landing(&self, state: &State, Move { screw, turn }: Move) -> Option<Pose> {
+        let pose = state.poses[screw.piece].turned(self.screw_at(state, screw), turn);
+        let workspace = self.workspace();
+        self.pieces[screw.piece].cells_at(pose).all(|at| workspace.contains(at)).then_some(pose)
+    }
+
+    pub fn apply(&self, state: &mut State, step: Move) -> Result<(), Phrase> {
+        if !self.has(step.screw) {
+            return Err(Phrase::key("polypivot.no-such-screw"));
+        }
+        let refusal = || Phrase::key("polypivot.refused").with(step.screw.piece + 1);
+        state.poses[step.screw.piece] = self.landing(state, step).ok_or_else(refusal)?;
+        state.moves += 1;
+        Ok(())
+    }
+}
+
+impl Screw {
+    /// The piece's number, and `a` or `b` if it has two screws.
+    pub fn name(self, board: &Board) -> String {
+        let mut name = crate::scene::Markup::default();
+        name.int(self.piece as i32 + 1);
+        if self.which > 0 || board.pieces.get(self.piece).is_some_and(Piece::walks) {
+            name.raw(["a", "b", "?"][self.which.min(2)]);
+        }
+        name.0
+    }
+
+    /// Reads [`Screw::name`], in either case. A piece's only screw may also be called `a`.
+    pub fn named(board: &Board, name: &str) -> Option<Self> {
+        let (number, which) = match name.as_bytes().last()? {
+            b'a' | b'A' => (name.get(..name.len() - 1)?, Some(0)),
+            b'b' | b'B' => (name.get(..name.len() - 1)?, Some(1)),
+            _ => (name, None),
+        };
+        let piece = small_number(number)?.checked_sub(1)? as usize;
+        let only = (!board.pieces.get(piece)?.walks()).then_some(0);
+        Some(Self { piece, which: which.or(only)? }).filter(|&screw| board.has(screw))
+    }
+}
+
+/// A cell's name. Minus signs count outwards into the margin: column `-A` is left of `A`, and row
+/// `-1` is above row `1`.
+pub fn cell_name(at: Cell) -> String {
+    let mut name = crate::scene::Markup::default();
+    name.raw(if at.col < 0 { "-" } else { "" });
+    name.raw(&crate::games::grid::column_name(at.col.max(-1 - at.col)));
+    name.int(at.row + i32::from(at.row >= 0));
+    name.0
+}
+
+/// Which pieces lie on each cell of the workspace, a bit a piece. The win and the picture both
+/// come from this.
+pub struct Occupancy {
+    target: Size,
+    workspace: Layout,
+    cells: Vec<u64>,
+}
+
+impl Occupancy {
+    pub fn of(board: &Board, state: &State) -> Self {
+        let workspace = board.workspace();
+        let mut cells = vec![0; workspace.size.area()];
+        for (index, (piece, &pose)) in board.pieces.iter().zip(&state.poses).enumerate() {
+            for at in piece.cells_at(pose) {
+                cells[place(&workspace, at)] |= 1 << index;
+            }
+        }
+        Self { target: board.target, workspace, cells }
+    }
+
+    pub fn at(&self, at: Cell) -> u64 {
+        if self.workspace.contains(at) { self.cells[place(&self.workspace, at)] } else { 0 }
+    }
+
+    pub fn covered_once(&self) -> usize {
+        self.target.cells().filter(|&at| self.at(at).is_power_of_two()).count()
+    }
+
+    /// The pieces have as many cells as the target, so a cover leaves nothing outside.
+    pub fn is_cover(&self) -> bool {
+        self.covered_once() == self.target.area()
+    }
+
+    /// How many of a piece's cells are outside the target, and how many inside it are shared.
+    pub fn trouble(&self, piece: usize, cells: &[Cell]) -> (usize, usize) {
+        let inside = cells.iter().filter(|&&at| self.target.contains(at));
+        let shared = inside.clone().filter(|&&at| self.at(at) & !(1 << piece) != 0).count();
+        (cells.len() - inside.count(), shared)
+    }
+}
+
+/// A cell's place when the workspace is counted row by row.
+pub const fn place(workspace: &Layout, at: Cell) -> usize {
+    workspace.size.index(cell(at.row - workspace.first.row, at.col - workspace.first.col))
+}
+
+/// The pieces in a set from [`Occupancy::at`].
+pub fn members(set: u64) -> impl Iterator<Item = usize> + Clone {
+    let rest = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+    rest.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+}
