@@ -35,13 +35,6 @@ impl Controls {
 }
 
 pub fn input(table: &mut Table<Pipes>, input: Input) -> bool {
-    if input == Input::Rewound {
-        rewound(table);
-        return true;
-    }
-    if table.state().network.is_won() {
-        return false;
-    }
     match input {
         Input::Down(at) => table.controls.pressed = Some(at),
         Input::Cancel => table.controls.pressed = None,
@@ -57,6 +50,7 @@ pub fn input(table: &mut Table<Pipes>, input: Input) -> bool {
         Input::Key { key: Key::Letter(b'l'), .. } => lock(table, table.cursor),
         Input::Key { key: Key::Escape, .. } if table.controls.locking => switch_locking(table),
         Input::Button(0) => switch_locking(table),
+        Input::Rewound => rewound(table),
         _ => return false,
     }
     true
@@ -117,8 +111,8 @@ fn is_locked(table: &Table<Pipes>, at: Cell) -> bool {
 }
 
 pub fn buttons(table: &Table<Pipes>) -> Vec<Button> {
-    let (pressed, enabled) = (Some(table.controls.locking), !table.state().network.is_won());
-    vec![Button { pressed, enabled, ..Button::new(Phrase::key("pipes.lock")) }]
+    let pressed = Some(table.controls.locking);
+    vec![Button { pressed, ..Button::new(Phrase::key("pipes.lock")) }]
 }
 
 pub fn hint(table: &Table<Pipes>) -> Hint {

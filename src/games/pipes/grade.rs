@@ -49,7 +49,7 @@ pub const fn least_side(difficulty: Difficulty) -> i32 {
     }
 }
 
-/// The fewest stalls of an expert board.
-pub fn expert_stalls(size: Size) -> usize {
-    3 + ((size.cols - 4) * (size.rows - 4)) as usize / 60
+/// The fewest stalls of an expert board: about twice what a branching tree has by chance.
+const fn expert_stalls(size: Size) -> usize {
+    3 + size.area() / 100
 }

@@ -81,32 +81,41 @@ impl Tutor<'_> {
         }
     }
 
-    /// Gives each fact that rules out a way which the facts before it have left, plainest first.
-    fn explain(&self, spot: Spot) -> Hint {
-        let (plot, ways, causes) = (self.shown.plot, &self.solver.ways, self.causes[spot]);
-        let (at, piece, goal) = (plot.cell(spot), self.shown.pieces[spot], ways[spot].first());
-        let (mut cells, mut why) = (vec![at], Phrase::Sentences(Vec::new()));
-        let mut left = Ways::of(piece);
-        let mut narrows = |out: Ways| {
-            let before = left;
-            left = left.minus(out);
-            left != before
+    /// The fewest neighbours that between them rule out as much of `left` as all of them do. One
+    /// that has only repeated what it heard from this cell is no witness.
+    fn witnesses(&self, spot: Spot, left: Ways) -> (Piece, Ways) {
+        let testify = |sides: Piece| {
+            sides.sides().fold(left, |left, side| {
+                let (next, back) = (self.shown.plot.step(spot, side), side.opposite());
+                let echo =
+                    self.causes[next].sides.opens(back) & !self.causes[spot].sides.opens(side);
+                left.minus(self.solver.ways[next].forbids(back).when(!echo))
+            })
         };
+        let least = testify(Piece::new(15));
+        let enough = (0..16).map(Piece::new).filter(|&sides| testify(sides) == least);
+        (enough.min_by_key(|sides| sides.ends()).unwrap_or_default(), least)
+    }
+
+    /// Gives the edge, then the neighbours, then loops and islands, as far as each is needed.
+    fn explain(&self, spot: Spot) -> Hint {
+        let (plot, goal) = (self.shown.plot, self.solver.ways[spot].first());
+        let (at, piece) = (plot.cell(spot), self.shown.pieces[spot]);
+        let (mut cells, mut why) = (vec![at], Phrase::Sentences(Vec::new()));
         let outside = Side::ALL.into_iter().filter(|&side| !plot.size.contains(at.step(side)));
-        if narrows(outside.fold(Ways::NONE, |out, side| out.plus(Ways::opening(side)))) {
+        let inward = outside.fold(Ways::of(piece), |ways, side| ways.minus(Ways::opening(side)));
+        if inward != Ways::of(piece) {
             why = why.with(Phrase::key("pipes.why-edge").with(at));
         }
-        for side in causes.sides.sides() {
-            let next = plot.step(spot, side);
-            if narrows(ways[next].forbids(side.opposite())) {
-                let fact = if goal.opens(side) { "pipes.why-open" } else { "pipes.why-shut" };
-                let Causes { loops, islands, .. } = self.causes[next];
-                why = self.add_rulings(why, next, loops != Ways::NONE, islands != Ways::NONE);
-                why = why.with(Phrase::key(fact).with(at.step(side)).with(at));
-                cells.push(at.step(side));
-            }
+        let (witnesses, left) = self.witnesses(spot, inward);
+        for side in witnesses.sides() {
+            let (next, neighbour) = (plot.step(spot, side), at.step(side));
+            why = self.add_rulings(why, next, Ways::of(self.shown.pieces[next]));
+            let says = if goal.opens(side) { "pipes.why-open" } else { "pipes.why-shut" };
+            why = why.with(Phrase::key(says).with(neighbour).with(at));
+            cells.push(neighbour);
         }
-        why = self.add_rulings(why, spot, narrows(causes.loops), narrows(causes.islands));
+        why = self.add_rulings(why, spot, left);
         let turn = match piece.quarters_to(goal) {
             1 => "pipes.hint-cw",
             2 => "pipes.hint-twice",
@@ -115,11 +124,12 @@ impl Tutor<'_> {
         Hint { cells, say: why.with(Phrase::key(turn).with(at).with(openings(goal))) }
     }
 
-    fn add_rulings(&self, mut why: Phrase, spot: Spot, loops: bool, islands: bool) -> Phrase {
-        let causes = self.causes[spot];
+    /// Says which of a cell's ways `among` would close a loop or seal an island.
+    fn add_rulings(&self, mut why: Phrase, spot: Spot, among: Ways) -> Phrase {
+        let Causes { loops, islands, .. } = self.causes[spot];
         let facts = [
-            (causes.loops.when(loops), "pipes.why-loop"),
-            (causes.islands.when(islands), "pipes.why-island"),
+            (loops.within(among), "pipes.why-loop"),
+            (islands.within(among).minus(loops), "pipes.why-island"),
         ];
         for (mut ways, fact) in facts {
             while ways != Ways::NONE {

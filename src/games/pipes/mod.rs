@@ -1,5 +1,6 @@
 //! Pipes: turn the pieces until water from the top left corner reaches every cell.
 
+mod answer;
 mod code;
 mod controls;
 mod draw;
@@ -28,6 +29,8 @@ mod publish;
 mod record;
 #[cfg(feature = "press")]
 mod search;
+#[cfg(all(test, feature = "press"))]
+mod tests;
 
 use super::code::{Reader, Writer};
 use super::{Button, Cell, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
@@ -121,6 +124,10 @@ impl Game for Pipes {
 
     fn hint(table: &mut Table<Self>) -> Hint {
         controls::hint(table)
+    }
+
+    fn reveal(board: &Board) -> Option<Vec<Move>> {
+        answer::reasoned(board)
     }
 
     fn stats(table: &Table<Self>) -> Vec<Stat> {

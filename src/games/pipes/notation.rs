@@ -10,6 +10,8 @@ use crate::problem::{Problem, excerpt};
 const SIGNS: [char; 15] =
     ['╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
 
+const HINT: &str = "draw pieces such as ╷ ─ └ ┬, or name their open sides, such as S EW NE ESW";
+
 pub fn write(board: &Board) -> String {
     let mut text = String::with_capacity(4 * board.0.size().area());
     for row in board.0.rows() {
@@ -29,19 +31,20 @@ pub fn read(text: &str) -> Result<Board, Problem> {
         rows += 1;
         for word in line.split_whitespace() {
             read_word(word, &mut masks).ok_or_else(|| {
-                Problem::new(format!("\"{}\" in row {rows} is not a piece", excerpt(word))).hint(
-                    "draw pieces such as ╷ ─ └ ┬, or name their open sides, such as S EW NE ESW",
-                )
+                Problem::new(format!("\"{}\" in row {rows} is not a piece", excerpt(word)))
+                    .hint(HINT)
             })?;
         }
         let count = masks.len() - before;
         if rows > 1 && count != cols {
-            return Err(Problem::new(format!(
-                "row {rows} has {count} pieces, but row 1 has {cols}"
-            ))
-            .hint("give every row one piece for each column"));
+            let pieces = if count == 1 { "piece" } else { "pieces" };
+            let fault = format!("row {rows} has {count} {pieces}, but row 1 has {cols}");
+            return Err(Problem::new(fault).hint("give every row one piece for each column"));
         }
         cols = count;
+    }
+    if rows == 0 {
+        return Err(Problem::new("this board has no pieces").hint(HINT));
     }
     record::board(size(cols as i32, rows), &masks)
 }

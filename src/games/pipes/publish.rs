@@ -5,7 +5,7 @@ use super::network::Network;
 use super::record::{self, AnswerRecord, BoardRecord};
 use super::rules::{Board, MAX_SIDE, Move, State};
 use super::solve::Solver;
-use super::{Pipes, generate, identity, net, notation, paper, search};
+use super::{Pipes, answer, generate, identity, net, notation, paper, search};
 use crate::games::{AnswerKey, Difficulty, Foreign, Ink, Level, Made, Publish, Puzzle};
 use crate::games::{Request, Rng, Sheet, Size, Solved};
 use crate::problem::{Problem, Problems};
@@ -39,12 +39,12 @@ impl Publish for Pipes {
                 Problem::new(format!("found no {} pipes board of {size}", level.name))
                     .hint("try another size or an easier level")
             })?;
-        Ok(Made { answer: record::answer(&board, &solution), board })
+        Ok(Made { answer: answer::towards(&board, &solution), board })
     }
 
     fn solve(board: &Board) -> Result<Solved<Self>, Problem> {
         let found = search::solutions(board)?;
-        let answer = found.first().map(|solution| record::answer(board, solution));
+        let answer = found.first().map(|solution| answer::towards(board, solution));
         Ok(Solved { answer, ambiguous: found.len() > 1 })
     }
 
@@ -52,7 +52,7 @@ impl Publish for Pipes {
         let mut solver = Solver::new(&board.0);
         let level = solver.reason().ok()?.level(board.0.size());
         let easy = level == Difficulty::Medium && is_corridors(&board.0);
-        solver.pockets().is_empty().then_some(if easy { Difficulty::Easy } else { level })
+        solver.is_done().then_some(if easy { Difficulty::Easy } else { level })
     }
 
     fn identity(_: &Board, won: &State) -> Vec<u8> {

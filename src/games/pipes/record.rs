@@ -1,9 +1,9 @@
 //! Boards and answers in records, and what to say of masks that are not a board.
 
-use super::network::Network;
+use super::answer;
 use super::piece::quarters;
 use super::rules::{Board, Flaw, MAX_SIDE, Move};
-use crate::games::{Size, Turn, cell, size};
+use crate::games::{Size, size};
 use crate::problem::Problem;
 use serde::{Deserialize, Serialize};
 
@@ -74,31 +74,5 @@ pub fn read_answer(size: Size, record: &AnswerRecord) -> Result<Vec<Move>, Probl
         let (name, turns) = (size.cell(index).name(), turns[index]);
         return Err(Problem::new(format!("the answer turns {name} {turns} times")).hint(hint));
     }
-    Ok(moves(size, turns))
-}
-
-/// The fewest moves from a board's start to its solution.
-pub fn answer(board: &Board, solution: &Network) -> Vec<Move> {
-    let mut turns = Vec::with_capacity(solution.size().area());
-    for (pieces, goals) in board.0.rows().zip(solution.rows()) {
-        turns.extend(pieces.iter().zip(goals).map(|(piece, &goal)| piece.quarters_to(goal) as u8));
-    }
-    moves(solution.size(), &turns)
-}
-
-/// Three quarters clockwise are one move the other way.
-fn moves(size: Size, turns: &[u8]) -> Vec<Move> {
-    let (mut moves, mut count) =
-        (vec![Move { at: cell(0, 0), turn: Turn::Cw }; 2 * turns.len()], 0);
-    for (row, turns) in (0..).zip(turns.chunks(size.cols as usize)) {
-        for (col, &turns) in (0..).zip(turns) {
-            // Writing two moves and keeping some is quicker than a branch on a random number.
-            let turn = if turns == 3 { Turn::Ccw } else { Turn::Cw };
-            moves[count..count + 2].fill(Move { at: cell(row, col), turn });
-            count += [0, 1, 2, 1][usize::from(turns)];
-        }
-    }
-    moves.truncate(count);
-    moves.shrink_to_fit();
-    moves
+    Ok(answer::moves(size, turns))
 }

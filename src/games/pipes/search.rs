@@ -27,14 +27,10 @@ pub fn solutions(board: &Board) -> Result<Vec<Network>, Problem> {
             solver.rule_out(spot, ways.minus(guess));
             guessed = spot;
             continue;
+        } else if let Some(solution) = solver.solution() {
+            found.push(solution);
         } else {
-            let pieces = solver.ways.iter().map(|ways| ways.first()).collect();
-            let network = Network { plot: start.plot, pieces };
-            if network.is_won() {
-                found.push(network);
-            } else {
-                failures[guessed] += 1;
-            }
+            failures[guessed] += 1;
         }
         let Some((ways, spot, denied)) = branches.pop().filter(|_| found.len() < 2) else {
             return Ok(found);

@@ -97,9 +97,23 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// Whether every cell has just one way left.
+    pub fn is_done(&self) -> bool {
+        self.ways.iter().fold(true, |done, ways| done & ways.is_settled())
+    }
+
+    /// The network of each cell's first way, if it wins.
+    pub fn solution(&self) -> Option<Network> {
+        let pieces = self.ways.iter().map(|ways| ways.first()).collect();
+        Some(Network { plot: self.network.plot, pieces }).filter(Network::is_won)
+    }
+
     /// The unsettled cells, in patches joined by doubtful borders. What is learnt in one pocket
     /// cannot pass from neighbour to neighbour into another.
     pub fn pockets(&self) -> Vec<Vec<Spot>> {
+        if self.is_done() {
+            return Vec::new();
+        }
         let (mut pockets, mut seen) = (Vec::new(), vec![false; self.ways.len()]);
         let mut queue = Queue::new(self.ways.len());
         for (first, ways) in self.ways.iter().enumerate() {

@@ -9,12 +9,12 @@ use crate::games::{Rng, Side, Size};
 pub enum Habit {
     /// Depth first, in long corridors.
     Winding,
-    /// From anywhere on its frontier. It puts off growing straight ahead this many times in 256:
-    /// straights tell their neighbours the most, so a tree with few of them stalls more often.
-    Branching { swerve: u8 },
+    /// From anywhere on its frontier, with many forks.
+    Branching,
 }
 
 /// A solved network, in which every cell but the root hangs from a neighbour.
+#[derive(Clone)]
 pub struct Tree {
     pub network: Network,
     /// By spot: the side that leads towards the root.
@@ -46,19 +46,12 @@ impl Tree {
                 rng.shuffle(&mut frontier[old..live]);
             }
             loop {
-                let (pick, swerves) = match habit {
-                    Habit::Winding => (live - 1, false),
-                    Habit::Branching { swerve } => (rng.below(live), (rng.bits() as u8) < swerve),
-                };
+                let pick = if habit == Habit::Winding { live - 1 } else { rng.below(live) };
                 let (from, side) = (usize::from(frontier[pick].0), frontier[pick].1);
-                let piece = tree.network.pieces[from];
-                if swerves & (piece == Piece::NONE.with(side.opposite())) {
-                    continue;
-                }
                 live -= 1;
                 frontier[pick] = frontier[live];
                 newest = plot.step(from, side);
-                if free[newest] & (piece.ends() < 3) {
+                if free[newest] & (tree.network.pieces[from].ends() < 3) {
                     tree.hang(newest, side.opposite());
                     break;
                 }
@@ -67,23 +60,46 @@ impl Tree {
         tree
     }
 
-    /// Hangs one of `spots` from another neighbour, if a few tries find one that can be moved.
-    pub fn rewire(&mut self, spots: &[Spot], rng: &mut Rng) {
+    /// Changes the pieces in a pocket, if a few tries find a way. A pocket of tees has no room for
+    /// another pipe, so later tries move a cell next to it, which may take a pipe away.
+    pub fn rewire(&mut self, pocket: &[Spot], rng: &mut Rng) {
         const TRIES: usize = 16;
-        let plot = self.network.plot;
-        for _ in 0..TRIES {
-            let (spot, side) = (spots[rng.below(spots.len())], Side::ALL[rng.below(4)]);
-            let host = plot.step(spot, side);
-            let pieces = &self.network.pieces;
-            let has_room = matches!(pieces[host].ends(), 1 | 2);
-            if has_room && !pieces[spot].opens(side) && !self.hangs_from(host, spot) {
-                let (stem, pieces) = (self.stems[spot], &mut self.network.pieces);
-                let parent = plot.step(spot, stem);
-                pieces[spot] = pieces[spot].without(stem);
-                pieces[parent] = pieces[parent].without(stem.opposite());
-                return self.hang(spot, side);
+        for tried in 0..2 * TRIES {
+            let mut spot = pocket[rng.below(pocket.len())];
+            if tried >= TRIES {
+                spot = self.network.plot.step(spot, Side::ALL[rng.below(4)]);
+            }
+            if self.rehang(spot, Side::ALL[rng.below(4)]) {
+                return;
             }
         }
+    }
+
+    /// Rewires a few cells anywhere: about a quarter of the tries succeed.
+    pub fn shake(&mut self, rng: &mut Rng) {
+        const TRIES: usize = 20;
+        for _ in 0..TRIES {
+            self.rehang(rng.below(self.stems.len()), Side::ALL[rng.below(4)]);
+        }
+    }
+
+    /// Hangs a cell, with all that hangs from it, from its neighbour on `side` instead. False if
+    /// that would change nothing, make a cross, or leave no tree.
+    fn rehang(&mut self, spot: Spot, side: Side) -> bool {
+        let (plot, piece) = (self.network.plot, self.network.pieces[spot]);
+        if piece == Piece::NONE || piece.opens(side) {
+            return false;
+        }
+        let host = plot.step(spot, side);
+        if !matches!(self.network.pieces[host].ends(), 1 | 2) || self.hangs_from(host, spot) {
+            return false;
+        }
+        let (stem, pieces) = (self.stems[spot], &mut self.network.pieces);
+        let parent = plot.step(spot, stem);
+        pieces[spot] = piece.without(stem);
+        pieces[parent] = pieces[parent].without(stem.opposite());
+        self.hang(spot, side);
+        true
     }
 
     fn hang(&mut self, spot: Spot, stem: Side) {
