@@ -1,7 +1,7 @@
 //! Planting the pin and spinning about it, and what the player is told of both.
 
+use super::Pinwheel;
 use super::rules::{Fate, Forecast, Spin, UNDOS, points};
-use super::{Pinwheel, solve};
 use crate::games::{Button, Cell, Game, Input, Key, Stat, Status, Table, Turn};
 use crate::words::Phrase;
 
@@ -44,8 +44,7 @@ pub fn input(table: &mut Table<Pinwheel>, input: Input) -> bool {
         },
         Input::Button(index) => match (pin, TURNS.get(index)) {
             (Some(pin), Some(&turn)) => spin(table, pin, turn),
-            (None, Some(_)) => table.show(Phrase::key("pinwheel.plant-first")),
-            (_, None) => return false,
+            _ => return false,
         },
         Input::Rewound => {
             let moves = table.state().moves;
@@ -150,8 +149,7 @@ pub fn describe(table: &Table<Pinwheel>) -> Vec<Phrase> {
 }
 
 fn score(table: &Table<Pinwheel>) -> Stat {
-    let board = table.board();
-    let search = || solve::shortest(board, &Pinwheel::start(board)).map_or(0, |it| it.len() as u32);
+    let search = || Pinwheel::reveal(table.board()).map_or(0, |route| route.len() as u32);
     Stat::new("pinwheel.score", table.state().score(|| table.puzzle.par.unwrap_or_else(search)))
 }
 

@@ -2,7 +2,7 @@
 
 use super::Pinwheel;
 use super::controls::{self, TURNS};
-use super::rules::{Board, Fate, Forecast, Spin, State};
+use super::rules::{Board, Fate, Forecast, State};
 use crate::games::layout::{CORNER, FRAME, RULE};
 use crate::games::{Cell, Layout, Table, Turn, cell};
 use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Point, Scene, Stroke, Text, point};
@@ -13,8 +13,8 @@ const LETTERS: i32 = 20;
 pub const DOT: i32 = 15;
 /// The radius of an anchor's ring, which leaves a gap round a pinned dot.
 const RING: i32 = 22;
-/// The radius of the ghost of a dot that crashes.
-const WRECK: i32 = 12;
+/// The radius of a ghost that shares its cell, or has none.
+const SMALL: i32 = 12;
 
 pub fn layout(board: &Board) -> Layout {
     Layout::lettered(board.size, LETTERS)
@@ -56,8 +56,8 @@ pub fn draw(table: &Table<Pinwheel>) -> Scene {
     let pin = controls::pin(table).or(crash.map(|spin| spin.pin));
 
     let mut scene = layout.scene();
-    // Crashes are marked on the frame, and overhang it.
-    (scene.width, scene.height) = (scene.width + WRECK / 2, scene.height + WRECK / 2);
+    // Ghosts on the frame overhang it.
+    (scene.width, scene.height) = (scene.width + SMALL / 2, scene.height + SMALL / 2);
     scene.add(layout.outline().filled(Paint::Paper));
     layout.add_coordinates(&mut scene, LETTERS);
     add_ground(&mut scene, &layout, &board.anchors, pin);
@@ -67,12 +67,17 @@ pub fn draw(table: &Table<Pinwheel>) -> Scene {
     scene.add(wheel(&layout, state, arriving, hub));
 
     let forecasts = TURNS.map(|turn| match crash {
-        Some(spin @ Spin { turn: made, .. }) if made == turn => Some(state.forecast(board, spin)),
+        Some(spin) if spin.turn == turn => Some(state.forecast(board, spin)),
         _ => controls::forecast(table, turn),
     });
-    let [left, right] = forecasts.map(|forecast| forecast.unwrap_or(Forecast(Vec::new())));
+    let [left, right] = forecasts.map(|forecast| {
+        let mut ghosts = forecast.map_or(Vec::new(), |forecast| forecast.0);
+        // A dot under the pin stays there, and needs no ghost.
+        ghosts.retain(|ghost| Some(ghost.0) != pin);
+        Forecast(ghosts)
+    });
     let crowded = |at, other: &Forecast| {
-        state.loose.contains(&at) || pin == Some(at) || other.0.iter().any(|ghost| ghost.0 == at)
+        state.loose.contains(&at) || other.0.iter().any(|ghost| ghost.0 == at)
     };
     scene.add(ghosts(&layout, &left, TURNS[0], &|at| crowded(at, &right)));
     scene.add(ghosts(&layout, &right, TURNS[1], &|at| crowded(at, &left)));
@@ -129,7 +134,7 @@ fn threads(layout: &Layout, dots: &[Cell]) -> Path {
 }
 
 /// One spin's ghosts. Each carries the sign of its button, or a cross. On a crowded cell it
-/// shrinks into a corner: the left for anticlockwise, the right for clockwise.
+/// shrinks into a corner.
 fn ghosts(layout: &Layout, spin: &Forecast, turn: Turn, crowded: &dyn Fn(Cell) -> bool) -> Group {
     let (outline, side) = match turn {
         Turn::Ccw => (Stroke::new(Paint::Accent, 3).dashed(5, 3).square(), -1),
@@ -138,9 +143,9 @@ fn ghosts(layout: &Layout, spin: &Forecast, turn: Turn, crowded: &dyn Fn(Cell) -
     let mut group = Group::default();
     for &(at, fate) in &spin.0 {
         let (centre, radius) = if !layout.contains(at) {
-            (on_frame(layout, at, side), WRECK)
+            (on_frame(layout, at, side), SMALL)
         } else if crowded(at) {
-            (layout.centre(at) + point(14 * side, 14 * side), WRECK)
+            (in_corner(layout, at, side), SMALL)
         } else {
             (layout.centre(at), DOT)
         };
@@ -151,10 +156,21 @@ fn ghosts(layout: &Layout, spin: &Forecast, turn: Turn, crowded: &dyn Fn(Cell) -
         if fate == Fate::Crash {
             group.add(cross(centre, radius / 2));
         } else {
-            group.add(Text::centred(turn.sign(), centre, radius * 3 / 2, sign));
+            group.add(Text::centred(turn.sign(), centre, radius * 5 / 3, sign));
         }
     }
     group
+}
+
+/// A corner of a cell: a different one for each `side`, and clear of any ghosts on the frame.
+fn in_corner(layout: &Layout, at: Cell, side: i32) -> Point {
+    let inward = |place: i32, length: i32| i32::from(place == 0) - i32::from(place == length - 1);
+    let (x, y) = match (inward(at.col, layout.size.cols), inward(at.row, layout.size.rows)) {
+        (0, 0) => (side, side),
+        (x, 0) => (x, side),
+        (_, y) => (side, y),
+    };
+    layout.centre(at) + point(x * (SMALL + 2), y * (SMALL + 2))
 }
 
 /// The point of the frame nearest to a cell beyond it, moved along the frame to one side.
@@ -162,11 +178,11 @@ fn on_frame(layout: &Layout, at: Cell, side: i32) -> Point {
     let inside =
         cell(at.row.max(0).min(layout.size.rows - 1), at.col.max(0).min(layout.size.cols - 1));
     let out = point((at.col - inside.col).signum(), (at.row - inside.row).signum());
-    let (reach, along) = (CELL / 2 - WRECK / 3, (WRECK + 2) * side);
+    let (reach, along) = (CELL / 2 - SMALL / 2, (SMALL + 2) * side);
     let shift = match out {
         Point { x: 0, y } => point(along, y * reach),
         Point { x, y: 0 } => point(x * reach, along),
-        Point { x, y } if side < 0 => point(x * reach, y * (reach - 2 * WRECK)),
+        Point { x, y } if side < 0 => point(x * reach, y * (reach - 2 * SMALL)),
         Point { x, y } => point(x * reach, y * reach),
     };
     layout.centre(inside) + shift

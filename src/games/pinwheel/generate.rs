@@ -5,19 +5,22 @@ use super::Pinwheel;
 use super::grade::{BANDS, Band};
 use super::greedy::Greedy;
 use super::maze::{Maze, turned};
-use super::rules::{Board, MAX_SIDE, Spin, State};
-use super::solve::{Search, shortest};
-use crate::games::{Cell, Made, Request, Rng, Size, Turn};
+use super::rules::{Board, MAX_SIDE, Spin};
+use super::solve::Search;
+use crate::games::{Cell, Game, Made, Request, Rng, Size, Turn};
 use crate::problem::Problem;
 
 /// Walks to try for one board.
-const WALKS: usize = 20_000;
+const WALKS: usize = 2000;
 /// Nudges that may pass without raising par, before a new walk.
-const PATIENCE: usize = 300;
+const PATIENCE: usize = 800;
 /// How often in a hundred a step back frees a dot when it need not.
 const FREEING: usize = 60;
-/// The fewest safe spins with which a board may start.
-pub const OPENINGS: usize = 4;
+
+/// The fewest safe spins with which a board may start. Small boards have no room for more.
+const fn least_openings(size: Size) -> usize {
+    if size.cols < 7 || size.rows < 7 { 4 } else { 6 }
+}
 
 /// A level at a size.
 pub struct Plan {
@@ -49,8 +52,8 @@ impl Plan {
         let mut climb =
             Climb { band, size, par, maze, search: Search::default(), greedy: Greedy::default() };
         let made = (0..WALKS).find_map(|_| {
-            let board = climb.from(walk_back(size, band.dots, par, rng)?, rng)?;
-            Some(Made { answer: shortest(&board, &State::start(&board))?, board })
+            let board = climb.run(walk_back(size, band.dots, par, rng)?, rng)?;
+            Some(Made { answer: Pinwheel::reveal(&board)?, board })
         });
         made.ok_or_else(|| {
             Problem::new(format!("found no {level} pinwheel board of size {size} with par {par}"))
@@ -106,7 +109,7 @@ struct Climb {
 
 impl Climb {
     /// Moves one dot or anchor of `cells` at a time, and keeps each change unless par falls.
-    fn from(&mut self, mut cells: Vec<Cell>, rng: &mut Rng) -> Option<Board> {
+    fn run(&mut self, mut cells: Vec<Cell>, rng: &mut Rng) -> Option<Board> {
         let mut reached = self.measure(&cells)?;
         let mut idle = 0;
         while idle < PATIENCE {
@@ -141,7 +144,7 @@ impl Climb {
     fn measure(&mut self, cells: &[Cell]) -> Option<usize> {
         let (dots, anchors) = cells.split_at(self.band.dots);
         self.maze.load(dots, anchors, &[]);
-        if self.openings() < OPENINGS {
+        if self.openings() < least_openings(self.size) {
             return None;
         }
         Some(self.search.run(&mut self.maze, self.par)?.moves)

@@ -124,6 +124,10 @@ impl Game for Pinwheel {
         hint::hint(table)
     }
 
+    fn reveal(board: &Board) -> Option<Vec<Spin>> {
+        solve::shortest(board, &State::start(board))
+    }
+
     fn stats(table: &Table<Self>) -> Vec<Stat> {
         controls::stats(table)
     }

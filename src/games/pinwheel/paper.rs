@@ -1,5 +1,6 @@
 //! Pinwheel for a pencil: the board, blanks for the moves, sketch boards, and small pictures.
 
+use super::code::write_move;
 use super::draw::{DOT, add_ground, circles, cross, sails};
 use super::rules::{Board, Fate, Spin, State};
 use crate::games::layout::CORNER;
@@ -27,7 +28,7 @@ pub fn sheet(board: &Board, answer: &[Spin]) -> Sheet {
 
 /// Every other pin of a long route is given, so that the reader need look only one move past what
 /// is known. The last two moves are left alone: few dots are loose by then.
-pub const fn is_given(index: usize, par: usize) -> bool {
+const fn is_given(index: usize, par: usize) -> bool {
     par >= GUIDED_PAR && index.is_multiple_of(2) && index + 2 < par
 }
 
@@ -120,17 +121,15 @@ pub fn pencil_lesson(board: &Board, route: &[Spin]) -> Vec<(Scene, Phrase)> {
         (counting(Turn::Ccw), Phrase::key("pinwheel.paper-count-ccw")),
     ];
     let mut state = State::start(board);
-    for &spin in route {
-        let before = state.clone();
-        if state.spin(board, spin).is_ok() && before.moves == 0 {
-            let caption =
-                Phrase::key("pinwheel.paper-check-first").with(super::code::write_move(spin));
-            pictures.push((checking(board, &before, &state, spin), caption));
-        } else if state.loose.is_empty() {
-            let caption =
-                Phrase::key("pinwheel.paper-check-last").with(super::code::write_move(spin));
-            pictures.push((checking(board, &before, &state, spin), caption));
-        }
+    for (index, &spin) in route.iter().enumerate() {
+        let before = state.loose.clone();
+        let caption = match state.spin(board, spin) {
+            Ok(()) if index == 0 => "pinwheel.paper-check-first",
+            Ok(()) if state.loose.is_empty() => "pinwheel.paper-check-last",
+            _ => continue,
+        };
+        let caption = Phrase::key(caption).with(write_move(spin));
+        pictures.push((checking(board, &before, &state, spin), caption));
     }
     pictures
 }
@@ -147,11 +146,10 @@ fn counting(turn: Turn) -> Scene {
         let mut legs = Path::new();
         legs.move_to(from).line_to(corner).line_to(to);
         scene.add(legs.stroked(stroke));
-        let middle = |a: Point, b: Point| point((a.x + b.x) / 2, (a.y + b.y) / 2);
-        for (count, at) in
-            [("2", middle(from, corner)), ("1", corner + middle(to - corner, point(0, 0)))]
-        {
-            let at = if count == "1" { middle(at, corner) } else { at };
+        // The short leg's count stands nearer the corner, to clear the dot.
+        let long = point((from.x + corner.x) / 2, (from.y + corner.y) / 2);
+        let short = point((3 * corner.x + to.x) / 4, (3 * corner.y + to.y) / 4);
+        for (count, at) in [("2", long), ("1", short)] {
             scene.add(Path::circle(at, 14).filled(Paint::Paper));
             scene.add(Text::centred(count, at, 26, Paint::Ink).bold());
         }
@@ -164,11 +162,9 @@ fn counting(turn: Turn) -> Scene {
 }
 
 /// A sketch board as a reader fills it in after a spin.
-fn checking(board: &Board, before: &State, after: &State, spin: Spin) -> Scene {
+fn checking(board: &Board, before: &[Cell], after: &State, spin: Spin) -> Scene {
     let (layout, mut scene) = lettered(board, after, Some(spin.pin));
-    let mut left = before.loose.clone();
-    left.retain(|at| !after.loose.contains(at));
-    add_before(&mut scene, &layout, &left);
+    add_before(&mut scene, &layout, before);
     add_arrow(&mut scene, layout.centre(spin.pin), spin.turn);
     scene
 }

@@ -3,7 +3,7 @@
 use super::generate::Plan;
 use super::record::{AnswerRecord, BoardRecord};
 use super::rules::{Board, Spin, State};
-use super::{Pinwheel, code, grade, notation, paper, record, solve};
+use super::{Pinwheel, code, grade, notation, paper, record};
 use crate::games::{
     AnswerKey, Cell, Difficulty, Game, Ink, Made, Publish, Puzzle, Request, Rng, Sheet, Solved,
     Status, Table,
@@ -30,7 +30,7 @@ impl Publish for Pinwheel {
     }
 
     fn solve(board: &Board) -> Result<Solved<Self>, Problem> {
-        Ok(Solved { answer: solve::shortest(board, &State::start(board)), ambiguous: false })
+        Ok(Solved { answer: Self::reveal(board), ambiguous: false })
     }
 
     fn grade(board: &Board, answer: &[Spin]) -> Option<Difficulty> {
