@@ -2,7 +2,7 @@
 
 use super::PolyPivot;
 use super::outline::outline;
-use super::pieces::{HEAD, Heads, INSET, Look, Pieces};
+use super::pieces::{HEAD, Heads, Look, Pieces};
 use super::rules::{Board, Move, Screw};
 use crate::games::grid::column_name;
 use crate::games::layout::{FRAME, RULE};
@@ -68,14 +68,14 @@ fn bold(pieces: &Pieces) -> i32 {
 pub fn ghost(pieces: &Pieces, step: Move) -> Option<(Group, Group)> {
     let Pieces { board, state, layout, .. } = pieces;
     let cells = board.cells_at(step.screw.piece, board.landing(state, step)?);
-    let width = bold(pieces);
-    // The two ghosts differ in dash and inset as well as colour, since they often share an edge.
+    let width = bold(pieces) - 1;
+    // The two ghosts and their piece often share an edge, so each keeps its own distance from it.
     let (stroke, inset) = match step.turn {
-        Turn::Cw => (Stroke::new(Paint::Accent, width).dashed(18, 8 + width), INSET + 2),
-        Turn::Ccw => (Stroke::new(Paint::Second, width).dashed(1, 5 + width), INSET + 6),
+        Turn::Cw => (Stroke::new(Paint::Accent, width), 10),
+        Turn::Ccw => (Stroke::new(Paint::Second, width).dashed(20, 9).square(), 16),
     };
     let (mut edge, path) = (Group::default(), outline(layout, &cells, inset));
-    edge.add(path.clone().stroked(Stroke::new(Paint::Paper, width + 6)));
+    edge.add(path.clone().stroked(Stroke::new(Paint::Paper, width + 7)));
     edge.add(path.stroked(stroke));
 
     let other = board.landing(state, Move { turn: step.turn.opposite(), ..step });
@@ -108,10 +108,10 @@ fn held(pieces: &Pieces, screw: Screw) -> Group {
     let (piece, width) = (&board.pieces[screw.piece], bold(pieces));
     let first = piece.cells[piece.screws[screw.which]];
     let about = Layout { first, origin: point(-CELL / 2, -CELL / 2), ..*layout };
-    let path = outline(&about, &piece.cells, 2);
+    let path = outline(&about, &piece.cells, 0);
     let mut group = Group::at(layout.centre(board.screw_at(state, screw)));
     group.turn = state.poses[screw.piece].turns * 90;
-    group.add(path.clone().stroked(Stroke::new(look.light, width + 8)));
+    group.add(path.clone().stroked(Stroke::new(look.light, width + 6)));
     group.add(path.stroked(Stroke::new(look.dark, width)));
     let collar = Path::circle(point(0, 0), CELL / 2 - 2).filled(Paint::Accent);
     group.add(collar.outlined(Stroke::new(look.light, 4)));

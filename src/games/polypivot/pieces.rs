@@ -4,13 +4,14 @@
 use super::outline::outline;
 use super::rules::{Board, Occupancy, Screw, State, members};
 use crate::games::{Cell, Layout, Side};
-use crate::scene::{CELL, Group, Paint, Path, Point, Rgb, Scene, Stroke, Text, point};
+use crate::scene::{CELL, Group, Item, Paint, Path, Point, Rgb, Scene, Stroke, Text, point};
 
 /// How far a piece's edge lies inside its cells, so that neighbours show a seam.
 pub const INSET: i32 = 4;
 /// The radius of a screw's head.
-pub const HEAD: i32 = 16;
+pub const HEAD: i32 = 17;
 const NIGHT: Rgb = Rgb::hex(0x1c1b19);
+const WHITE: Rgb = Rgb::hex(0xffffff);
 
 /// What differs between screen and paper.
 #[derive(Clone, Copy)]
@@ -25,7 +26,7 @@ pub struct Look {
 impl Look {
     /// Pieces are bright in a dark theme too, so what is drawn on them does not follow the theme.
     pub fn screen(board: &Board) -> Self {
-        let (dark, light) = (Paint::Fixed(NIGHT), Paint::Fixed(Rgb::hex(0xffffff)));
+        let (dark, light) = (Paint::Fixed(NIGHT), Paint::Fixed(WHITE));
         let type_size = (board.workspace().size.cols + 16).clamp(30, 40);
         Self { coloured: true, dark, light, type_size }
     }
@@ -40,22 +41,23 @@ impl Look {
     }
 
     pub fn edge(self, piece: usize) -> Stroke {
-        let shade = Paint::Fixed(colour(piece).over(NIGHT, 38));
+        let shade = Paint::Fixed(colour(piece).over(NIGHT, 32));
         Stroke::new(if self.coloured { shade } else { self.dark }, 4)
     }
 }
 
-/// Hues step by the golden angle, so that no two are close until there are many. The darkest and
-/// brightest channels vary a little too, to part those that are.
+/// Hues step by the golden angle, so that no two are close until there are many. They are paler and
+/// deeper by turns, to part those that are.
 pub fn colour(piece: usize) -> Rgb {
-    let hue = (piece as i32 * 1375 + 2650) % 3600;
-    let (low, high) = ([112, 140, 96][piece % 3], [250, 232][piece / 3 % 2]);
-    let channel = |peak: i32| {
-        let away = ((hue - peak + 5400) % 3600 - 1800).abs();
-        (low + (high - low) * (1200 - away).clamp(0, 600) / 600) as u8
-    };
-    // Full green glares beside the other hues, and pure blue is too dark to carry a number.
-    Rgb(channel(0), (u32::from(channel(1200)) * 3 / 4 + 42) as u8, channel(2400))
+    // Every 30 degrees of a hue circle on which no hue glares, and all can carry a dark number.
+    const WHEEL: [u32; 12] = [
+        0xf98585, 0xfba164, 0xf7c44f, 0xdfd955, 0xa2d56b, 0x62d096, 0x4ccdc6, 0x5abff0, 0x84a8fa,
+        0xb097f8, 0xd98cea, 0xf786bd,
+    ];
+    let tenths = (piece * 1375 + 2700) % 3600;
+    let [before, after] = [0, 1].map(|next| Rgb::hex(WHEEL[(tenths / 300 + next) % 12]));
+    let (ground, percent) = [(WHITE, 100), (WHITE, 72), (NIGHT, 92)][piece % 3];
+    after.over(before, tenths as u32 % 300 / 3).over(ground, percent)
 }
 
 /// The root mean square of the pieces' colours: bright, and the same in any order.
@@ -191,17 +193,19 @@ impl Heads {
         let kind = usize::from(board.pieces[screw.piece].walks());
         self.discs[kind].add_circle(centre, radius);
         for slot in 0..=screw.which as i32 {
-            let reach = radius * 2 / 5;
-            let end = point(reach, if (turns + slot) & 1 == 0 { -reach } else { reach });
+            // A plain slot runs right across the head. All are a little askew, as screws are.
+            let reach = if screw.which == 0 { radius - 2 } else { radius * 3 / 5 };
+            let (long, short) = (reach * 15 / 16, reach * 3 / 8);
+            let end = if (turns + slot) & 1 == 0 { point(long, -short) } else { point(short, long) };
             self.slots[kind].add_line(centre - end, centre + end);
         }
     }
 
-    pub fn paint(self, look: Look, items: &mut Vec<crate::scene::Item>) {
+    pub fn paint(self, look: Look, items: &mut Vec<Item>) {
         let paints = [(look.dark, look.light), (look.light, look.dark)];
         for ((discs, slots), (disc, slot)) in self.discs.into_iter().zip(self.slots).zip(paints) {
             items.push(discs.filled(disc).outlined(Stroke::new(look.dark, 3)).into());
-            items.push(slots.stroked(Stroke::new(slot, 4)).into());
+            items.push(slots.stroked(Stroke::new(slot, 5).square()).into());
         }
     }
 }
