@@ -14,14 +14,6 @@ pub struct Place {
     pub moves: u32,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Goal {
-    /// Stop at a second cover.
-    Count,
-    /// Go on to the cheapest. The places must come cheapest first.
-    Cheapest,
-}
-
 #[derive(Default)]
 pub struct Covers {
     /// 0, 1, or 2 for more than one.
@@ -30,12 +22,14 @@ pub struct Covers {
     pub best: Vec<Place>,
 }
 
-/// `None` if the search would have to look at more than `budget` places.
-pub fn search(board: &Board, places: &[Place], goal: Goal, budget: usize) -> Option<Covers> {
+/// Each piece's places must come cheapest first. `None` if the search would have to look at more
+/// than `budget` of them.
+pub fn search(board: &Board, places: &[Place], budget: usize) -> Option<Covers> {
     match (board.target.area() + board.pieces.len()).div_ceil(64) {
-        ..=2 => Search::<2>::run(board, places, goal, budget),
-        3..=4 => Search::<4>::run(board, places, goal, budget),
-        _ => Search::<7>::run(board, places, goal, budget),
+        // Narrow sets are faster, but the browser is sent the widest alone.
+        ..=2 if cfg!(feature = "press") => Search::<2>::run(board, places, budget),
+        3..=4 if cfg!(feature = "press") => Search::<4>::run(board, places, budget),
+        _ => Search::<7>::run(board, places, budget),
     }
 }
 
@@ -47,7 +41,6 @@ struct Candidate<const WORDS: usize> {
 
 struct Search<'a, const WORDS: usize> {
     places: &'a [Place],
-    goal: Goal,
     budget: usize,
     cells: Bits<WORDS>,
     /// Lists that finished levels have handed back.
@@ -58,7 +51,7 @@ struct Search<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Search<'a, WORDS> {
-    fn run(board: &Board, places: &'a [Place], goal: Goal, budget: usize) -> Option<Covers> {
+    fn run(board: &Board, places: &'a [Place], budget: usize) -> Option<Covers> {
         let area = board.target.area();
         let candidate = |(index, place): (usize, &Place)| {
             let cells = Bits::of(board.target, board.pieces[place.piece].cells_at(place.pose));
@@ -68,7 +61,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
         let (spare, chosen, found) = Default::default();
         let cells = Bits::below(area);
         let mut search =
-            Self { places, goal, budget, cells, spare, chosen, found, least_moves: u32::MAX };
+            Self { places, budget, cells, spare, chosen, found, least_moves: u32::MAX };
         search.respect_claims(&mut fitting, board.pieces.len());
         search.descend(&mut fitting, Bits::below(area + board.pieces.len()))?;
         Some(search.found)
@@ -145,8 +138,8 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
     /// Whether nothing below here can change the outcome. Once two covers are known, only a cheaper
     /// one can, and no piece can do better than the first of its places that still fits.
     fn is_settled(&self, fitting: &[Candidate<WORDS>]) -> bool {
-        if self.found.count < 2 || self.goal == Goal::Count {
-            return self.found.count == 2;
+        if self.found.count < 2 {
+            return false;
         }
         let (mut least, mut counted) = (self.chosen_moves(), 0u64);
         for place in fitting.iter().map(|candidate| self.places[candidate.place]) {

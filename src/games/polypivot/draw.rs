@@ -7,26 +7,31 @@ use super::rules::{Board, Move, Screw};
 use crate::games::grid::column_name;
 use crate::games::layout::{FRAME, RULE};
 use crate::games::{Cell, Layout, Table, Turn, cell};
-use crate::scene::{CELL, Group, Motion, Paint, Path, Scene, Stroke, Text, point};
+use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Rgb, Scene, Stroke, Text, point};
+
+// These lie on the pieces, whose colours do not follow the theme.
+const CLOCKWISE: Paint = Paint::Fixed(Rgb::hex(0x6d28d9));
+const ANTICLOCKWISE: Paint = Paint::Fixed(Rgb::hex(0x00708a));
+const COLLAR: Paint = Paint::Fixed(Rgb::hex(0xffd43b));
 
 pub fn table(table: &Table<PolyPivot>) -> Scene {
     let board = table.board();
     let pieces = Pieces::new(board, table.state(), board.workspace(), Look::screen(board));
-    let mut scene = position(&pieces);
     let chosen = table.controls.chosen.filter(|_| !pieces.occupancy.is_cover());
     let ghosts = Turn::BOTH.map(|turn| ghost(&pieces, Move { screw: chosen?, turn }));
     let [(clockwise, clockwise_sign), (anticlockwise, anticlockwise_sign)] =
         ghosts.map(Option::unwrap_or_default);
     let mut held = chosen.map(|screw| held(&pieces, screw)).unwrap_or_default();
     held.motion = table.controls.has_turned.then_some(Motion::Glide);
-    for group in [clockwise, anticlockwise, held, clockwise_sign, anticlockwise_sign] {
+    let mut scene = position(&pieces, vec![clockwise, anticlockwise]);
+    for group in [held, clockwise_sign, anticlockwise_sign] {
         scene.add(group);
     }
     scene
 }
 
-/// The workspace with the pieces on it.
-pub fn position(pieces: &Pieces) -> Scene {
+/// The workspace with the pieces on it, and any ghosts over them but under their numbers.
+pub fn position(pieces: &Pieces, ghosts: Vec<Group>) -> Scene {
     let (board, workspace) = (pieces.board, pieces.layout);
     let target = Layout { origin: workspace.corner(cell(0, 0)), ..Layout::bare(board.target) };
     let mut scene = workspace.scene();
@@ -36,8 +41,11 @@ pub fn position(pieces: &Pieces) -> Scene {
     scene.add(target.outline().filled(Paint::Paper));
     scene.add(target.rules().stroked(RULE));
     scene.add(coordinates(board, &workspace, pieces.look.type_size));
-    pieces.add_bodies(&mut scene);
     scene.add(target.outline().stroked(Stroke { width: FRAME.width * 2, ..FRAME }));
+    pieces.add_bodies(&mut scene);
+    // A solid frame over a piece would seem to cut it in two.
+    scene.add(target.outline().stroked(FRAME.dashed(5, 10).square()));
+    scene.items.extend(ghosts.into_iter().map(Item::from));
     pieces.add_fittings(&mut scene);
     scene
 }
@@ -66,16 +74,16 @@ fn bold(pieces: &Pieces) -> i32 {
 
 /// Where a move would land: its outline, and the sign of its turn, which goes over all else.
 pub fn ghost(pieces: &Pieces, step: Move) -> Option<(Group, Group)> {
-    let Pieces { board, state, layout, .. } = pieces;
+    let Pieces { board, state, layout, look, .. } = pieces;
     let cells = board.cells_at(step.screw.piece, board.landing(state, step)?);
     let width = bold(pieces) - 1;
     // The two ghosts and their piece often share an edge, so each keeps its own distance from it.
     let (stroke, inset) = match step.turn {
-        Turn::Cw => (Stroke::new(Paint::Accent, width), 10),
-        Turn::Ccw => (Stroke::new(Paint::Second, width).dashed(20, 9).square(), 16),
+        Turn::Cw => (Stroke::new(CLOCKWISE, width), 10),
+        Turn::Ccw => (Stroke::new(ANTICLOCKWISE, width).dashed(24, 8).square(), 15),
     };
     let (mut edge, path) = (Group::default(), outline(layout, &cells, inset));
-    edge.add(path.clone().stroked(Stroke::new(Paint::Paper, width + 7)));
+    edge.add(path.clone().stroked(Stroke::new(look.light, width + 6)));
     edge.add(path.stroked(stroke));
 
     let other = board.landing(state, Move { turn: step.turn.opposite(), ..step });
@@ -86,8 +94,8 @@ pub fn ghost(pieces: &Pieces, step: Move) -> Option<(Group, Group)> {
     };
     let mut sign = Group::at(layout.centre(cells.iter().copied().max_by_key(clear)?));
     let disc = Path::circle(point(0, 0), CELL / 2 - 3).filled(stroke.paint);
-    sign.add(disc.outlined(Stroke::new(Paint::Paper, 4)));
-    sign.add(arrow(step.turn).stroked(Stroke::new(Paint::Paper, 5)));
+    sign.add(disc.outlined(Stroke::new(look.light, 4)));
+    sign.add(arrow(step.turn).stroked(Stroke::new(look.light, 5)));
     Some((edge, sign))
 }
 
@@ -113,8 +121,8 @@ fn held(pieces: &Pieces, screw: Screw) -> Group {
     group.turn = state.poses[screw.piece].turns * 90;
     group.add(path.clone().stroked(Stroke::new(look.light, width + 6)));
     group.add(path.stroked(Stroke::new(look.dark, width)));
-    let collar = Path::circle(point(0, 0), CELL / 2 - 2).filled(Paint::Accent);
-    group.add(collar.outlined(Stroke::new(look.light, 4)));
+    let collar = Path::circle(point(0, 0), CELL / 2 - 1).filled(COLLAR);
+    group.add(collar.outlined(Stroke::new(look.dark, 5)));
     let mut head = Heads::default();
     head.add(board, screw, 0, point(0, 0), HEAD + 1);
     head.paint(*look, &mut group.items);

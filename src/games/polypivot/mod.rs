@@ -1,18 +1,18 @@
 //! PolyPivot: turn pieces about their screws until they cover the target exactly.
 
+mod bits;
 mod code;
 mod controls;
+mod cover;
 mod describe;
 mod draw;
 mod hint;
 mod outline;
 mod pieces;
+mod reach;
 mod rules;
+mod solve;
 
-#[cfg(feature = "press")]
-mod bits;
-#[cfg(feature = "press")]
-mod cover;
 #[cfg(feature = "press")]
 mod cut;
 #[cfg(feature = "press")]
@@ -26,11 +26,7 @@ mod pencil;
 #[cfg(feature = "press")]
 mod publish;
 #[cfg(feature = "press")]
-mod reach;
-#[cfg(feature = "press")]
 mod record;
-#[cfg(feature = "press")]
-mod solve;
 #[cfg(all(test, feature = "press"))]
 mod tests;
 
@@ -128,6 +124,10 @@ impl Game for PolyPivot {
 
     fn hint(table: &mut Table<Self>) -> Hint {
         hint::most_trouble(table.board(), table.state())
+    }
+
+    fn reveal(board: &Board) -> Option<Vec<Move>> {
+        solve::solve(board, solve::BUDGET)?.answer
     }
 
     fn stats(table: &Table<Self>) -> Vec<Stat> {

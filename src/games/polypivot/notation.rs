@@ -71,8 +71,7 @@ pub fn read(text: &str) -> Result<Board, Problem> {
         } else if words.len() == drawings.len() - band {
             drawings[band..].iter_mut().zip(words).for_each(|(each, row)| each.rows.push(row));
         } else {
-            let (rows, headings) = (words.len(), drawings.len() - band);
-            let problem = Problem::new(format!("it draws {rows} pieces under {headings} headings"));
+            let problem = Problem::new("it does not have one row of a piece under each heading");
             return Err(within(problem.hint(
                 "head each piece as in 1:C4, and fill out the shorter pieces with rows of dots",
             )));

@@ -9,7 +9,7 @@ use super::rules::{Board, Move, Screw, State, cell_name};
 use crate::games::layout::{EDGE, FRAME, RULE};
 use crate::games::{AnswerKey, Cell, Ink, Layout, Sheet, Side, size};
 use crate::problem::Problem;
-use crate::scene::{Align, CELL, Item, Paint, Path, Scene, Stroke, Text, point};
+use crate::scene::{Align, CELL, Item, Paint, Path, Scene, Shape, Stroke, Text, point};
 use crate::words::Phrase;
 
 /// The least type sizes that cost no room: on the target, and in everything else.
@@ -45,8 +45,7 @@ fn unfit(obstacle: Obstacle) -> Problem {
     )
 }
 
-/// The target with each first screw that starts on it. Those that will walk away are small and
-/// grey, in a corner, out of the pencil's way.
+/// The target with each first screw that starts on it. Those that will walk away are faint.
 fn empty_target(board: &Board, look: Look) -> Scene {
     let layout = Layout::lettered(board.target, BOARD_TYPE);
     let mut scene = layout.scene();
@@ -78,7 +77,7 @@ fn empty_target(board: &Board, look: Look) -> Scene {
     scene
 }
 
-/// A piece as it starts, under its number, and over the cells where its screws start.
+/// A piece as it starts, under its number and the cells where its screws start.
 fn tray_piece(board: &Board, index: usize, look: Look) -> Scene {
     const LINE: i32 = 50;
     let piece = &board.pieces[index];
@@ -95,7 +94,7 @@ fn tray_piece(board: &Board, index: usize, look: Look) -> Scene {
     let mut caption = String::new();
     for (which, at) in piece.screws.iter().map(|&screw| piece.cells[screw]).enumerate() {
         heads.add(board, Screw { piece: index, which }, 0, layout.centre(at), HEAD + 4);
-        let letter = if piece.walks() { ["a ", "  b "][which] } else { "" };
+        let letter = if piece.walks() { ["a ", ", b "][which] } else { "" };
         caption += &format!("{letter}{}", cell_name(at));
     }
     heads.paint(look, &mut scene.items);
@@ -126,9 +125,12 @@ fn seams(layout: &Layout, cells: &[Cell]) -> Path {
 pub fn key(board: &Board, won: &State, ink: Ink) -> AnswerKey {
     let pieces = Pieces::new(board, won, Layout::bare(board.target), look(ink));
     let mut scene = pieces.layout.scene();
+    scene.add(pieces.layout.rules().stroked(RULE));
     for (piece, cells) in pieces.cells.iter().enumerate() {
-        let path = outline(&pieces.layout, cells, 0);
-        scene.add(path.filled(pieces.look.fill(1 << piece)).outlined(Stroke::new(Paint::Ink, 6)));
+        // In black ink the key looks like the reader's own pencil work.
+        let fill = (ink == Ink::Colour).then(|| pieces.look.fill(1 << piece));
+        let edge = outline(&pieces.layout, cells, 0).stroked(Stroke::new(Paint::Ink, 8));
+        scene.add(Shape { fill, ..edge });
     }
     pieces.add_fittings(&mut scene);
     let moves = Some(Phrase::key("polypivot.paper-turns"));
@@ -137,11 +139,9 @@ pub fn key(board: &Board, won: &State, ink: Ink) -> AnswerKey {
 
 pub fn still(board: &Board, state: &State, next: Option<Move>, ink: Ink) -> Scene {
     let pieces = Pieces::new(board, state, board.workspace(), look(ink));
-    let mut scene = draw::position(&pieces);
-    if let Some((edge, sign)) = next.and_then(|step| draw::ghost(&pieces, step)) {
-        scene.add(edge);
-        scene.add(sign);
-    }
+    let (edge, sign) = next.and_then(|step| draw::ghost(&pieces, step)).unwrap_or_default();
+    let mut scene = draw::position(&pieces, vec![edge]);
+    scene.add(sign);
     merged(scene)
 }
 

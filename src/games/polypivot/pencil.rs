@@ -2,7 +2,7 @@
 //! to: deduce the one-screw pieces, then fit the others into the holes.
 
 use super::bits::Bits;
-use super::cover::{self, Goal, Place};
+use super::cover::{self, Place};
 use super::reach::Frame;
 use super::rules::{Board, Piece, Pose, members};
 use super::solve::add_if_new;
@@ -98,7 +98,7 @@ pub fn check(board: &Board, swings: &Swings, budget: usize) -> Result<(), Obstac
             }
         }
     }
-    let covers = cover::search(board, &places, Goal::Count, budget);
+    let covers = cover::search(board, &places, budget);
     covers.filter(|covers| covers.count == 1).map(drop).ok_or(Obstacle::Holes)
 }
 

@@ -196,7 +196,8 @@ impl Heads {
             // A plain slot runs right across the head. All are a little askew, as screws are.
             let reach = if screw.which == 0 { radius - 2 } else { radius * 3 / 5 };
             let (long, short) = (reach * 15 / 16, reach * 3 / 8);
-            let end = if (turns + slot) & 1 == 0 { point(long, -short) } else { point(short, long) };
+            let end =
+                if (turns + slot) & 1 == 0 { point(long, -short) } else { point(short, long) };
             self.slots[kind].add_line(centre - end, centre + end);
         }
     }

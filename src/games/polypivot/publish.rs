@@ -4,7 +4,8 @@ use super::controls::{Controls, screws_under};
 use super::generate::{self, Plan};
 use super::record::{AnswerRecord, BoardRecord};
 use super::rules::{Board, MAX_PIECES, Move, State, cell_name};
-use super::{PolyPivot, notation, paper, solve};
+use super::solve::{BUDGET, Solution, solve};
+use super::{PolyPivot, notation, paper};
 use crate::games::{AnswerKey, Cell, Ink, Made, Publish, Puzzle, Request, Rng, Sheet, Solved};
 use crate::games::{Symmetry, Table};
 use crate::problem::{Problem, Problems};
@@ -28,7 +29,11 @@ impl Publish for PolyPivot {
     }
 
     fn solve(board: &Board) -> Result<Solved<Self>, Problem> {
-        solve::solve(board, solve::BUDGET)
+        let Solution { answer, ambiguous } = solve(board, BUDGET).ok_or_else(|| {
+            Problem::new(format!("the search for this board's cover gave up after {BUDGET} steps"))
+                .hint("use larger pieces, or give fewer of them a second screw")
+        })?;
+        Ok(Solved { answer, ambiguous })
     }
 
     fn identity(board: &Board, won: &State) -> Vec<u8> {

@@ -1,32 +1,40 @@
 //! The cheapest cover of a board, and whether it has another.
 
-use super::PolyPivot;
-use super::cover::{self, Goal, Place};
+use super::cover::{self, Place};
 use super::reach::{Frame, Reach, route};
-use super::rules::Board;
-use crate::games::Solved;
-use crate::problem::Problem;
+use super::rules::{Board, Move};
 
 /// How many places a search may look at: a few seconds' work.
 pub const BUDGET: usize = 500_000_000;
 
-pub fn solve(board: &Board, budget: usize) -> Result<Solved<PolyPivot>, Problem> {
-    let mut places = reachable_places(board);
-    places.sort_by_key(|place| place.moves);
-    let mut covers = cover::search(board, &places, Goal::Cheapest, budget).ok_or_else(|| {
-        Problem::new(format!("the search for this board's cover stopped after {budget} steps"))
-            .hint("use larger pieces, or give fewer of them a second screw")
-    })?;
-    covers.best.sort_by_key(|place| place.piece);
-    let homes: Vec<_> = covers.best.iter().map(|at| board.cells_at(at.piece, at.pose)).collect();
-    let answer = (covers.count > 0).then(|| route(board, &homes));
-    Ok(Solved { answer, ambiguous: covers.count > 1 })
+pub struct Solution {
+    /// The fewest moves to any cover.
+    pub answer: Option<Vec<Move>>,
+    #[cfg(feature = "press")]
+    pub ambiguous: bool,
+}
+
+/// `None` if the budget runs out.
+pub fn solve(board: &Board, budget: usize) -> Option<Solution> {
+    let covers = cover::search(board, &reachable_places(board), budget)?;
+    let mut homes = vec![Vec::new(); board.pieces.len()];
+    for place in &covers.best {
+        homes[place.piece] = board.cells_at(place.piece, place.pose);
+    }
+    Some(Solution {
+        answer: (covers.count > 0).then(|| route(board, &homes)),
+        #[cfg(feature = "press")]
+        ambiguous: covers.count > 1,
+    })
 }
 
 /// Whether a search within the budget proves that there is exactly one cover.
+#[cfg(feature = "press")]
 pub fn has_one_cover(board: &Board, budget: usize) -> bool {
-    let covers = cover::search(board, &reachable_places(board), Goal::Count, budget);
-    covers.is_some_and(|covers| covers.count == 1)
+    let mut places = reachable_places(board);
+    // With no cover cheaper than another, the search stops at the second.
+    places.iter_mut().for_each(|place| place.moves = 0);
+    cover::search(board, &places, budget).is_some_and(|covers| covers.count == 1)
 }
 
 /// Everywhere inside the target that each piece can get to, with the fewest moves that it takes.

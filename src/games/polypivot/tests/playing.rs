@@ -1,0 +1,136 @@
+//! Rules, controls, hints and the picture.
+
+use super::super::outline::outline;
+use super::super::pieces::{colour, mixture};
+use super::*;
+use crate::games::{Cell, Input, Key, Layout, Playable, Publish, Status, cell, size};
+use crate::scene::{Rgb, Segment};
+use crate::words::Words;
+
+type Table = crate::games::Table<PolyPivot>;
+
+fn lesson() -> Table {
+    Table::new(puzzle(board(LESSON)))
+}
+
+/// Presses on one cell and lifts on another, and gives the name of the chosen screw.
+fn press(table: &mut Table, from: Cell, to: Cell) -> String {
+    table.input(Input::Down(from));
+    table.input(Input::Up { at: to, shift: false });
+    table.save_controls()
+}
+
+fn type_keys(table: &mut Table, letters: &str) {
+    for letter in letters.bytes() {
+        assert!(table.input(Input::Key { key: Key::Letter(letter), shift: false }));
+    }
+}
+
+#[test]
+fn repeated_taps_go_through_every_screw_of_the_pieces_on_a_cell() {
+    let mut table = lesson();
+    table.replay("3b↻").unwrap();
+    let taps = [(); 4].map(|()| press(&mut table, cell(1, 3), cell(1, 3)));
+    assert_eq!(taps, ["3a", "1", "3b", "3a"]);
+    assert_eq!(press(&mut table, cell(4, 2), cell(4, 2)), "3b");
+    assert_eq!(press(&mut table, cell(-1, 4), cell(-1, 5)), "2", "a slip is still a tap");
+    assert_eq!(press(&mut table, cell(2, 0), cell(2, 0)), "");
+}
+
+#[test]
+fn a_drag_turns_the_way_that_it_goes_round_the_screw() {
+    let mut table = lesson();
+    press(&mut table, cell(1, 3), cell(2, 0));
+    press(&mut table, cell(2, 0), cell(1, 3));
+    assert_eq!(table.news().moves, ["1↻", "1↺"]);
+}
+
+#[test]
+fn keys_alone_win_and_bring_the_cursor_along() {
+    let mut table = lesson();
+    type_keys(&mut table, "nenqqppp");
+    assert_eq!((table.save_controls().as_str(), table.cursor), ("3a", cell(4, 0)));
+    type_keys(&mut table, "sesq");
+    assert_eq!((table.status(), table.moves()), (Status::Won, 5));
+}
+
+#[test]
+fn a_turn_off_the_workspace_is_announced_and_refused() {
+    let mut table = lesson();
+    table.input(Input::Button(3));
+    table.input(Input::Button(0));
+    let notes: Vec<_> = table.buttons().iter().map(|button| button.note.is_some()).collect();
+    assert_eq!(notes, [false, true, false, false]);
+    table.input(Input::Button(1));
+    let shown = Words::built_in("en").say(&table.news().shown.unwrap());
+    assert_eq!((shown.as_str(), table.moves()), ("Piece 3 would leave the workspace.", 0));
+}
+
+#[test]
+fn the_win_is_any_cover_however_the_pieces_face() {
+    for turn in ["1↻", "1↺"] {
+        let mut table = Table::new(puzzle(board("target 3x1 margin 1\n1:B1\n#\no\n#")));
+        assert_eq!(table.status(), Status::Playing);
+        table.replay(turn).unwrap();
+        assert_eq!(table.status(), Status::Won);
+    }
+}
+
+#[test]
+fn the_hint_points_at_the_piece_in_most_trouble_and_changes_nothing() {
+    let mut table = lesson();
+    let hint = table.hint();
+    assert_eq!(hint.cells, table.board().pieces[2].cells);
+    let said = Words::built_in("en").say(&hint.say);
+    assert_eq!(said, "Look at piece 3. Cells outside the target: 5. Cells shared: 0.");
+    assert_eq!((table.moves(), table.controls.chosen), (0, None));
+}
+
+#[test]
+fn a_screen_reader_hears_the_cells_and_both_landings() {
+    let (mut table, words) = (lesson(), Words::built_in("en"));
+    PolyPivot::plant(&mut table, cell(0, 1)).unwrap();
+    assert!(PolyPivot::plant(&mut lesson(), cell(1, 1)).is_err());
+    let cells: Vec<_> = table.describe().iter().map(|cell| words.say(cell)).collect();
+    assert_eq!(cells[0], "-B-2, margin");
+    assert_eq!(cells[20..22], ["A1, empty", "B1, piece 1, screw 1, chosen"]);
+    type_keys(&mut table, "n");
+    let said = words.say(&table.news().spoken.unwrap());
+    assert!(
+        said.starts_with("Screw 2, on D1. 3 outside, 0 shared: C-1, D-1, E-1, C1, D1."),
+        "{said}"
+    );
+    assert!(said.contains("Turned clockwise, ") && said.contains("Turned anticlockwise, "));
+}
+
+#[test]
+fn a_move_leaves_every_item_of_the_scene_at_its_index() {
+    let Made { board, answer } = made(3, None, Purpose::Screen, 2);
+    let mut table = Table::new(puzzle(board));
+    let mut before = table.draw().items;
+    for step in answer {
+        table.controls.chosen = Some(step.screw);
+        table.play(&step);
+        let after = table.draw().items;
+        assert_eq!(after.len(), before.len());
+        assert!(after.iter().zip(&before).filter(|(a, b)| a != b).count() < 25);
+        before = after;
+    }
+}
+
+#[test]
+fn overlaps_mix_by_root_mean_square_and_every_piece_has_its_own_colour() {
+    let (Rgb(one, ..), Rgb(other, ..)) = (colour(0), colour(1));
+    let red = (f64::from(one).powi(2) / 2.0 + f64::from(other).powi(2) / 2.0).sqrt();
+    assert_eq!((mixture(0b11).0, mixture(0b10)), (red as u8, colour(1)));
+    assert!((0..40).all(|piece| (0..piece).all(|earlier| colour(earlier) != colour(piece))));
+}
+
+#[test]
+fn an_outline_goes_round_a_hole_too() {
+    let ring: Vec<Cell> = size(3, 3).cells().filter(|&at| at != cell(1, 1)).collect();
+    let path = outline(&Layout::bare(size(3, 3)), &ring, 4);
+    let corners = path.0.iter().filter(|segment| matches!(segment, Segment::Curve(..))).count();
+    let loops = path.0.iter().filter(|&&segment| segment == Segment::Close).count();
+    assert_eq!((corners, loops), (8, 2));
+}
