@@ -14,6 +14,8 @@ const PIPE: i32 = 18;
 const BORE: i32 = 11;
 /// The radius of the bulb on a dead end.
 const BULB: i32 = 15;
+/// Half the width of the source, which hides a bulb.
+pub const TANK: i32 = 16;
 
 /// Large boards are shown small, so their coordinates are set larger.
 fn type_size(size: Size) -> i32 {
@@ -54,7 +56,7 @@ pub fn draw(table: &Table<Pipes>) -> Scene {
 
     scene.items.extend(pipes(network, &water, &layout, controls.turning));
     scene.add(turning(table, &water, &layout));
-    add_source(&mut scene, &layout, 13);
+    add_source(&mut scene, &layout, TANK);
     scene.add(layout.outline().stroked(FRAME));
     layout.add_coordinates(&mut scene, type_size(layout.size));
     scene
@@ -84,7 +86,7 @@ fn turning(table: &Table<Pipes>, water: &Water, layout: &Layout) -> Group {
     place
 }
 
-/// A square tank, `half` as wide again on each side of its cell's centre, with a round window.
+/// A square tank with a round window, reaching `half` from the centre of its cell.
 pub fn add_source(scene: &mut Scene, layout: &Layout, half: i32) {
     let centre = layout.centre(SOURCE);
     scene.add(Path::rect(centre - point(half, half), 2 * half, 2 * half, 4).filled(Paint::Ink));
@@ -137,8 +139,8 @@ impl Plumbing {
         vec![
             dry.clone().stroked(pipe(Paint::Muted, PIPE)).into(),
             dry_bulbs.filled(Paint::Muted).into(),
-            dry.stroked(pipe(Paint::Paper, BORE)).into(),
-            hollows.filled(Paint::Paper).into(),
+            dry.stroked(pipe(Paint::Wash, BORE)).into(),
+            hollows.filled(Paint::Wash).into(),
             full.stroked(pipe(Paint::Accent, PIPE)).into(),
             full_bulbs.filled(Paint::Accent).into(),
         ]

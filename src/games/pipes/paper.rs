@@ -1,7 +1,7 @@
 //! The puzzle, its key and its lesson on paper. A book holds thousands of these, so they are drawn
 //! with as few segments as will do.
 
-use super::draw::{add_source, pipes, towards};
+use super::draw::{TANK, add_source, pipes, towards};
 use super::network::Network;
 use super::piece::{Kind, Piece};
 use crate::games::layout::{FRAME, RULE};
@@ -100,7 +100,7 @@ pub fn key(network: &Network) -> Scene {
 pub fn still(network: &Network, next: Option<Cell>) -> Scene {
     let (layout, mut scene) = grid(network.size());
     scene.items.splice(1..1, pipes(network, &network.water(), &layout, None));
-    add_source(&mut scene, &layout, 13);
+    add_source(&mut scene, &layout, TANK);
     scene.add(layout.marks(next.as_slice()));
     scene
 }
