@@ -89,7 +89,9 @@ fn turning(table: &Table<Pipes>, water: &Water, layout: &Layout) -> Group {
 /// A square tank with a round window, reaching `half` from the centre of its cell.
 pub fn add_source(scene: &mut Scene, layout: &Layout, half: i32) {
     let centre = layout.centre(SOURCE);
-    scene.add(Path::rect(centre - point(half, half), 2 * half, 2 * half, 4).filled(Paint::Ink));
+    scene.add(
+        Path::rect(centre - point(half, half), 2 * half, 2 * half, half / 4).filled(Paint::Ink),
+    );
     scene.add(Path::circle(centre, half / 2).filled(Paint::Paper));
 }
 

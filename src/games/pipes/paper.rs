@@ -36,7 +36,7 @@ impl Strokes {
     }
 }
 
-/// Paper cannot turn, so each kind of piece has one sign, upright like a letter: i, I, L and T.
+/// Paper cannot turn, so each kind of piece has one sign: a pin, a dash, an L or a T.
 fn add_signs(scene: &mut Scene, network: &Network, layout: &Layout) {
     let mut signs = Strokes::default();
     for (row, pieces) in (0..).zip(network.rows()) {
@@ -66,7 +66,7 @@ fn add_signs(scene: &mut Scene, network: &Network, layout: &Layout) {
 pub fn sheet(network: &Network) -> Scene {
     let (layout, mut scene) = grid(network.size());
     add_signs(&mut scene, network, &layout);
-    add_source(&mut scene, &layout, 7);
+    add_source(&mut scene, &layout, 8);
     scene
 }
 
