@@ -1,126 +1,196 @@
-//! Quartets: not written yet.
-#![allow(unused)]
-use super::*;
+//! Quartets: swap tiles until every row is one group of four, within a limit of moves.
+
+mod code;
+mod controls;
+mod draw;
+pub(crate) mod generate;
+mod group;
+mod hint;
+mod lettering;
+pub(crate) mod library;
+pub(crate) mod rules;
+pub(crate) mod solve;
+
 #[cfg(feature = "press")]
-use crate::problem::{Problem, Problems};
-use crate::scene::*;
+mod list;
+#[cfg(feature = "press")]
+mod notation;
+#[cfg(feature = "press")]
+mod paper;
+#[cfg(feature = "press")]
+mod plan;
+#[cfg(feature = "press")]
+mod publish;
+#[cfg(feature = "press")]
+mod record;
+#[cfg(all(test, feature = "press"))]
+pub(crate) mod tests;
+#[cfg(feature = "press")]
+mod wording;
+
+use super::code::{Reader, Writer};
+use super::{
+    Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status, Table,
+    cell, size,
+};
+use crate::scene::Scene;
 use crate::words::Phrase;
+use rules::{Board, State, Swap};
+
 pub struct Quartets;
+
+const FULL_SIZE: Size = size(4, rules::MOST_ROWS as i32);
+
 impl Game for Quartets {
     const NAME: &str = "quartets";
     const TAG: &str = "qu";
-    const LEVELS: &[Level] = &[];
-    const LESSON: Lesson = Lesson { code: "", steps: &[] };
-    type Board = ();
-    type State = ();
-    type Move = ();
-    type Controls = ();
-    fn size(board: &Self::Board) -> Size {
-        unimplemented!()
+    const LEVELS: &[Level] = &[
+        Level::new(Difficulty::Relief, FULL_SIZE),
+        Level::new(Difficulty::Easy, FULL_SIZE),
+        Level::new(Difficulty::Medium, FULL_SIZE),
+        Level::new(Difficulty::Hard, FULL_SIZE),
+        Level::new(Difficulty::Expert, FULL_SIZE).called("super-hard"),
+    ];
+    // apple  | banana | hammer  | pear
+    // owl    | bus    | parrot  | saw
+    // grapes | taxi   | spanner | screwdriver
+    // car    | eagle  | lorry   | flamingo
+    const LESSON: Lesson = Lesson {
+        code: "qu15mJ8nppw6kUQErdBhoJ08mfget",
+        steps: &[
+            LessonStep {
+                say: "quartets.lesson-1",
+                mark: &[cell(0, 2), cell(2, 0)],
+                moves: "C1↔A3",
+            },
+            LessonStep {
+                say: "quartets.lesson-2",
+                mark: &[cell(1, 3), cell(2, 1)],
+                moves: "D2↔B3",
+            },
+            LessonStep {
+                say: "quartets.lesson-3",
+                mark: &[cell(1, 1), cell(3, 1)],
+                moves: "B2↔B4",
+            },
+            LessonStep {
+                say: "quartets.lesson-4",
+                mark: &[cell(1, 3), cell(3, 3)],
+                moves: "D2↔D4",
+            },
+        ],
+    };
+    const DRAGS: bool = true;
+    /// A redo would quietly spend another move.
+    const REDO: bool = false;
+
+    type Board = Board;
+    type State = State;
+    type Move = Swap;
+    type Controls = controls::Controls;
+
+    fn size(board: &Board) -> Size {
+        board.size()
     }
-    fn start(board: &Self::Board) -> Self::State {
-        unimplemented!()
+
+    fn start(board: &Board) -> State {
+        State::start(board)
     }
-    fn apply(
-        board: &Self::Board,
-        state: &mut Self::State,
-        step: &Self::Move,
-    ) -> Result<(), Phrase> {
-        unimplemented!()
+
+    fn apply(_: &Board, state: &mut State, swap: &Swap) -> Result<(), Phrase> {
+        state.swap(*swap)
     }
-    fn status(board: &Self::Board, state: &Self::State) -> Status {
-        unimplemented!()
+
+    fn status(_: &Board, state: &State) -> Status {
+        state.status()
     }
-    fn same_position(a: &Self::State, b: &Self::State) -> bool {
-        unimplemented!()
+
+    fn same_position(a: &State, b: &State) -> bool {
+        a.tiles == b.tiles
     }
-    fn write_move(board: &Self::Board, step: &Self::Move) -> String {
-        unimplemented!()
+
+    fn write_move(_: &Board, swap: &Swap) -> String {
+        swap.name()
     }
-    fn read_move(board: &Self::Board, text: &str) -> Option<Self::Move> {
-        unimplemented!()
+
+    fn read_move(board: &Board, text: &str) -> Option<Swap> {
+        Swap::named(text)
+            .filter(|swap| board.size().contains(swap.0) && board.size().contains(swap.1))
     }
-    fn encode(board: &Self::Board, out: &mut code::Writer) {
-        unimplemented!()
+
+    fn encode(board: &Board, out: &mut Writer) {
+        code::encode(board, out);
     }
-    fn decode(bits: &mut code::Reader) -> Option<Self::Board> {
-        unimplemented!()
+
+    fn decode(bits: &mut Reader) -> Option<Board> {
+        code::decode(bits)
     }
-    fn layout(board: &Self::Board) -> Layout {
-        unimplemented!()
+
+    fn layout(board: &Board) -> Layout {
+        draw::SCREEN.layout(board.size())
     }
+
     fn draw(table: &Table<Self>) -> Scene {
-        unimplemented!()
+        draw::screen(table)
     }
+
     fn describe(table: &Table<Self>) -> Vec<Phrase> {
-        unimplemented!()
+        controls::describe(table)
     }
+
     fn input(table: &mut Table<Self>, input: Input) -> bool {
-        unimplemented!()
+        controls::input(table, input)
     }
+
     fn hint(table: &mut Table<Self>) -> Hint {
-        unimplemented!()
+        hint::hint(table)
     }
+
+    fn reveal(board: &Board) -> Option<Vec<Swap>> {
+        Some(solve::shortest(&board.tiles))
+    }
+
     fn stats(table: &Table<Self>) -> Vec<Stat> {
-        unimplemented!()
+        let (board, state) = (table.board(), table.state());
+        let mut stats = vec![
+            Stat::new("play.moves", state.spent()).of(board.limit),
+            Stat::new("quartets.rows", state.locked_rows()).of(board.rows() as u32),
+        ];
+        stats.extend(table.puzzle.par.map(|par| Stat::new("play.par", par)));
+        stats
     }
-    fn moves(state: &Self::State) -> u32 {
-        unimplemented!()
+
+    fn moves(state: &State) -> u32 {
+        state.spent()
+    }
+
+    fn extras(table: &Table<Self>) -> Vec<Stat> {
+        let mut extras = vec![Stat::new("quartets.stars", stars(table)).of(3)];
+        extras.extend(table.puzzle.par.map(|par| Stat::new("play.par", par)));
+        extras
+    }
+
+    fn may_undo(state: &State) -> bool {
+        state.status() == Status::Playing
+    }
+
+    fn count_undos(state: &mut State, undos: u32) {
+        state.undone = undos;
+    }
+
+    fn save_controls(table: &Table<Self>) -> String {
+        controls::save(table)
+    }
+
+    fn restore_controls(table: &mut Table<Self>, saved: &str) -> Option<()> {
+        controls::restore(table, saved)
     }
 }
-#[cfg(feature = "press")]
-impl Publish for Quartets {
-    const ACCENT: Accent = Accent { light: Rgb::hex(0xbe2a6b), dark: Rgb::hex(0xff8fbd) };
-    const PAR: bool = false;
-    const UNIQUE: bool = false;
-    type Plan = ();
-    type BoardRecord = ();
-    type AnswerRecord = ();
-    fn plan(request: &Request) -> Result<Self::Plan, Problems> {
-        unimplemented!()
+
+/// Three for a win within the swaps needed and with no clue, and two for any other.
+pub(crate) fn stars(table: &Table<Quartets>) -> u32 {
+    if table.state().status() != Status::Won {
+        return 0;
     }
-    fn generate(plan: &Self::Plan, rng: &mut Rng) -> Result<Made<Self>, Problem> {
-        unimplemented!()
-    }
-    fn solve(board: &Self::Board) -> Result<Solved<Self>, Problem> {
-        unimplemented!()
-    }
-    fn identity(board: &Self::Board, won: &Self::State) -> Vec<u8> {
-        unimplemented!()
-    }
-    fn write_board(board: &Self::Board) -> Self::BoardRecord {
-        unimplemented!()
-    }
-    fn read_board(record: Self::BoardRecord) -> Result<Self::Board, Problem> {
-        unimplemented!()
-    }
-    fn write_answer(board: &Self::Board, answer: &[Self::Move]) -> Self::AnswerRecord {
-        unimplemented!()
-    }
-    fn read_answer(
-        board: &Self::Board,
-        record: Self::AnswerRecord,
-    ) -> Result<Vec<Self::Move>, Problem> {
-        unimplemented!()
-    }
-    fn write_notation(board: &Self::Board) -> String {
-        unimplemented!()
-    }
-    fn read_notation(text: &str) -> Result<Self::Board, Problem> {
-        unimplemented!()
-    }
-    fn sheet(puzzle: &Puzzle<Self>, answer: &[Self::Move], ink: Ink) -> Result<Sheet, Problem> {
-        unimplemented!()
-    }
-    fn key(board: &Self::Board, won: &Self::State, ink: Ink) -> AnswerKey {
-        unimplemented!()
-    }
-    fn still(
-        board: &Self::Board,
-        state: &Self::State,
-        next: Option<&Self::Move>,
-        ink: Ink,
-    ) -> Scene {
-        unimplemented!()
-    }
+    2 + u32::from(table.state().spent() <= table.board().needed() && table.controls.clues == 0)
 }

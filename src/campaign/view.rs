@@ -1,0 +1,109 @@
+//! What the campaign shows: the session's board, with its own figures, buttons and messages.
+
+use super::level::Level;
+use super::lives;
+use super::player::{BUY_LIVES, BUY_MOVES, Campaign, GIVE_UP, NEXT_LEVEL, Phase, TRY_AGAIN};
+use super::progress::{EXTRA_MOVES, LIVES_PRICE};
+use crate::games::quartets::{Quartets, solve};
+use crate::games::{Button, Game, Stat, Status, Table};
+use crate::play::{Action, Player, View, button};
+use crate::words::Phrase;
+
+pub fn of(campaign: &Campaign) -> View {
+    let Campaign { progress, attempt, .. } = campaign;
+    let (mut view, table) = (attempt.session.view(), attempt.table());
+    if attempt.failed {
+        // The deal is over and will not come again, so its groups can be shown.
+        let mut sorted = table.state().clone();
+        sorted.tiles = solve::sorted(&sorted.tiles);
+        let sorted = Table::at(table.puzzle.clone(), sorted);
+        (view.scene, view.cells) = (Quartets::draw(&sorted), Quartets::describe(&sorted));
+        (view.status, view.spoken) = (Status::Lost, None);
+    }
+    view.stats = vec![
+        Stat::new("campaign.level", progress.level.0),
+        Stat::new("play.moves", table.state().spent()).of(table.board().limit),
+        Stat::new("play.par", table.puzzle.par.unwrap_or_default()),
+        Stat::new("campaign.lives", progress.lives.left).of(lives::MOST),
+        Stat::new("campaign.coins", progress.coins),
+        Stat::new("quartets.stars", progress.stars),
+    ];
+    let may_undo =
+        view.buttons.iter().flatten().any(|(action, it)| *action == Action::Undo && it.enabled);
+    view.buttons = buttons(campaign, may_undo);
+    view.shown = message(campaign).or(view.shown);
+    view.outcome = None;
+    view.ticks = progress.lives.left < lives::MOST;
+    view
+}
+
+fn buttons(campaign: &Campaign, may_undo: bool) -> Vec<Vec<(Action, Button)>> {
+    let attempt = &campaign.attempt;
+    let plain = |action, label| button(action, label, campaign.allows(action));
+    let priced = |action, label, price: Option<u32>| {
+        let note = match price {
+            Some(0) => Phrase::key("campaign.free"),
+            Some(price) => Phrase::key("campaign.price").with(price),
+            None => Phrase::key("campaign.sold-out"),
+        };
+        (
+            action,
+            Button { note: Some(note), enabled: campaign.allows(action), ..Button::new(label) },
+        )
+    };
+    let onward = match attempt.phase() {
+        Phase::Won => plain(NEXT_LEVEL, "campaign.next-level"),
+        Phase::Failed => plain(TRY_AGAIN, "campaign.try-again"),
+        Phase::Playing | Phase::AtLimit => plain(GIVE_UP, "campaign.give-up"),
+    };
+    let shop = vec![
+        priced(Action::Hint, Phrase::key("play.hint"), Some(attempt.clue_price())),
+        priced(
+            BUY_MOVES,
+            Phrase::key("campaign.buy-moves").with(EXTRA_MOVES),
+            attempt.moves_price(),
+        ),
+        priced(BUY_LIVES, Phrase::key("campaign.buy-lives"), Some(LIVES_PRICE)),
+    ];
+    vec![
+        shop,
+        vec![button(Action::Undo, "play.undo", may_undo && campaign.allows(Action::Undo)), onward],
+    ]
+}
+
+/// What the campaign has to say in place of the session's message.
+fn message(campaign: &Campaign) -> Option<Phrase> {
+    let Campaign { progress, attempt, .. } = campaign;
+    let state = attempt.table().state();
+    let remained = || Phrase::key("campaign.remained").with(solve::shortest(&state.tiles).len());
+    let said = match attempt.phase() {
+        _ if campaign.giving_up => return Some(Phrase::key("campaign.confirm")),
+        _ if campaign.notice.is_some() => return campaign.notice.clone(),
+        Phase::Playing => return None,
+        Phase::AtLimit => vec![Phrase::key("quartets.lost"), remained()],
+        Phase::Failed if progress.lives.left > 0 => {
+            vec![Phrase::key("campaign.life-lost"), remained()]
+        }
+        Phase::Failed => {
+            vec![
+                remained(),
+                Phrase::key("campaign.wait").with(progress.lives.minutes_to_wait(campaign.now)),
+            ]
+        }
+        Phase::Won => {
+            let mut said = vec![
+                Phrase::key("campaign.won").with(attempt.stars()).with(progress.level.prize()),
+            ];
+            said.extend(
+                attempt.is_in_par().then(|| Phrase::key("campaign.in-par").with(progress.pars)),
+            );
+            if progress.level == Level::LAST {
+                said.push(Phrase::key("campaign.finished"));
+            } else if progress.streak > 1 {
+                said.push(Phrase::key("campaign.streak").with(progress.streak));
+            }
+            said
+        }
+    };
+    Some(Phrase::Sentences(said))
+}

@@ -1,0 +1,49 @@
+//! The built-in tiles' pictures as SVG files: `12.svg` in colour, and `12-black.svg` for black ink.
+
+use super::{picture_name, tiles};
+use crate::games::grid::small_number;
+use std::sync::{Arc, LazyLock};
+
+const BLACK: &str = "-black.svg";
+
+/// A line for each tile, as `scripts/pictures.js` writes them: its name and its two drawings.
+static LINES: LazyLock<Vec<&str>> =
+    LazyLock::new(|| include_str!("pictures.tsv").lines().collect());
+
+/// The names of the pictures in colour.
+pub fn names() -> Vec<String> {
+    (0..).zip(tiles::NAMES.lines()).map(|(tile, _)| picture_name(tile)).collect()
+}
+
+/// The name of a built-in picture's form for black ink.
+pub fn in_black(name: &str) -> String {
+    name.replace(".svg", BLACK)
+}
+
+pub fn file(name: &str) -> Option<Arc<[u8]>> {
+    let (tile, column) = match name.strip_suffix(BLACK) {
+        Some(tile) => (tile, 2),
+        None => (name.strip_suffix(".svg")?, 1),
+    };
+    let drawing = LINES.get(small_number(tile)? as usize)?.split('\t').nth(column)?;
+    let svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 32 32\">\
+         <!-- Fluent Emoji, copyright Microsoft Corporation, MIT licence -->{drawing}</svg>\n"
+    );
+    Some(svg.into_bytes().into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::fonts::read_svg;
+
+    #[test]
+    fn every_tile_has_its_own_picture_in_both_inks() {
+        let drawn = LINES.iter().map(|line| line.split('\t').next().unwrap());
+        assert!(drawn.eq(tiles::NAMES.lines()), "run `node scripts/pictures.js`");
+        for name in names().iter().flat_map(|name| [name.clone(), in_black(name)]) {
+            assert!(read_svg(&file(&name).unwrap()).unwrap().root().has_children(), "{name}");
+        }
+    }
+}

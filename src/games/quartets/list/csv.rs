@@ -1,0 +1,125 @@
+//! A list as a spreadsheet saves it: with commas, semicolons or tabs, and perhaps with a title, a
+//! header, empty rows and empty columns.
+
+use super::{MOST_GROUPS, Row, Typed};
+use crate::games::quartets::wording::folded;
+use crate::problem::{Place, Problem, Source};
+
+/// What the column of names is headed, in the built-in languages and without accents.
+const NAME_HEADINGS: [&str; 18] = [
+    "name",
+    "group",
+    "groupname",
+    "category",
+    "theme",
+    "topic",
+    "nombre",
+    "grupo",
+    "categoria",
+    "tema",
+    "nom",
+    "groupe",
+    "categorie",
+    "gruppe",
+    "gruppenname",
+    "kategorie",
+    "thema",
+    "title",
+];
+
+/// A row of the sheet that is not empty.
+struct Line {
+    /// The cells that are not empty, each with its column.
+    cells: Vec<(usize, String)>,
+    place: Place,
+}
+
+pub fn rows(source: &Source) -> Result<Vec<Row>, Problem> {
+    // The separator is the one that gives the most rows of a name and four tiles.
+    let score = |lines: &Vec<Line>| {
+        let with = |least| lines.iter().filter(|line| line.cells.len() >= least).count();
+        (with(5), with(2))
+    };
+    let readings = [b'|', b'\t', b';', b','].map(|separator| lines(source, separator));
+    let lines = readings.into_iter().max_by_key(score).unwrap_or_default();
+    let first_full = lines.iter().position(|line| line.cells.len() >= 5).unwrap_or_default();
+    let header = lines.get(first_full).and_then(Header::of);
+    // Without a header, a short row at the top may be a group that lacks a tile.
+    let titles = lines.iter().take_while(|line| line.cells.len() == 1).count();
+    let body = &lines[if header.is_some() { first_full + 1 } else { titles }..];
+    let is_comment = |line: &Line| line.cells.len() < 4 && line.cells[0].1.starts_with('#');
+    let is_header = |line: &Line| header.is_some() && line.cells == lines[first_full].cells;
+    let groups = body.iter().filter(|line| !is_comment(line) && !is_header(line));
+    groups.map(|line| row(line, header.as_ref())).collect()
+}
+
+fn lines(source: &Source, separator: u8) -> Vec<Line> {
+    let text = source.text();
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true);
+    let line = |record: csv::StringRecord| {
+        let cells = record.iter().map(unquoted).enumerate().filter(|(_, cell)| !cell.is_empty());
+        let cells: Vec<_> = cells.map(|(column, cell)| (column, cell.to_owned())).collect();
+        let rest = text.get(record.position()?.byte() as usize..)?.trim_start_matches('\n');
+        let start = text.len() - rest.len();
+        let place = source.place(start..start + rest.find('\n').unwrap_or(rest.len()));
+        (!cells.is_empty()).then_some(Line { cells, place })
+    };
+    // The text is UTF-8 and rows may be of any length, so no record fails.
+    let records = builder.from_reader(text.as_bytes()).into_records().flatten();
+    records.filter_map(line).take(2 * MOST_GROUPS).collect()
+}
+
+/// The parser leaves the quotes on a cell that was typed with a space before them.
+fn unquoted(cell: &str) -> &str {
+    let inner =
+        cell.strip_prefix(' ').and_then(|cell| cell.trim().strip_prefix('"')?.strip_suffix('"'));
+    inner.unwrap_or(cell).trim()
+}
+
+/// What a header says of the columns.
+struct Header {
+    name: usize,
+    /// Headed columns that hold neither the name nor a tile, such as notes.
+    others: Vec<usize>,
+}
+
+impl Header {
+    /// A header has a known word over the names, or one word four times over the tiles, as in
+    /// `Tile 1` to `Tile 4`.
+    fn of(line: &Line) -> Option<Self> {
+        let word = |cell: &str| folded(cell).chars().filter(|c| c.is_alphabetic()).collect();
+        let words: Vec<(usize, String)> =
+            line.cells.iter().map(|(at, cell)| (*at, word(cell))).collect();
+        let times = |word: &String| words.iter().filter(|(_, other)| other == word).count();
+        let is_tile = |word: &String| !word.is_empty() && times(word) >= 4;
+        // Tiles such as `1 kg` or `3 x 4` repeat a word too, but do not count up from one.
+        let counts_up =
+            words.iter().zip(&line.cells).filter(|((_, word), _)| is_tile(word)).zip('1'..).all(
+                |((_, (_, cell)), place)| cell.ends_with(place) || !cell.contains(char::is_numeric),
+            );
+        let (tiles, rest): (Vec<_>, Vec<_>) =
+            words.iter().partition(|(_, word)| counts_up && is_tile(word));
+        let known = rest.iter().find(|(_, word)| NAME_HEADINGS.contains(&word.as_str()));
+        if tiles.is_empty() {
+            let first = known.filter(|(at, _)| *at == words[0].0);
+            return first.map(|(name, _)| Self { name: *name, others: Vec::new() });
+        }
+        let name = known.or(rest.first())?.0;
+        Some(Self {
+            name,
+            others: rest.iter().map(|(at, _)| *at).filter(|&at| at != name).collect(),
+        })
+    }
+}
+
+fn row(line: &Line, header: Option<&Header>) -> Result<Row, Problem> {
+    let (name_at, others) = header.map_or((line.cells[0].0, &[][..]), |it| (it.name, &it.others));
+    let name =
+        line.cells.iter().find(|(at, _)| *at == name_at).ok_or_else(|| {
+            Problem::new("this group has no name").hint("fill it in").at(&line.place)
+        })?;
+    let tiles = line.cells.iter().filter(|(at, _)| *at != name_at && !others.contains(at));
+    let tiles = tiles.map(|(_, cell)| Typed::Plain(cell.clone())).collect();
+    Ok(Row { name: name.1.clone(), tiles, place: line.place.clone() })
+}
