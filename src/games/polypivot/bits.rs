@@ -1,6 +1,5 @@
 //! Sets of small numbers as bits, and a tally of how many sets hold each number.
 
-use crate::games::{Cell, Size};
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -11,9 +10,12 @@ pub struct Bits<const WORDS: usize>([u64; WORDS]);
 impl<const WORDS: usize> Bits<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
 
-    /// The places of cells within a target, counted row by row.
-    pub fn of(target: Size, cells: impl Iterator<Item = Cell>) -> Self {
-        cells.fold(Self::NONE, |bits, at| bits.with(target.index(at)))
+    pub fn of(numbers: impl Iterator<Item = usize>) -> Self {
+        let mut bits = Self::NONE;
+        for number in numbers {
+            bits.0[number / 64] |= 1 << (number % 64);
+        }
+        bits
     }
 
     /// Every number below `end`.
@@ -21,10 +23,14 @@ impl<const WORDS: usize> Bits<WORDS> {
         Self(from_fn(|word| ((1u128 << end.saturating_sub(64 * word).min(64)) - 1) as u64))
     }
 
+    /// Every number with `by` added. Those that leave the range are lost.
     #[must_use]
-    pub fn with(mut self, number: usize) -> Self {
-        self.0[number / 64] |= 1 << (number % 64);
-        self
+    pub fn shifted(&self, by: isize) -> Self {
+        let word = |index: isize| u128::from(self.0.get(index as usize).copied().unwrap_or(0));
+        Self(from_fn(|index| {
+            let from = index as isize - (by >> 6);
+            ((word(from) << 64 | word(from - 1)) << (by & 63) >> 64) as u64
+        }))
     }
 
     pub fn has(&self, number: usize) -> bool {

@@ -4,13 +4,16 @@
 //! Each level of the search keeps its own list of the places that still fit, which shrinks fast.
 
 use super::bits::{Bits, Tally};
-use super::rules::{Board, Pose};
+use super::reach::Frame;
+use super::rules::Board;
 
 /// Somewhere inside the target for a piece. No two of a piece's places cover the same cells.
 #[derive(Clone, Copy)]
 pub struct Place {
     pub piece: usize,
-    pub pose: Pose,
+    pub facing: usize,
+    /// The top left of its box, with the target's cells counted row by row.
+    pub corner: usize,
     pub moves: u32,
 }
 
@@ -53,11 +56,16 @@ struct Search<'a, const WORDS: usize> {
 impl<'a, const WORDS: usize> Search<'a, WORDS> {
     fn run(board: &Board, places: &'a [Place], budget: usize) -> Option<Covers> {
         let area = board.target.area();
-        let candidate = |(index, place): (usize, &Place)| {
-            let cells = Bits::of(board.target, board.pieces[place.piece].cells_at(place.pose));
-            Candidate { needs: cells.with(area + place.piece), place: index }
-        };
-        let mut fitting: Vec<_> = places.iter().enumerate().map(candidate).collect();
+        let (mut fitting, mut shapes) = (Vec::with_capacity(places.len()), Vec::new());
+        for (piece, frame) in board.pieces.iter().map(Frame::of).enumerate() {
+            let facings = [0, 1, 2, 3].map(|facing| frame.stencil(facing, board.target));
+            shapes.push((facings, Bits::of([area + piece].into_iter())));
+        }
+        for (place, &Place { piece, facing, corner, .. }) in places.iter().enumerate() {
+            let (stencils, piece) = &shapes[piece];
+            let needs = stencils[facing].shifted(corner as isize) | *piece;
+            fitting.push(Candidate { needs, place });
+        }
         let (spare, chosen, found) = Default::default();
         let cells = Bits::below(area);
         let mut search =

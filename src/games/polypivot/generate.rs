@@ -65,9 +65,7 @@ pub fn generate(plan: &Plan, rng: &mut Rng) -> Result<Made<PolyPivot>, Problem> 
 fn proven_cut(plan: &Plan, rng: &mut Rng) -> Option<Board> {
     let pieces = cut(plan.target, plan.pieces, rng)?;
     let mut board = Board { target: plan.target, margin: plan.margin, pieces };
-    let mut large: Vec<usize> = (0..plan.pieces).collect();
-    large.retain(|&piece| board.pieces[piece].cells.len() >= LEAST_WALKER);
-    rng.shuffle(&mut large);
+    let large = fit_to_walk(&board, rng);
     let is_proven = if plan.walkers <= MOST_WALKERS {
         let swings = Swings::of(&board);
         for piece in members(dispensable(plan, &swings, &large)?) {
@@ -81,6 +79,26 @@ fn proven_cut(plan: &Plan, rng: &mut Rng) -> Option<Board> {
         solve::has_one_cover(&board, PROOF_BUDGET)
     };
     is_proven.then_some(board)
+}
+
+/// The pieces that are large enough for a second screw, in a random order. Only one of each shape is
+/// listed, since two that can trade places are the commonest second cover.
+fn fit_to_walk(board: &Board, rng: &mut Rng) -> Vec<usize> {
+    let mut large: Vec<usize> = (0..board.pieces.len()).collect();
+    large.retain(|&piece| board.pieces[piece].cells.len() >= LEAST_WALKER);
+    rng.shuffle(&mut large);
+    let mut shapes = Vec::with_capacity(large.len());
+    large.retain(|&piece| {
+        // Rarely, unlike pieces get one fingerprint, which only leaves one fewer to choose from.
+        let frame = Frame::of(&board.pieces[piece]);
+        let bit = |at: Cell| 1u64.rotate_left((at.row * 8 + at.col) as u32);
+        let fingerprint = |facing| frame.shape(facing).map(bit).fold(0, |all, bit| all | bit);
+        let shape = (0..4).map(fingerprint).min();
+        let is_new = !shapes.contains(&shape);
+        shapes.push(shape);
+        is_new
+    });
+    large
 }
 
 /// A set of the `large` pieces to give second screws, without which the rest can still be deduced.

@@ -5,8 +5,6 @@ use super::bits::Bits;
 use super::cover::{self, Place};
 use super::reach::Frame;
 use super::rules::{Board, Piece, Pose, members};
-use super::solve::add_if_new;
-use crate::games::{Cell, Size};
 
 /// The most two-screw pieces that a reader is asked to fit by eye.
 pub const MOST_WALKERS: usize = 12;
@@ -28,12 +26,14 @@ pub struct Swings(Vec<[Option<Cells>; 4]>);
 
 impl Swings {
     pub fn of(board: &Board) -> Self {
-        let swing = |piece: &Piece, turns| {
-            let cells = piece.cells_at(Pose { turns, ..piece.start() });
-            let inside = cells.clone().all(|at| board.target.contains(at));
-            inside.then(|| Cells::of(board.target, cells))
+        let swings = |piece: &Piece| {
+            let frame = Frame::of(piece);
+            [0, 1, 2, 3].map(|turns| Pose { turns, ..piece.start() }).map(|pose| {
+                let cells = piece.cells_at(pose).map(|at| board.target.index(at));
+                frame.is_within(pose, board.target, 0).then(|| Cells::of(cells))
+            })
         };
-        Self(board.pieces.iter().map(|piece| [0, 1, 2, 3].map(|n| swing(piece, n))).collect())
+        Self(board.pieces.iter().map(swings).collect())
     }
 
     /// Deduces a set of one-screw pieces. Cells that a piece covers in every way left to it are
@@ -79,29 +79,28 @@ pub fn check(board: &Board, swings: &Swings, budget: usize) -> Result<(), Obstac
     let left = swings.deduce(fixed);
     let left = left.map_err(|open| Obstacle::Undecided(open.trailing_zeros() as usize))?;
 
-    let (mut places, mut holes) = (Vec::new(), Cells::below(board.target.area()));
+    let (target, mut places) = (board.target, Vec::new());
+    let mut holes = Cells::below(target.area());
     for piece in members(fixed) {
-        let turns = left[piece].trailing_zeros() as i32;
-        let pose = Pose { turns, ..board.pieces[piece].start() };
-        holes = holes & !Cells::of(board.target, board.pieces[piece].cells_at(pose));
-        places.push(Place { piece, pose, moves: 0 });
+        let (each, facing) = (&board.pieces[piece], left[piece].trailing_zeros() as usize);
+        let cells = swings.0[piece].get(facing).copied().flatten();
+        holes = holes & !cells.ok_or(Obstacle::Undecided(piece))?;
+        let corner = Frame::of(each).corner(Pose { turns: facing as i32, ..each.start() });
+        places.push(Place { piece, facing, corner: target.index(corner), moves: 0 });
     }
-    let spots: Vec<Cell> = holes.iter().map(|index| board.target.cell(index)).collect();
     for (piece, each) in pieces().filter(|(_, piece)| piece.walks()) {
-        let (frame, first) = (Frame::of(each), places.len());
-        for turns in 0..4 {
-            for pose in spots.iter().map(|&screw| Pose { screw, turns }) {
-                if frame.is_within(pose, board.target, 0) && fits(each, pose, board.target, &holes)
-                {
-                    add_if_new(board, &frame, Place { piece, pose, moves: 0 }, &mut places, first);
+        let frame = Frame::of(each);
+        for facing in 0..frame.period() {
+            // The corners from which every cell of the shape finds a hole, perhaps by wrapping.
+            let finds_hole = |at| holes.shifted(-(target.index(at) as isize));
+            let corners = frame.shape(facing).fold(!Cells::NONE, |all, at| all & finds_hole(at));
+            for corner in corners.iter() {
+                if frame.is_within(frame.cornered(target.cell(corner), facing), target, 0) {
+                    places.push(Place { piece, facing, corner, moves: 0 });
                 }
             }
         }
     }
     let covers = cover::search(board, &places, budget);
     covers.filter(|covers| covers.count == 1).map(drop).ok_or(Obstacle::Holes)
-}
-
-fn fits(piece: &Piece, pose: Pose, target: Size, holes: &Cells) -> bool {
-    piece.cells_at(pose).all(|at| holes.has(target.index(at)))
 }

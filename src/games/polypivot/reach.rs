@@ -1,6 +1,7 @@
 //! Where one piece can get to, and by which turns. Pieces never block each other, so each is
 //! searched alone.
 
+use super::bits::Bits;
 use super::rules::{Board, Move, Piece, Pose, Screw, place};
 use crate::games::{Cell, Layout, Size, Turn, cell};
 
@@ -14,28 +15,23 @@ pub fn bounds(cells: impl Iterator<Item = Cell>) -> (Cell, Cell) {
 
 /// What a search needs of a piece: for each way it faces, its box and its second screw, measured
 /// from its first.
-pub struct Frame {
+pub struct Frame<'a> {
+    piece: &'a Piece,
     boxes: [(Cell, Cell); 4],
     second: [Cell; 4],
-    /// Whether a half turn gives the same shape, so that two poses can cover the same cells.
-    pub is_symmetric: bool,
 }
 
-impl Frame {
-    pub fn of(piece: &Piece) -> Self {
+impl<'a> Frame<'a> {
+    pub fn of(piece: &'a Piece) -> Self {
         let poses = [0, 1, 2, 3].map(|turns| Pose { screw: cell(0, 0), turns });
-        let (low, high) = bounds(piece.cells.iter().copied());
-        let opposite = |at: &Cell| cell(low.row + high.row - at.row, low.col + high.col - at.col);
-        let first = piece.start().screw;
+        let ((low, high), first) = (bounds(piece.cells.iter().copied()), piece.start().screw);
         let corners = |pose: Pose| {
-            [low, high]
-                .into_iter()
-                .map(move |at| pose.carry(at.row - first.row, at.col - first.col))
+            [low, high].map(|at| pose.carry(at.row - first.row, at.col - first.col)).into_iter()
         };
         Self {
+            piece,
             boxes: poses.map(|pose| bounds(corners(pose))),
             second: poses.map(|pose| piece.screw_at(pose, piece.screws.len() - 1)),
-            is_symmetric: piece.cells.iter().all(|at| piece.cells.contains(&opposite(at))),
         }
     }
 
@@ -43,6 +39,32 @@ impl Frame {
     pub fn corner(&self, pose: Pose) -> Cell {
         let (low, _) = self.boxes[pose.facing()];
         cell(pose.screw.row + low.row, pose.screw.col + low.col)
+    }
+
+    /// The pose that has the top left of its box on `corner`.
+    pub fn cornered(&self, corner: Cell, facing: usize) -> Pose {
+        let (low, _) = self.boxes[facing];
+        Pose { screw: cell(corner.row - low.row, corner.col - low.col), turns: facing as i32 }
+    }
+
+    /// The piece's cells when it faces this way in the target's top left corner.
+    pub fn shape(&self, facing: usize) -> impl Iterator<Item = Cell> + Clone {
+        self.piece.cells_at(self.cornered(cell(0, 0), facing))
+    }
+
+    /// That shape as a set of the target's cells, as far as it fits. A shift then moves it.
+    pub fn stencil<const WORDS: usize>(&self, facing: usize, target: Size) -> Bits<WORDS> {
+        Bits::of(self.shape(facing).filter(|&at| target.contains(at)).map(|at| target.index(at)))
+    }
+
+    /// After how many quarter turns the piece has the same shape again: 1, 2 or 4.
+    pub fn period(&self) -> usize {
+        let corner = self.corner(self.piece.start());
+        let repeats = |&facing: &usize| {
+            let mut turned = self.piece.cells_at(self.cornered(corner, facing));
+            turned.all(|at| self.piece.cells.contains(&at))
+        };
+        [1, 2].into_iter().find(repeats).unwrap_or(4)
     }
 
     /// Whether the piece sticks out of the target by no more than `margin`.
@@ -86,8 +108,8 @@ impl<'a> Reach<'a> {
     }
 
     /// Every pose, nearest first, up to the first that `is_goal`.
-    pub fn search(&mut self, piece: &Piece, is_goal: impl Fn(Pose) -> bool) -> &[Stop] {
-        let frame = Frame::of(piece);
+    pub fn search(&mut self, frame: &Frame, is_goal: impl Fn(Pose) -> bool) -> &[Stop] {
+        let piece = frame.piece;
         self.seen.fill(0);
         self.stops.clear();
         self.arrive(Stop { pose: piece.start(), moves: 0, from: (0, 0, Turn::Cw) });
@@ -122,7 +144,10 @@ impl<'a> Reach<'a> {
 pub fn route(board: &Board, homes: &[Vec<Cell>]) -> Vec<Move> {
     let (mut reach, mut route) = (Reach::new(board), Vec::new());
     for (piece, (each, home)) in board.pieces.iter().zip(homes).enumerate() {
-        let stops = reach.search(each, |pose| each.cells_at(pose).all(|at| home.contains(&at)));
+        let (frame, (corner, _)) = (Frame::of(each), bounds(home.iter().copied()));
+        let stops = reach.search(&frame, |pose| {
+            frame.corner(pose) == corner && each.cells_at(pose).all(|at| home.contains(&at))
+        });
         let (mut stop, first) = (stops[stops.len() - 1], route.len());
         while stop.moves > 0 {
             let (before, which, turn) = stop.from;

@@ -1,7 +1,7 @@
 //! The cheapest cover of a board, and whether it has another.
 
 use super::cover::{self, Place};
-use super::reach::{Frame, Reach, route};
+use super::reach::{Frame, Reach, Stop, route};
 use super::rules::{Board, Move};
 
 /// How many places a search may look at: a few seconds' work.
@@ -19,7 +19,9 @@ pub fn solve(board: &Board, budget: usize) -> Option<Solution> {
     let covers = cover::search(board, &reachable_places(board), budget)?;
     let mut homes = vec![Vec::new(); board.pieces.len()];
     for place in &covers.best {
-        homes[place.piece] = board.cells_at(place.piece, place.pose);
+        let corner = board.target.cell(place.corner);
+        let pose = Frame::of(&board.pieces[place.piece]).cornered(corner, place.facing);
+        homes[place.piece] = board.cells_at(place.piece, pose);
     }
     Some(Solution {
         answer: (covers.count > 0).then(|| route(board, &homes)),
@@ -39,27 +41,20 @@ pub fn has_one_cover(board: &Board, budget: usize) -> bool {
 
 /// Everywhere inside the target that each piece can get to, with the fewest moves that it takes.
 fn reachable_places(board: &Board) -> Vec<Place> {
-    let (mut reach, mut places) = (Reach::new(board), Vec::new());
-    for (piece, each) in board.pieces.iter().enumerate() {
-        let (frame, first) = (Frame::of(each), places.len());
-        for stop in reach.search(each, |_| false) {
-            if frame.is_within(stop.pose, board.target, 0) {
-                let place = Place { piece, pose: stop.pose, moves: stop.moves.into() };
-                add_if_new(board, &frame, place, &mut places, first);
+    let (mut reach, mut places) = (Reach::new(board), Vec::with_capacity(64 * board.pieces.len()));
+    for (piece, frame) in board.pieces.iter().map(Frame::of).enumerate() {
+        // A symmetric piece can cover the same cells in several poses. The nearest counts.
+        let (period, mut shapes_at) = (frame.period(), vec![0u8; board.target.area()]);
+        for &Stop { pose, moves, .. } in reach.search(&frame, |_| false) {
+            if frame.is_within(pose, board.target, 0) {
+                let (corner, facing) =
+                    (board.target.index(frame.corner(pose)), pose.facing() & (period - 1));
+                if shapes_at[corner] >> facing & 1 == 0 {
+                    shapes_at[corner] |= 1 << facing;
+                    places.push(Place { piece, facing, corner, moves: moves.into() });
+                }
             }
         }
     }
     places
-}
-
-/// Adds a place, unless one of that piece's, which start at `first`, covers the same cells.
-pub fn add_if_new(board: &Board, frame: &Frame, new: Place, places: &mut Vec<Place>, first: usize) {
-    let piece = &board.pieces[new.piece];
-    let is_same = |old: &Place| {
-        frame.corner(old.pose) == frame.corner(new.pose)
-            && piece.cells_at(new.pose).all(|at| piece.cells_at(old.pose).any(|other| other == at))
-    };
-    if !(frame.is_symmetric && places[first..].iter().any(is_same)) {
-        places.push(new);
-    }
 }
