@@ -79,15 +79,18 @@ pub struct Tally<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Tally<WORDS> {
-    pub fn of(sets: impl Iterator<Item = Bits<WORDS>>) -> Self {
-        let mut tally = Self { digits: [Bits::NONE; 3], many: Bits::NONE };
-        for mut carry in sets {
-            for digit in &mut tally.digits {
-                (*digit, carry) = (*digit ^ carry, *digit & carry);
-            }
-            tally.many = tally.many | carry;
+    pub fn of<T>(items: &[T], set: impl Fn(&T) -> Bits<WORDS>) -> Self {
+        let (pairs, odd) = items.as_chunks();
+        let [mut twos, mut fours, mut many] = [Bits::NONE; 3];
+        let mut ones = odd.first().map_or(Bits::NONE, &set);
+        // Adding two sets at once carries into the twos only once.
+        for [a, b] in pairs {
+            let (a, b) = (set(a), set(b));
+            let carry = (a & b) | ((a ^ b) & ones);
+            many = many | (fours & twos & carry);
+            (ones, twos, fours) = (ones ^ a ^ b, twos ^ carry, fours ^ (twos & carry));
         }
-        tally
+        Self { digits: [ones, twos, fours], many }
     }
 
     /// The least count `among` some numbers, with those that have it. Counts stop at eight.

@@ -5,7 +5,8 @@
 
 use super::bits::{Bits, Tally};
 use super::reach::Frame;
-use super::rules::Board;
+use super::rules::{Board, Pose};
+use crate::games::Size;
 
 /// Somewhere inside the target for a piece. No two of a piece's places cover the same cells.
 #[derive(Clone, Copy)]
@@ -15,6 +16,27 @@ pub struct Place {
     /// The top left of its box, with the target's cells counted row by row.
     pub corner: usize,
     pub moves: u32,
+}
+
+impl Place {
+    /// Adds the places that a piece has among some poses, each given with the moves that it takes.
+    /// A symmetric piece can cover the same cells in several poses: the first counts.
+    pub fn list(
+        piece: usize,
+        frame: &Frame,
+        target: Size,
+        poses: impl Iterator<Item = (Pose, u16)>,
+        places: &mut Vec<Self>,
+    ) {
+        let (period, mut facings_at) = (frame.period(), vec![0u8; target.area()]);
+        poses.filter(|&(pose, _)| frame.is_within(pose, target, 0)).for_each(|(pose, moves)| {
+            let (corner, facing) = (target.index(frame.corner(pose)), pose.facing() & (period - 1));
+            if facings_at[corner] >> facing & 1 == 0 {
+                facings_at[corner] |= 1 << facing;
+                places.push(Self { piece, facing, corner, moves: moves.into() });
+            }
+        });
+    }
 }
 
 #[derive(Default)]
@@ -40,6 +62,17 @@ pub fn search(board: &Board, places: &[Place], budget: usize) -> Option<Covers> 
 struct Candidate<const WORDS: usize> {
     needs: Bits<WORDS>,
     place: usize,
+}
+
+/// `retain` without its branch, which the processor cannot predict here.
+fn drop_meeting<const WORDS: usize>(fitting: &mut Vec<Candidate<WORDS>>, met: Bits<WORDS>) {
+    let (all, mut kept) = (&mut fitting[..], 0);
+    for index in 0..all.len() {
+        let candidate = all[index];
+        all[kept] = candidate;
+        kept += usize::from(!candidate.needs.meets(met));
+    }
+    fitting.truncate(kept);
 }
 
 struct Search<'a, const WORDS: usize> {
@@ -98,7 +131,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
                 return Some(());
             }
             self.budget = self.budget.checked_sub(fitting.len())?;
-            let tally = Tally::of(fitting.iter().map(|candidate| candidate.needs));
+            let tally = Tally::of(fitting, |candidate| candidate.needs);
             match tally.rarest(open) {
                 (0, _) => return Some(()),
                 // A need that only one place meets forces that place.
@@ -110,7 +143,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
                         open = open & !candidate.needs;
                         self.chosen.push(candidate.place);
                     }
-                    fitting.retain(|candidate| !candidate.needs.meets(!open));
+                    drop_meeting(fitting, !open);
                 }
                 _ => break tally.rarest(open & self.cells).1.iter().next()?,
             }
@@ -121,8 +154,8 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
                 break;
             }
             self.budget = self.budget.checked_sub(fitting.len())?;
-            rest.clear();
-            rest.extend(fitting.iter().filter(|candidate| !candidate.needs.meets(taken.needs)));
+            rest.clone_from(fitting);
+            drop_meeting(&mut rest, taken.needs);
             self.chosen.push(taken.place);
             self.descend(&mut rest, open & !taken.needs)?;
             self.chosen.truncate(depth);

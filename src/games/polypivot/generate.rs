@@ -7,7 +7,7 @@ use super::cut::{LEAST_WALKER, add_second_screw, cut};
 use super::pencil::{self, MOST_WALKERS, Swings};
 use super::reach::{Frame, route};
 use super::rules::{Board, MAX_PIECES, MAX_SIDE, Piece, Pose, members, place};
-use super::{PolyPivot, solve};
+use super::{PolyPivot, lattice};
 use crate::games::{Cell, Difficulty, Made, Purpose, Request, Rng, Size, Turn};
 use crate::problem::Problem;
 
@@ -76,7 +76,7 @@ fn proven_cut(plan: &Plan, rng: &mut Rng) -> Option<Board> {
         for &piece in large.get(..plan.walkers)? {
             add_second_screw(&mut board.pieces[piece]);
         }
-        solve::has_one_cover(&board, PROOF_BUDGET)
+        lattice::proves_one_cover(&board, PROOF_BUDGET)
     };
     is_proven.then_some(board)
 }

@@ -18,6 +18,8 @@ mod cut;
 #[cfg(feature = "press")]
 mod generate;
 #[cfg(feature = "press")]
+mod lattice;
+#[cfg(feature = "press")]
 mod notation;
 #[cfg(feature = "press")]
 mod paper;

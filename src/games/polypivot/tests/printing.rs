@@ -36,7 +36,7 @@ fn a_piece_that_only_the_holes_would_settle_is_not_deduced() {
 fn one_cover_on_screen_may_be_two_on_paper() {
     // With no margin neither bar can turn, but a reader may lay either in either row.
     let board = board("target 3x2 margin 0\n1:A1 2:A2\na#b a#b");
-    assert!(solve::has_one_cover(&board, solve::BUDGET));
+    assert!(!solve::solve(&board, solve::BUDGET).unwrap().ambiguous);
     assert_eq!(obstacle(&board), Some(Obstacle::Holes));
 }
 

@@ -1,7 +1,7 @@
 //! The solver against a brute force that shares none of its code.
 
 use super::super::rules::{Occupancy, Piece};
-use super::super::{cut, solve};
+use super::super::{cut, lattice, solve};
 use super::*;
 use crate::games::{Cell, Turn, size};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -62,19 +62,22 @@ fn careless_board(rng: &mut Rng) -> Option<Board> {
 
 #[test]
 fn covers_and_least_moves_match_brute_force() {
-    let (mut rng, mut seen) = (Rng::new(1), [0; 3]);
+    let (mut rng, mut seen, mut proved) = (Rng::new(1), [0; 3], 0);
     for board in std::iter::repeat_with(|| careless_board(&mut rng)).flatten().take(400) {
         let (costs, text) = (brute_force(&board), notation::write(&board));
         let found = solve::solve(&board, solve::BUDGET).unwrap();
         assert_eq!(found.answer.as_ref().map(Vec::len), costs.iter().copied().min(), "{text}");
         assert_eq!(found.ambiguous, costs.len() > 1, "{text}");
-        assert_eq!(solve::has_one_cover(&board, solve::BUDGET), costs.len() == 1, "{text}");
+        let is_proved = lattice::proves_one_cover(&board, solve::BUDGET);
+        assert!(!is_proved || costs.len() < 2, "{text}");
+        proved += usize::from(is_proved && costs.len() == 1);
         if let Some(answer) = found.answer {
             assert!(Occupancy::of(&board, &replayed(&board, &answer)).is_cover(), "{text}");
         }
         seen[costs.len().min(2)] += 1;
     }
     assert!(seen.iter().all(|&boards| boards >= 20), "none, one and several: {seen:?}");
+    assert!(proved * 2 > seen[1], "the lattice proves only {proved} of {}", seen[1]);
 }
 
 #[test]
@@ -103,5 +106,5 @@ fn a_piece_that_covers_the_same_cells_two_ways_is_one_cover() {
 fn a_search_past_its_budget_proves_nothing() {
     let board = made(3, None, Purpose::Screen, 1).board;
     assert!(solve::solve(&board, 100).is_none());
-    assert!(!solve::has_one_cover(&board, 100));
+    assert!(!lattice::proves_one_cover(&board, 100));
 }
