@@ -1,0 +1,144 @@
+//! Controls, clues and stars, on the lesson's board.
+
+use super::super::{Quartets, stars};
+use super::{deal, lesson, request};
+use crate::games::{Cell, Difficulty, Input, Key, Puzzle, Status, Table};
+use crate::play::{Action, Event, Outside, Player, Session};
+use crate::scene::{Markup, svg};
+use crate::words::Words;
+
+struct Sitting(Session<Table<Quartets>>);
+
+fn at(name: &str) -> Cell {
+    Cell::named(name).unwrap()
+}
+
+impl Sitting {
+    fn new() -> Self {
+        Self(Session::new(Box::new(Table::new(lesson()))))
+    }
+
+    fn send(&mut self, event: Event) -> bool {
+        self.0.send(event, Outside::default())
+    }
+
+    fn drag(&mut self, from: &str, to: &str) {
+        self.send(Event::Input(Input::Down(at(from))));
+        self.send(Event::Input(Input::Drag(at(to))));
+        self.send(Event::Input(Input::Up { at: at(to), shift: false }));
+    }
+
+    fn tap(&mut self, names: &str) {
+        names.split(' ').for_each(|name| self.drag(name, name));
+    }
+
+    fn key(&mut self, name: &str, key: Key) -> bool {
+        self.send(Event::Focus(at(name)));
+        self.send(Event::Input(Input::Key { key, shift: false }))
+    }
+
+    fn spent(&self) -> u32 {
+        self.0.table().state().spent()
+    }
+
+    fn said(&self) -> String {
+        let view = self.0.view();
+        Words::built_in("en").say(&view.shown.or(view.spoken).unwrap())
+    }
+
+    fn cell(&self, index: usize) -> String {
+        Words::built_in("en").say(&self.0.view().cells[index])
+    }
+}
+
+#[test]
+fn a_drag_two_taps_and_two_keys_each_make_one_swap() {
+    let mut sittings = [Sitting::new(), Sitting::new(), Sitting::new()];
+    sittings[0].drag("C1", "A3");
+    sittings[1].tap("C1 A3");
+    assert!(sittings[2].key("C1", Key::Activate) && sittings[2].key("A3", Key::Activate));
+    for sitting in sittings {
+        let said = "C1 is now grapes. Row 1 locks: Fruit. A3 is now hammer. 7 moves left.";
+        assert_eq!([sitting.said(), sitting.cell(0)], [said, "A1, apple, locked in Fruit"]);
+    }
+}
+
+#[test]
+fn putting_a_tile_down_or_meeting_a_locked_row_costs_nothing() {
+    let mut sitting = Sitting::new();
+    sitting.tap("C1 A3 B2 B2");
+    sitting.drag("A2", "A1");
+    assert_eq!(sitting.said(), "That row is locked.");
+    sitting.drag("A1", "A2");
+    sitting.tap("A2");
+    assert_eq!(sitting.cell(4), "A2, owl, picked up");
+    assert!(sitting.key("D4", Key::Escape) && !sitting.key("D4", Key::Escape));
+    sitting.send(Event::Input(Input::Down(at("A2"))));
+    sitting.send(Event::Input(Input::Cancel));
+    sitting.send(Event::Input(Input::Up { at: at("A4"), shift: false }));
+    assert_eq!((sitting.spent(), sitting.cell(4)), (1, "A2, owl".into()));
+}
+
+#[test]
+fn undo_gives_no_move_back_and_the_last_move_can_win_or_lose() {
+    for (last, status) in [("D2 D4", Status::Won), ("A2 A4", Status::Lost)] {
+        let mut sitting = Sitting::new();
+        for _ in 0..4 {
+            sitting.tap("C1 A3");
+            sitting.send(Event::Press(Action::Undo));
+        }
+        assert_eq!((sitting.spent(), sitting.cell(2)), (4, "C1, hammer".into()));
+        sitting.tap("C1 A3 D2 B3 B2 B4");
+        sitting.tap(last);
+        assert_eq!(sitting.0.view().status, status);
+        assert!(!sitting.send(Event::Press(Action::Undo)));
+    }
+}
+
+#[test]
+fn a_clue_is_saved_stays_until_its_tiles_meet_and_costs_a_star() {
+    let mut first = Sitting::new();
+    first.send(Event::Press(Action::Hint));
+    assert_eq!(first.said(), "These belong together: apple (A1) and grapes (A3).");
+    first.send(Event::Press(Action::Hint));
+    assert_eq!(first.said(), "These belong together: owl (A2) and eagle (B4).");
+    let mut sitting = Sitting::new();
+    sitting.0.restore(&first.0.save(), Outside::default()).unwrap();
+    sitting.tap("C1 A3 D2 B3");
+    assert_eq!(sitting.cell(4), "A2, owl, in the clue");
+    sitting.tap("B2 B4");
+    assert_eq!(sitting.cell(4), "A2, owl");
+    sitting.tap("D2 D4");
+    assert_eq!(stars(sitting.0.table()), 2);
+}
+
+#[test]
+fn three_stars_need_no_more_than_the_swaps_needed() {
+    // The lesson's head starts are a triple and three pairs, so five swaps are needed.
+    for (wasted, expected) in [(0, 3), (1, 3), (2, 2)] {
+        let mut sitting = Sitting::new();
+        (0..wasted).for_each(|_| sitting.tap("A1 B1"));
+        sitting.tap("C1 A3 D2 B3 B2 B4 D2 D4");
+        assert_eq!(stars(sitting.0.table()), expected);
+    }
+}
+
+#[test]
+fn what_a_page_shows_does_not_depend_on_which_tiles_belong_together() {
+    let board = deal(&request(Difficulty::Expert, &[]), 5);
+    let shown = |board| {
+        let table = Table::<Quartets>::new(Puzzle { board, difficulty: None, par: None });
+        let (view, mut markup) = (Session::new(Box::new(table)).view(), Markup::default());
+        svg::element(&view.scene, &svg::Page(""), "", &mut markup);
+        (markup.0, view.cells)
+    };
+    // The same faces in the same cells, with two of them in each other's groups.
+    let (mut other, [a, b]) = (board.clone(), [board.tiles[0], board.tiles[31]]);
+    assert_ne!(a.group(), b.group());
+    other.tiles.swap(0, 31);
+    for (tile, face) in [(a, board.face(b)), (b, board.face(a))] {
+        let group = std::sync::Arc::make_mut(&mut other.groups[tile.group()]);
+        (group.faces[tile.slot()], group.name) = (face.clone(), "Another name".into());
+    }
+    assert_eq!(shown(board), shown(other));
+}
