@@ -4,6 +4,7 @@
 use super::{MOST_GROUPS, Row, Typed};
 use crate::games::quartets::wording::folded;
 use crate::problem::{Place, Problem, Source};
+use std::collections::BTreeMap;
 
 /// What the column of names is headed, in the built-in languages and without accents.
 const NAME_HEADINGS: [&str; 18] = [
@@ -80,46 +81,58 @@ fn unquoted(cell: &str) -> &str {
 /// What a header says of the columns.
 struct Header {
     name: usize,
+    /// The numbered columns of tiles, in the order of their numbers.
+    tiles: Vec<usize>,
     /// Headed columns that hold neither the name nor a tile, such as notes.
     others: Vec<usize>,
 }
 
 impl Header {
-    /// A header has a known word over the names, or one word four times over the tiles, as in
-    /// `Tile 1` to `Tile 4`.
+    /// A header starts with a known word over the names, or has one word over all the tiles.
     fn of(line: &Line) -> Option<Self> {
-        let word = |cell: &str| folded(cell).chars().filter(|c| c.is_alphabetic()).collect();
-        let words: Vec<(usize, String)> =
-            line.cells.iter().map(|(at, cell)| (*at, word(cell))).collect();
-        let times = |word: &String| words.iter().filter(|(_, other)| other == word).count();
-        let is_tile = |word: &String| !word.is_empty() && times(word) >= 4;
-        // Tiles such as `1 kg` or `3 x 4` repeat a word too, but do not count up from one.
-        let counts_up =
-            words.iter().zip(&line.cells).filter(|((_, word), _)| is_tile(word)).zip('1'..).all(
-                |((_, (_, cell)), place)| cell.ends_with(place) || !cell.contains(char::is_numeric),
-            );
-        let (tiles, rest): (Vec<_>, Vec<_>) =
-            words.iter().partition(|(_, word)| counts_up && is_tile(word));
-        let known = rest.iter().find(|(_, word)| NAME_HEADINGS.contains(&word.as_str()));
+        let tiles = tile_columns(line);
+        let rest = line.cells.iter().filter(|(at, _)| !tiles.contains(at));
+        let known = rest.clone().find(|(_, cell)| NAME_HEADINGS.contains(&letters(cell).as_str()));
         if tiles.is_empty() {
-            let first = known.filter(|(at, _)| *at == words[0].0);
-            return first.map(|(name, _)| Self { name: *name, others: Vec::new() });
+            let (name, _) = known.filter(|&heading| *heading == line.cells[0])?;
+            return Some(Self { name: *name, tiles, others: Vec::new() });
         }
-        let name = known.or(rest.first())?.0;
-        Some(Self {
-            name,
-            others: rest.iter().map(|(at, _)| *at).filter(|&at| at != name).collect(),
-        })
+        let name = known.or(rest.clone().next())?.0;
+        let others = rest.map(|(at, _)| *at).filter(|&at| at != name).collect();
+        Some(Self { name, tiles, others })
     }
 }
 
+fn letters(cell: &str) -> String {
+    folded(cell).chars().filter(|letter| letter.is_alphabetic()).collect()
+}
+
+/// The columns headed `Tile 1` to `Tile 4`, or `Word` four times, or the like.
+fn tile_columns(line: &Line) -> Vec<usize> {
+    let mut by_word = BTreeMap::<String, Vec<_>>::new();
+    for heading in &line.cells {
+        by_word.entry(letters(&heading.1)).or_default().push(heading);
+    }
+    let repeated = by_word.into_iter().find(|(word, cells)| !word.is_empty() && cells.len() >= 4);
+    let mut headings = repeated.unwrap_or_default().1;
+    headings.sort_by_key(|(_, cell)| cell.chars().last());
+    // Tiles such as `1 kg` or `3 x 4` repeat a word too, but do not end in 1, 2, 3 and 4.
+    let mut numbered = headings.iter().zip('1'..='9');
+    let is_header =
+        numbered.all(|((_, cell), n)| cell.ends_with(n) || !cell.contains(char::is_numeric));
+    headings.iter().map(|(at, _)| *at).filter(|_| is_header).collect()
+}
+
 fn row(line: &Line, header: Option<&Header>) -> Result<Row, Problem> {
-    let (name_at, others) = header.map_or((line.cells[0].0, &[][..]), |it| (it.name, &it.others));
-    let name =
-        line.cells.iter().find(|(at, _)| *at == name_at).ok_or_else(|| {
-            Problem::new("this group has no name").hint("fill it in").at(&line.place)
-        })?;
-    let tiles = line.cells.iter().filter(|(at, _)| *at != name_at && !others.contains(at));
-    let tiles = tiles.map(|(_, cell)| Typed::Plain(cell.clone())).collect();
-    Ok(Row { name: name.1.clone(), tiles, place: line.place.clone() })
+    let unheaded = Header { name: line.cells[0].0, tiles: Vec::new(), others: Vec::new() };
+    let header = header.unwrap_or(&unheaded);
+    let mut cells = line.cells.clone();
+    let name = cells
+        .extract_if(.., |(at, _)| *at == header.name)
+        .next()
+        .ok_or_else(|| Problem::new("this group has no name").hint("fill it in").at(&line.place))?;
+    cells.retain(|(at, _)| !header.others.contains(at));
+    cells.sort_by_key(|(at, _)| header.tiles.iter().position(|tile| tile == at));
+    let tiles = cells.into_iter().map(|(_, cell)| Typed::Plain(cell)).collect();
+    Ok(Row { name: name.1, tiles, place: line.place.clone() })
 }

@@ -65,6 +65,11 @@ fn a_list_as_a_spreadsheet_saves_it_gives_the_same_board() {
         format!("Set,Word,Word,Word,Word\n{CLEAN}"),
         format!("notes,name,w1,w2,w3,w4\n{}", each_line("hard,", "")),
         each_line(",", ",,"),
+        separated(";")
+            .lines()
+            .fold("Tile 4;Tile 3;Tile 2;Tile 1;Group".to_owned(), |list, line| {
+                list + "\n" + &line.rsplit(';').collect::<Vec<_>>().join(";")
+            }),
         CLEAN.replace('ö', "o\u{308}"),
         CLEAN.lines().map(|line| line.replace(",green", ", \"green\"") + "\n\n").collect(),
     ];
