@@ -1,14 +1,43 @@
-//! Sets a book: the page plan, the type, the cover and the preflight.
+//! Sets a book: gathers its puzzles, plans its pages, draws and preflights them, and wraps them in
+//! a cover. It knows no particular game.
+
+mod answers;
+mod cover;
+mod emblem;
+mod figure;
+mod flow;
+mod front;
+mod grid;
+mod intro;
+mod label;
+mod lesson;
+mod manuscript;
+mod page;
+mod paragraph;
+mod plan;
+mod preflight;
+mod printer;
+mod slot;
+mod style;
+mod table;
+#[cfg(test)]
+mod tests;
 
 use crate::catalog::{Catalog, Progress};
+use crate::games;
 use crate::problem::{Problem, Problems};
-use crate::project::BookFile;
+use crate::project::{BookFile, Printer};
+use crate::scene::pdf::{Album, Details, Fonts, OwnFonts, Writer};
+use manuscript::Manuscript;
+use plan::{Plan, Volume};
+use preflight::Preflight;
+use style::Style;
 
 /// A finished book, not yet written anywhere.
 pub struct Printed {
     /// The interior.
     pub pdf: Vec<u8>,
-    /// Further PDFs, each with the ending that its name takes: `-cover`, `-answers`.
+    /// Further PDFs, each with the ending that its name takes: `-cover`, `-answers`, `-booklet`.
     pub extras: Vec<(&'static str, Vec<u8>)>,
     /// A record a line, each with `number`, `page` and `answer_page`.
     pub records: String,
@@ -21,10 +50,78 @@ pub struct Printed {
 /// Sets `book`, checks its keys and preflights it. The catalog has filled what its chapters and
 /// the embeds of its introduction ask for. With a `base_url`, puzzles can carry QR codes.
 pub fn print(
-    _book: &BookFile,
-    _catalog: &Catalog,
-    _base_url: Option<&str>,
-    _progress: &dyn Progress,
+    book: &BookFile,
+    catalog: &Catalog,
+    base_url: Option<&str>,
+    progress: &dyn Progress,
 ) -> Result<Printed, Problems> {
-    Err(Problem::new("books are not written yet").into())
+    let locate = |problems: Problems| {
+        Problems(problems.0.into_iter().map(|problem| book.design.locate(problem)).collect())
+    };
+    let manuscript = Manuscript::gather(book, catalog, base_url);
+    manuscript.and_then(|manuscript| press(&manuscript, progress)).map_err(locate)
+}
+
+fn press(manuscript: &Manuscript, progress: &dyn Progress) -> Result<Printed, Problems> {
+    let (book, design) = (manuscript.book, &manuscript.book.design);
+    printer::check(design)?;
+    let fonts = Fonts::new(OwnFonts {
+        regular: design.font.as_deref(),
+        bold: design.bold_font.as_deref(),
+        italic: design.italic_font.as_deref(),
+    })?;
+    let album = album(manuscript.catalog);
+    let style = Style::new(design, &fonts, &book.language.words);
+    let plan = Plan::settle(manuscript, &style)?;
+    let pages = plan.main.leaves.len();
+    preflight::check_count(design, pages)?;
+    let spine = printer::spine(design, pages)?;
+
+    let at_home = design.printer == Printer::Home;
+    let details = Details {
+        title: &design.title,
+        author: design.author.as_deref(),
+        language: &book.language.tag,
+        links: at_home && plan.answers.is_none(),
+        pdf_x: printer::rules(design).pdf_x.then(|| design.year.unwrap_or(2000)),
+        ..Details::default()
+    };
+    progress.start("pages", pages + plan.answers.as_ref().map_or(0, |it| it.leaves.len()));
+    let write = |volume: &Volume| {
+        let mut writer = Writer::new(&fonts, &album, printer::press(design, design.ink));
+        let mut preflight = Preflight::new(design, volume.leaves.len());
+        let set = |number| {
+            progress.step();
+            plan.page(volume, number)
+        };
+        writer
+            .add_pages(volume.leaves.len(), set, |number, ink| preflight.page(number, ink))
+            .map_err(|(number, problem)| problem.within(format!("page {number}")))?;
+        let bookmarks = if at_home { &volume.bookmarks[..] } else { &[] };
+        Ok::<_, Problem>((writer.file(&Details { bookmarks, ..details })?, writer))
+    };
+    let (pdf, writer) = write(&plan.main)?;
+    let mut extras = Vec::new();
+    if design.booklet {
+        extras.push(("-booklet", writer.booklet(&details)?));
+    }
+    if let Some(answers) = &plan.answers {
+        extras.push(("-answers", write(answers)?.0));
+    }
+    if let Some(spine) = spine {
+        let cover = cover::print(manuscript, &style, &album, (pages, spine), &details);
+        extras.push(("-cover", cover.map_err(|problem| problem.within("the cover"))?));
+    }
+    Ok(Printed { pdf, extras, records: plan.records(), pages, spine: spine.map(f64::from) })
+}
+
+/// The pictures that boards show: the authors' own, and the games' built-in ones.
+fn album(catalog: &Catalog) -> Album<'_> {
+    Album::new(|name| {
+        let built_in = || games::ALL.iter().find_map(|game| game.picture(name));
+        catalog.own_pictures().get(name).cloned().or_else(built_in).ok_or_else(|| {
+            Problem::new("a board shows a picture that the project does not have")
+                .hint("a board with an author's pictures needs the groups file that names them")
+        })
+    })
 }

@@ -1,0 +1,276 @@
+//! The wrap-round cover: back, spine and front on one page, with bleed.
+
+use super::flow::paragraphs;
+use super::manuscript::Manuscript;
+use super::paragraph::Align;
+use super::preflight::{check_marks, require};
+use super::printer::{self, BLEED, COVER_MARGIN, LEAST_TYPE, Rules};
+use super::slot::Pair;
+use super::style::{Style, rule};
+use super::{emblem, front};
+use crate::games::{Ink, Verified};
+use crate::problem::Problem;
+use crate::scene::Rgb;
+use crate::scene::pdf::{Album, Area, BLACK, Details, Frame, INCH, Mark, Survey, WHITE, Writer};
+
+/// The ground of a book of several games, where no one accent leads.
+const NIGHT: Rgb = Rgb::hex(0x14284b);
+/// How far the design keeps from the trim, which is more than printers ask.
+const MARGIN: f32 = 0.5 * INCH;
+
+/// Where things are on the cover, in points.
+pub struct Panels {
+    back: Area,
+    spine: Area,
+    front: Area,
+    pub barcode: Area,
+    /// Where the spine's text may be, if it may have any.
+    spine_text: Option<Area>,
+}
+
+struct Cover<'a> {
+    manuscript: &'a Manuscript<'a>,
+    style: Style<'a>,
+    ground: Rgb,
+    /// For type: the stronger, then the softer.
+    inks: [Rgb; 2],
+}
+
+/// The cover of a book of so many pages, with a spine of so many inches.
+pub fn print(
+    manuscript: &Manuscript,
+    style: &Style,
+    album: &Album,
+    (pages, spine): (usize, f32),
+    details: &Details,
+) -> Result<Vec<u8>, Problem> {
+    let design = &manuscript.book.design;
+    let rules = printer::rules(design);
+    let panels = Panels::new((design.trim.width, design.trim.height), spine, pages, rules);
+    let ground = design.cover_colour.unwrap_or(match manuscript.debuts()[..] {
+        [only] => only.game.accent().light.over(BLACK, 85),
+        _ => NIGHT,
+    });
+    let Rgb(r, g, b) = ground;
+    let strong =
+        if 3 * u32::from(r) + 6 * u32::from(g) + u32::from(b) < 1450 { WHITE } else { BLACK };
+    let style = Style { ink: Ink::Colour, ..*style };
+    let cover = Cover { manuscript, style, ground, inks: [strong, strong.over(ground, 85)] };
+    let mut writer = Writer::new(style.fonts, album, printer::press(design, Ink::Colour));
+    let inspect = |_, survey: &Survey| {
+        check_marks(survey, rules).map_err(|problem| problem.about("cover"))?;
+        panels.check(survey)
+    };
+    writer.add_pages(1, |_| cover.draw(&panels), inspect).map_err(|(_, problem)| problem)?;
+    writer.file(&Details { bleed: BLEED * INCH, ..*details })
+}
+
+impl Panels {
+    /// `trim` and `spine` are in inches.
+    pub fn new(trim: Pair, spine: f32, pages: usize, rules: &Rules) -> Self {
+        let (bleed, clear) = (BLEED * INCH, COVER_MARGIN * INCH);
+        let back = Area::new(bleed, bleed, trim.0 * INCH, trim.1 * INCH);
+        let spine = Area::new(back.right, bleed, spine * INCH, back.height());
+        let front = Area::new(spine.right, bleed, back.width(), back.height());
+        let (width, height) = (rules.barcode.0 * INCH, rules.barcode.1 * INCH);
+        let barcode =
+            Area::new(back.right - clear - width, back.bottom - clear - height, width, height);
+        let (least_pages, beside) = rules.spine_text;
+        let text = Area {
+            top: bleed + clear,
+            bottom: spine.bottom - clear,
+            ..spine.grown(-beside * INCH)
+        };
+        Self { back, spine, front, barcode, spine_text: (pages >= least_pages).then_some(text) }
+    }
+
+    /// Holds each line of text to the places where it is safe.
+    pub fn check(&self, survey: &Survey) -> Result<(), Problem> {
+        let [back, front] = [self.back, self.front].map(|panel| panel.grown(-COVER_MARGIN * INCH));
+        survey.lettering.iter().try_for_each(|&line| {
+            let safe = [back, front].into_iter().chain(self.spine_text).any(|it| it.holds(line));
+            require(safe && line.within(self.barcode).is_empty(), || {
+                Problem::new("some text is too near an edge, a fold or the barcode")
+                    .hint("shorten the title, the subtitle or the blurb")
+            })
+        })
+    }
+}
+
+impl Cover<'_> {
+    fn draw(&self, panels: &Panels) -> Result<Frame, Problem> {
+        let Panels { back, spine, front, barcode, spine_text } = *panels;
+        let design = &self.manuscript.book.design;
+        let whole = Area { right: front.right, ..back }.grown(BLEED * INCH);
+        let mut page = Frame::filled(whole.width(), whole.height(), 0.0, self.ground);
+        let safe = front.grown(-MARGIN);
+        match &design.cover {
+            Some(path) => {
+                let artwork =
+                    front::read_artwork(path).map_err(|problem| problem.about("cover"))?;
+                let mut window = Frame::new(whole.right - front.left, whole.height());
+                let width = window.width.max(window.height * artwork.aspect());
+                let picture = Frame::of_artwork(artwork, width);
+                window.centre((window.height - picture.height) / 2.0, picture);
+                page.put(front.left, 0.0, Mark::Cropped(window));
+                if design.cover_title {
+                    page.put(safe.left, safe.top, self.plate((safe.width(), safe.height())));
+                }
+            }
+            None => page.put(safe.left, safe.top, self.front((safe.width(), safe.height()))?),
+        }
+        let text = Area { bottom: barcode.top - MARGIN / 2.0, ..back.grown(-1.3 * MARGIN) };
+        page.put(text.left, text.top, self.back((text.width(), text.height()))?);
+        page.put(
+            barcode.left,
+            barcode.top,
+            Frame::filled(barcode.width(), barcode.height(), 0.0, WHITE),
+        );
+        if let Some(words) = spine_text.and_then(|room| self.spine(room)) {
+            page.put(
+                spine.left + spine.width() / 2.0,
+                whole.height() / 2.0,
+                Mark::Turned(90.0, words),
+            );
+        }
+        Ok(page)
+    }
+
+    fn titles(&self, size: f32, room: Pair) -> Frame {
+        front::titles(&self.manuscript.book.design, size, self.inks, room, &self.style)
+    }
+
+    fn author(&self, room: Pair) -> Frame {
+        let look = self.style.body.bold().sized(room.0 * 0.05).coloured(self.inks[0]);
+        let author = self.manuscript.book.design.author.as_deref().unwrap_or_default();
+        self.style.display(author, look, LEAST_TYPE, (room.0, room.1 * 0.08))
+    }
+
+    /// The titles and the author on a panel, which keeps them readable over any picture.
+    fn plate(&self, room: Pair) -> Frame {
+        let pad = room.0 * 0.06;
+        let inner = (room.0 - 2.0 * pad, room.1 * 0.3);
+        let mut words = self.titles(room.0 * 0.11, inner);
+        words.stack(pad / 2.0, self.author((inner.0, room.1)));
+        let mut plate = Frame::filled(room.0, words.height + 2.0 * pad, pad / 3.0, self.ground);
+        plate.put(pad, pad, words);
+        plate
+    }
+
+    /// The titles, over a card for each game with one of the book's own puzzles on it.
+    fn front(&self, room: Pair) -> Result<Frame, Problem> {
+        let mut frame = Frame::new(room.0, room.1);
+        let (titles, author) =
+            (self.titles(room.0 * 0.15, (room.0, room.1 * 0.4)), self.author(room));
+        let top = titles.height + room.1 * 0.05;
+        let space = (room.0, (room.1 * 0.97 - top - author.height).max(1.0));
+        frame.put(0.0, room.1 * 0.02, titles);
+        frame.put(0.0, room.1 - author.height, author);
+        let games = self.manuscript.debuts();
+        let (centres, side) = emblem::squares(games.len(), space);
+        let mut deal = |puzzle: &Verified, (x, y): Pair, side, turn| {
+            frame.put(x, top + y, Mark::Turned(turn, self.card(puzzle, side)?));
+            Ok::<_, Problem>(())
+        };
+        if let [only] = games[..] {
+            let fan = only.entries.iter().cycle().zip([-3.0, 5.0, -10.0]).collect::<Vec<_>>();
+            for (entry, turn) in fan.into_iter().rev() {
+                deal(&entry.puzzle, centres[0], side * 0.82, turn)?;
+            }
+        } else {
+            let turns = [-4.0, 3.0, -2.0, 4.0, -3.0].into_iter().cycle();
+            for ((chapter, centre), turn) in games.into_iter().zip(centres).zip(turns) {
+                deal(&chapter.entries[0].puzzle, centre, side * 0.93, turn)?;
+            }
+        }
+        Ok(frame)
+    }
+
+    /// A puzzle, part of the way through, on a white card with a shadow.
+    fn card(&self, puzzle: &Verified, side: f32) -> Result<Frame, Problem> {
+        let moves = puzzle.moves();
+        let still = puzzle.strip(&moves[..moves.len() * 3 / 5], 2, Ink::Colour)?.pop();
+        let scene = still.map(|still| still.scene).unwrap_or_default();
+        let board = emblem::fitted(scene, puzzle.game(), (side * 0.9, side * 0.9), &self.style);
+        let (mut card, drop) = (Frame::new(side, side), side * 0.015);
+        card.put(
+            drop,
+            1.5 * drop,
+            Frame::filled(side, side, side * 0.04, self.ground.over(BLACK, 60)),
+        );
+        card.put(0.0, 0.0, Frame::filled(side, side, side * 0.04, WHITE));
+        card.centre((side - board.height) / 2.0, board);
+        Ok(card)
+    }
+
+    /// The blurb, and under it each game, at the largest size that fits.
+    fn back(&self, room: Pair) -> Result<Frame, Problem> {
+        let sizes = || (16..=28u8).rev().map(|halves| f32::from(halves) / 2.0);
+        let games = self.manuscript.debuts().len();
+        let full =
+            sizes().filter(|&size| size >= 10.0 && size <= room.0 / 26.0).map(|it| (it, games));
+        for (size, games) in full.chain(sizes().filter(|&size| size <= 12.0).map(|it| (it, 0))) {
+            let frame = self.back_at(size, games, room.0)?;
+            if frame.height <= room.1 {
+                return Ok(frame);
+            }
+        }
+        Err(Problem::new("the blurb does not fit on the back").hint("shorten it").about("blurb"))
+    }
+
+    fn back_at(&self, size: f32, games: usize, width: f32) -> Result<Frame, Problem> {
+        let (style, design) = (&self.style, &self.manuscript.book.design);
+        let [strong, soft] = self.inks.map(|ink| style.body.sized(size).coloured(ink));
+        let count = style.counted("book.count", self.manuscript.count());
+        let mut frame = style.text(&count, strong.bold().sized(size * 1.7), width, Align::Left);
+        for paragraph in paragraphs(design.blurb.as_deref().unwrap_or_default()) {
+            frame.stack(size * 0.7, style.text(&paragraph, strong, width, Align::Left));
+        }
+        for (index, chapter) in self.manuscript.debuts().into_iter().take(games).enumerate() {
+            if index == 0 {
+                frame.stack(size * 1.3, rule(width, 0.75, self.inks[0].over(self.ground, 40)));
+            }
+            let (game, side) = (chapter.game, size * 3.8);
+            let mut row = Frame::filled(side, side, side * 0.1, WHITE);
+            let icon = emblem::fitted(
+                emblem::solved(game, style)?,
+                game,
+                (side * 0.86, side * 0.86),
+                style,
+            );
+            row.centre((side - icon.height) / 2.0, icon);
+            let text = |name, look| {
+                style.text(
+                    style.words.of(game.name(), name),
+                    look,
+                    width - side - size,
+                    Align::Left,
+                )
+            };
+            let mut words = text("name", strong.bold());
+            words.stack(0.0, text("tagline", soft.sized(size * 0.9)));
+            row.height = side.max(words.height);
+            row.put(side + size, (row.height - words.height) / 2.0, words);
+            frame.stack(if index == 0 { size * 1.5 } else { size * 0.7 }, row);
+        }
+        Ok(frame)
+    }
+
+    /// The title and the author, if there is room for type that can be read.
+    fn spine(&self, room: Area) -> Option<Frame> {
+        let (design, length) = (&self.manuscript.book.design, room.height() - 2.0 * MARGIN);
+        // Accents and descenders reach this many ems across, about the middle of the capitals.
+        let size = (room.width() / 1.25).min(18.0);
+        let look = self.style.body.sized(size).coloured(self.inks[0]);
+        (size >= LEAST_TYPE).then(|| {
+            let author = design.author.as_deref().unwrap_or_default();
+            let author = self.style.line_within(author, look, length / 3.0);
+            let title =
+                self.style.line_within(&design.title, look.bold(), length - author.width - size);
+            let mut frame = Frame::new(length, title.height);
+            frame.put(0.0, 0.0, title);
+            frame.put(length - author.width, 0.0, author);
+            frame
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! Captioned pictures, side by side in rows.
+
+use super::paragraph::Align;
+use super::slot::{Needs, Pair, Rows};
+use super::style::{Style, least_scale};
+use crate::games::{AnyGame, AnyPuzzle, Sheet};
+use crate::problem::Problem;
+use crate::scene::pdf::Frame;
+use crate::scene::{Palette, Scene};
+
+/// Between the pictures of a strip.
+pub const GAP: f32 = 4.0;
+
+pub struct Figures<'a> {
+    style: &'a Style<'a>,
+    palette: Palette,
+    width: f32,
+    pub gap: f32,
+    frames: Vec<Frame>,
+}
+
+impl<'a> Figures<'a> {
+    pub fn new(style: &'a Style<'a>, game: &dyn AnyGame, width: f32) -> Self {
+        Self { style, palette: style.palette(game), width, gap: GAP, frames: Vec::new() }
+    }
+
+    /// `scene` with cells of `cell` points, or smaller ones if those would not fit in `room`.
+    /// `None` if it could then not be read.
+    pub fn draw(&self, scene: Scene, cell: f32, room: Pair) -> Option<Frame> {
+        let most = (room.0 / scene.width as f32).min(room.1 / scene.height as f32);
+        let scale = least_scale(&scene, cell).min(most);
+        let legible = scale >= least_scale(&scene, self.style.small_cell.min(cell));
+        legible.then(|| Frame::of_scene(scene, scale, self.palette))
+    }
+
+    /// A sheet's board with its parts under it.
+    pub fn draw_sheet(&self, sheet: Sheet, cell: f32, room: Pair) -> Option<Frame> {
+        let scales = sheet.parts.iter().map(|part| least_scale(part, self.style.small_cell));
+        let scale = scales.fold(0.0, f32::max);
+        let rows = Rows::all(&Needs::of(&sheet).parts, scale, room)?;
+        let mut parts = Frame::new(rows.size.0, rows.size.1);
+        for (part, (x, y)) in sheet.parts.into_iter().zip(rows.places()) {
+            parts.put(x, y, Frame::of_scene(part, scale, self.palette));
+        }
+        let board = self.draw(sheet.board, cell, (room.0, room.1 - parts.height - GAP))?;
+        let width = board.width.max(parts.width);
+        let mut frame = board.centred_in(width);
+        if parts.height > 0.0 {
+            frame.stack(GAP, parts.centred_in(width));
+        }
+        Some(frame)
+    }
+
+    /// Adds a picture, over a caption that is at least `width` wide.
+    pub fn add(&mut self, picture: Frame, caption: &str, width: f32) {
+        let width = width.max(picture.width);
+        let mut frame = picture.centred_in(width);
+        frame.stack(1.5, self.style.text(caption, self.style.small, width, Align::Centre));
+        self.frames.push(frame);
+    }
+
+    /// Adds at most `most` pictures of `moves`, each over the moves that lead on from it.
+    pub fn add_strip(
+        &mut self,
+        puzzle: &dyn AnyPuzzle,
+        moves: &[String],
+        most: usize,
+        scale: impl Fn(&Scene) -> f32,
+    ) -> Result<(), Problem> {
+        for still in puzzle.strip(moves, most, self.style.ink)? {
+            let listed = &moves[still.moves.clone()];
+            let caption = match listed.len() {
+                0..=3 => listed.join(" "),
+                count => self.style.counted("book.moves", count),
+            };
+            let scale = scale(&still.scene);
+            self.add(Frame::of_scene(still.scene, scale, self.palette), &caption, 0.0);
+        }
+        Ok(())
+    }
+
+    pub fn rows(self, align: Align) -> Vec<Frame> {
+        let mut rows: Vec<Frame> = Vec::new();
+        for frame in self.frames {
+            match rows
+                .last_mut()
+                .filter(|row| row.width + self.gap + frame.width <= self.width + 0.01)
+            {
+                Some(row) => {
+                    let x = row.width + self.gap;
+                    (row.width, row.height) = (x + frame.width, row.height.max(frame.height));
+                    row.put(x, 0.0, frame);
+                }
+                None => rows.push(frame),
+            }
+        }
+        let place =
+            |row: Frame| if align == Align::Centre { row.centred_in(self.width) } else { row };
+        rows.into_iter().map(place).collect()
+    }
+}

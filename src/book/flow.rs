@@ -1,0 +1,121 @@
+//! Things set one under another, and cut into pages.
+
+use super::paragraph::{Align, Span};
+use super::style::{Style, Type, rule};
+use crate::scene::Rgb;
+use crate::scene::pdf::Frame;
+
+/// Something that is never split between pages.
+pub struct Block<T> {
+    pub content: T,
+    pub height: f32,
+    /// The space over it, except at the top of a page.
+    pub before: f32,
+    /// Whether it stays on a page with the next.
+    pub keep: bool,
+}
+
+/// What each page holds, and how far down.
+pub fn paginate<T>(blocks: Vec<Block<T>>, height: f32) -> Vec<Vec<(f32, T)>> {
+    // The height of each block together with those that it stays with.
+    let mut chains = vec![0.0; blocks.len()];
+    for (index, block) in blocks.iter().enumerate().rev() {
+        let next = blocks.get(index + 1).filter(|_| block.keep);
+        chains[index] = block.height + next.map_or(0.0, |next| next.before + chains[index + 1]);
+    }
+    let (mut pages, mut y) = (Vec::new(), f32::INFINITY);
+    for (block, chain) in blocks.into_iter().zip(chains) {
+        y += block.before;
+        if y + if chain <= height { chain } else { block.height } > height + 0.01 {
+            pages.push(Vec::new());
+            y = 0.0;
+        }
+        pages.last_mut().expect("the first block starts a page").push((y, block.content));
+        y += block.height;
+    }
+    pages
+}
+
+/// Running text and figures, all of one width.
+pub struct Column<'a> {
+    pub style: &'a Style<'a>,
+    pub width: f32,
+    pub blocks: Vec<Block<Frame>>,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(style: &'a Style<'a>, width: f32) -> Self {
+        Self { style, width, blocks: Vec::new() }
+    }
+
+    /// The space between paragraphs.
+    pub fn gap(&self) -> f32 {
+        self.style.body.size * 0.6
+    }
+
+    pub fn add(&mut self, before: f32, frame: Frame) {
+        self.blocks.push(Block { height: frame.height, content: frame, before, keep: false });
+    }
+
+    /// Keeps the last block on a page with the next.
+    pub fn keep(&mut self) {
+        if let Some(last) = self.blocks.last_mut() {
+            last.keep = true;
+        }
+    }
+
+    /// A paragraph's lines, of which the first and the last are never alone on a page.
+    pub fn add_lines(&mut self, before: f32, lines: Vec<Frame>) {
+        let count = lines.len();
+        for (index, line) in lines.into_iter().enumerate() {
+            if index > 0 && (index == 1 || index + 1 == count) {
+                self.keep();
+            }
+            self.add(if index == 0 { before } else { 0.0 }, line);
+        }
+    }
+
+    /// Paragraphs with blank lines between them.
+    pub fn add_prose(&mut self, text: &str, look: Type) {
+        for paragraph in paragraphs(text) {
+            let set = self.style.paragraph(&[Span::new(paragraph, look)], self.width, Align::Left);
+            self.add_lines(self.gap(), set.lines);
+        }
+    }
+
+    pub fn add_heading(&mut self, text: &str, look: Type) {
+        self.add(look.size * 1.1, self.style.text(text, look, self.width, Align::Left));
+        self.keep();
+    }
+
+    /// The heading that opens a part of the book, over a heavy rule.
+    pub fn add_title(&mut self, text: &str, colour: Rgb) {
+        self.add_heading(text, self.style.heading(3).coloured(colour));
+        let mut under = rule(self.width, 1.5, colour);
+        under.height += self.gap();
+        self.add(self.gap() / 2.0, under);
+        self.keep();
+    }
+
+    /// Everything in one frame.
+    pub fn frame(self) -> Frame {
+        let mut frame = Frame::new(self.width, 0.0);
+        self.blocks.into_iter().for_each(|block| frame.stack(block.before, block.content));
+        frame
+    }
+
+    pub fn pages(self, height: f32) -> Vec<Frame> {
+        let page = |blocks: Vec<(f32, Frame)>| {
+            let mut page = Frame::new(self.width, height);
+            blocks.into_iter().for_each(|(y, frame)| page.put(0.0, y, frame));
+            page
+        };
+        paginate(self.blocks, height).into_iter().map(page).collect()
+    }
+}
+
+/// The paragraphs of plain text, each on one line.
+pub fn paragraphs(text: &str) -> Vec<String> {
+    let lines: Vec<_> = text.lines().map(str::trim).collect();
+    lines.split(|line| line.is_empty()).filter(|it| !it.is_empty()).map(|it| it.join(" ")).collect()
+}

@@ -1,0 +1,302 @@
+//! The introduction: Markdown, with its pictures and embedded boards, as pages.
+
+use super::figure::Figures;
+use super::flow::Column;
+use super::front::read_artwork;
+use super::manuscript::Manuscript;
+use super::paragraph::{Align, Span};
+use super::slot::Pair;
+use super::style::{FAINT, QUIET, Style, Type, least_scale, rule};
+use super::table::Table;
+use crate::problem::{Place, Problem, Problems, excerpt};
+use crate::project::{Document, Embed, Piece, Show};
+use crate::scene::Scene;
+use crate::scene::pdf::{BLACK, Face, Frame};
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+
+/// The most pictures of a replay.
+const MOST_STILLS: usize = 9;
+/// A picture of pixels is shown no larger than it is at this resolution, or at its printer's.
+const DESK_DPI: f32 = 150.0;
+
+/// Its title and its pages, if the book has one.
+pub fn pages(
+    manuscript: &Manuscript,
+    room: Pair,
+    style: &Style,
+) -> Result<Option<(String, Vec<Frame>)>, Problems> {
+    let Some(document) = &manuscript.book.intro else { return Ok(None) };
+    let mut setter = Setter {
+        manuscript,
+        document,
+        column: Column::new(style, room.0),
+        height: room.1,
+        title: None,
+        spans: Vec::new(),
+        open: Vec::new(),
+        marker: None,
+        table: None,
+    };
+    let mut problems = Problems::default();
+    document.walk(true, |piece| {
+        problems.keep(match piece {
+            Piece::Markdown(event, range) => setter.event(event, &document.first_line(range)),
+            Piece::Embed(embed) => setter.embed(&embed).map_err(|it| it.at(&embed.mark.1)),
+        });
+    })?;
+    let Setter { title, column, .. } = setter;
+    problems.or(title.map(|title| (title, column.pages(room.1))))
+}
+
+struct Setter<'a> {
+    manuscript: &'a Manuscript<'a>,
+    document: &'a Document,
+    column: Column<'a>,
+    /// Of a page.
+    height: f32,
+    /// `None` until something has been set.
+    title: Option<String>,
+    /// The text of the paragraph so far.
+    spans: Vec<Span>,
+    /// What that text lies within, outermost first. A numbered list holds its next number.
+    open: Vec<Tag<'a>>,
+    /// The bullet or number for the next line.
+    marker: Option<String>,
+    table: Option<Table>,
+}
+
+impl<'a> Setter<'a> {
+    fn look(&self) -> Type {
+        let style = self.column.style;
+        self.open.iter().fold(style.body, |look, tag| match tag {
+            Tag::Heading { level: HeadingLevel::H1, .. } => style.heading(2),
+            Tag::Heading { level: HeadingLevel::H2, .. } => style.heading(1),
+            Tag::Heading { .. } | Tag::Strong | Tag::TableHead => look.bold(),
+            Tag::Emphasis | Tag::BlockQuote(_) => look.italic(),
+            Tag::CodeBlock(_) => Type { face: Face::Code, ..style.small },
+            Tag::FootnoteDefinition(_) | Tag::Table(_) => {
+                look.sized(style.small.size.max(look.size - 1.0))
+            }
+            _ => look,
+        })
+    }
+
+    fn write(&mut self, text: &str, look: Type) {
+        let struck = self.open.contains(&Tag::Strikethrough);
+        self.spans.push(Span { text: text.replace('\t', "    "), look, struck });
+    }
+
+    fn event(&mut self, event: Event<'a>, place: &Place) -> Result<(), Problem> {
+        let look = self.look();
+        match event {
+            Event::Start(tag) => self.start(tag),
+            Event::End(_) => return self.end().map_err(|problem| problem.at(place)),
+            // A picture's text is for those who cannot see it.
+            _ if self.open.iter().any(|tag| matches!(tag, Tag::Image { .. })) => {}
+            Event::InlineHtml(html) if html.trim_matches(['<', '>', '/', ' ']) == "br" => {
+                self.write("\n", look)
+            }
+            Event::InlineHtml(html) if html.starts_with("<!--") => {}
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                self.write(&text, look)
+            }
+            Event::Code(text) | Event::InlineMath(text) | Event::DisplayMath(text) => {
+                let size = self.column.style.small.size.max(look.size * 0.9);
+                self.write(&text, Type { face: Face::Code, size, ..look });
+            }
+            Event::SoftBreak => self.write(" ", look),
+            Event::HardBreak => self.write("\n", look),
+            Event::FootnoteReference(name) => self.write(&format!("\u{a0}[{name}]"), look),
+            Event::TaskListMarker(done) => self.marker = Some(if done { "☑" } else { "☐" }.into()),
+            Event::Rule => self.add_figure(vec![rule(self.column.width / 4.0, 0.75, FAINT)], None),
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, tag: Tag<'a>) {
+        if !is_inline(&tag) {
+            self.end_paragraph();
+        }
+        match (&tag, self.open.last_mut(), &mut self.table) {
+            (Tag::Item, Some(Tag::List(Some(next))), _) => {
+                self.marker = Some(format!("{next}."));
+                *next += 1;
+            }
+            (Tag::Item, ..) => self.marker = Some("•".into()),
+            (Tag::FootnoteDefinition(name), ..) => {
+                let (name, look) = (format!("[{name}] "), self.column.style.small.bold());
+                self.marker = None;
+                self.column.add(
+                    self.column.gap(),
+                    self.column.style.line_within(&name, look, self.column.width),
+                );
+                self.column.keep();
+            }
+            (Tag::Table(alignments), _, table) => {
+                *table = Some(Table { alignments: alignments.clone(), rows: Vec::new() });
+            }
+            (Tag::TableHead | Tag::TableRow, _, Some(table)) => table.rows.push(Vec::new()),
+            _ => {}
+        }
+        self.open.push(tag);
+    }
+
+    fn end(&mut self) -> Result<(), Problem> {
+        let text = || self.spans.iter().map(|span| &span.text[..]).collect::<String>();
+        match self.open.last().cloned() {
+            Some(Tag::Heading { level: HeadingLevel::H1, .. }) if self.title.is_none() => {
+                let title = text();
+                self.spans.clear();
+                self.begin(&title);
+            }
+            Some(Tag::HtmlBlock) if text().starts_with("<!--") => self.spans.clear(),
+            // Paper cannot be clicked, so an address is spelt out.
+            Some(Tag::Link { dest_url, .. })
+                if dest_url.contains("://") && !text().ends_with(&*dest_url) =>
+            {
+                self.write(&format!(" ({dest_url})"), self.look().coloured(QUIET));
+            }
+            Some(Tag::Image { dest_url, title, .. }) if self.table.is_none() => {
+                self.open.pop();
+                return self.picture(&dest_url, &title);
+            }
+            Some(Tag::Image { .. }) => {
+                self.open.pop();
+                return Err(
+                    Problem::new("a book cannot show a picture in a table").hint("move it out")
+                );
+            }
+            Some(Tag::TableCell) => {
+                let row = self.table.as_mut().and_then(|table| table.rows.last_mut());
+                row.into_iter().for_each(|row| row.push(std::mem::take(&mut self.spans)));
+            }
+            Some(Tag::Table(_)) => {
+                self.begin_untitled();
+                self.table.take().into_iter().for_each(|table| table.set(&mut self.column));
+            }
+            Some(tag) if !is_inline(&tag) => self.end_paragraph(),
+            _ => {}
+        }
+        self.open.pop();
+        Ok(())
+    }
+
+    fn begin(&mut self, title: &str) {
+        self.column.add_title(title, BLACK);
+        self.title = Some(title.to_owned());
+    }
+
+    fn begin_untitled(&mut self) {
+        if self.title.is_none() {
+            self.begin(self.column.style.words.get("book.introduction"));
+        }
+    }
+
+    fn end_paragraph(&mut self) {
+        let spans = std::mem::take(&mut self.spans);
+        if spans.iter().all(|span| span.text.trim().is_empty()) {
+            return;
+        }
+        self.begin_untitled();
+        let (style, look, width) = (self.column.style, self.look(), self.column.width);
+        let indents =
+            |tag: &&Tag| matches!(tag, Tag::Item | Tag::BlockQuote(_) | Tag::CodeBlock(_));
+        let indent = self.open.iter().filter(indents).count() as f32 * 1.6 * style.body.size;
+        let indent = indent.min(width / 2.0);
+        let mut marker = self.marker.take();
+        let lines = style.paragraph(&spans, width - indent, Align::Left).lines.into_iter();
+        let lines = lines.map(|text| {
+            let mut line = Frame::new(width, text.height);
+            if let Some(marker) = marker.take().map(|marker| style.line(&marker, style.body)) {
+                let x = (indent - marker.width - style.body.size * 0.45).max(0.0);
+                line.put(x, (text.height - marker.height) / 2.0, marker);
+            }
+            line.put(indent, 0.0, text);
+            line
+        });
+        let lines = lines.collect();
+        match self.open.last() {
+            Some(Tag::Heading { .. }) => {
+                self.column.add_lines(look.size * 1.1, lines);
+                self.column.keep();
+            }
+            Some(Tag::Item) => self.column.add_lines(self.column.gap() / 2.0, lines),
+            _ => self.column.add_lines(self.column.gap(), lines),
+        }
+    }
+
+    fn add_figure(&mut self, rows: Vec<Frame>, caption: Option<&str>) {
+        self.end_paragraph();
+        self.begin_untitled();
+        let (style, width, gap) = (self.column.style, self.column.width, self.column.gap());
+        for (index, row) in rows.into_iter().enumerate() {
+            if index > 0 {
+                self.column.keep();
+            }
+            self.column.add(if index == 0 { 2.0 * gap } else { gap }, row.centred_in(width));
+        }
+        if let Some(caption) = caption.filter(|caption| !caption.is_empty()) {
+            self.column.keep();
+            let set =
+                style.paragraph(&[Span::new(caption, style.small.italic())], width, Align::Centre);
+            self.column.add_lines(gap, set.lines);
+        }
+        if let Some(last) = self.column.blocks.last_mut() {
+            last.height += gap;
+        }
+    }
+
+    /// The room for a figure, which leaves some of a page for its caption.
+    fn room(&self) -> Pair {
+        (self.column.width, self.height * 0.85)
+    }
+
+    fn picture(&mut self, address: &str, caption: &str) -> Result<(), Problem> {
+        if address.contains("://") || address.starts_with("data:") {
+            return Err(Problem::new(format!("a book cannot fetch \"{}\"", excerpt(address)))
+                .hint("save the picture beside the introduction, and name that file"));
+        }
+        let name = percent_encoding::percent_decode_str(address).decode_utf8_lossy();
+        let artwork = read_artwork(&self.document.source.folder().join(&*name))?;
+        let dpi = super::printer::rules(&self.manuscript.book.design).dpi.unwrap_or(DESK_DPI);
+        let width =
+            self.column.width.min(self.height * 0.6 * artwork.aspect()).min(artwork.widest(dpi));
+        self.add_figure(vec![Frame::of_artwork(artwork, width)], Some(caption));
+        Ok(())
+    }
+
+    fn embed(&mut self, embed: &Embed) -> Result<(), Problem> {
+        let exhibit = self.manuscript.catalog.exhibit(embed)?;
+        let (style, room, puzzle) = (self.column.style, self.room(), exhibit.puzzle());
+        let mut figures = Figures::new(style, puzzle.game(), room.0);
+        let plain = embed.pin.is_none() && exhibit.marks.is_empty();
+        let verified = exhibit.verified().filter(|_| plain);
+        let sheet = verified.filter(|_| exhibit.show == Show::Play && exhibit.moves.is_empty());
+        let rows = if exhibit.show == Show::Replay {
+            let scale = |scene: &Scene| least_scale(scene, style.small_cell * 1.15);
+            figures.add_strip(puzzle, &exhibit.moves, MOST_STILLS, scale)?;
+            Some(figures.rows(Align::Left))
+                .filter(|rows| rows.iter().all(|row| row.width <= room.0 && row.height <= room.1))
+        } else if let Some(sheet) = sheet.and_then(|puzzle| puzzle.sheet(style.ink).ok()) {
+            figures.draw_sheet(sheet, style.cell * 1.2, room).map(|frame| vec![frame])
+        } else {
+            let still = puzzle.strip(&exhibit.moves, 2, style.ink)?.pop().filter(|_| plain);
+            let scene = still.map_or_else(|| exhibit.scene(), |still| Ok(still.scene))?;
+            figures.draw(scene, style.cell, room).map(|frame| vec![frame])
+        };
+        let rows = rows.ok_or_else(|| {
+            Problem::new("this board does not fit on the page")
+                .hint("show a smaller one, or use a larger `trim`")
+        })?;
+        self.add_figure(rows, exhibit.caption.as_deref());
+        Ok(())
+    }
+}
+
+fn is_inline(tag: &Tag) -> bool {
+    use TagEnd::*;
+    matches!(
+        tag.to_end(),
+        Emphasis | Strong | Strikethrough | Link | Image | Superscript | Subscript
+    )
+}

@@ -1,0 +1,176 @@
+//! What stands with a puzzle: its number, level and target, its answer's page, and its QR code.
+
+use super::manuscript::{Entry, Manuscript, level_name};
+use super::style::{CAPITAL, QUIET, Style, Type};
+use crate::games::Sheet;
+use crate::scene::pdf::{Frame, MM, Mark};
+use crate::scene::{Paint, Palette, Path, Scene, point};
+use qrcode::{Color, EcLevel, QrCode};
+
+/// The side of one of a QR code's squares, which a phone reads at a hand's length.
+const MODULE: f32 = 0.42 * MM;
+/// The sides of the smallest QR code to print, and of the largest, in squares.
+const MODULES: std::ops::RangeInclusive<i16> = 33..=49;
+/// Between a label and its puzzle. It is also the clear border that a QR code needs.
+pub const GAP: f32 = 6.0;
+
+/// One puzzle's label.
+pub struct Label {
+    number: String,
+    /// Its level and its target.
+    facts: Vec<String>,
+    /// Where its QR code leads, and that code's side in squares.
+    address: Option<(String, i16)>,
+}
+
+/// The room that holds any label of a chapter.
+#[derive(Clone, Copy, Default)]
+pub struct LabelRoom {
+    number: f32,
+    /// The widest text with the facts on one line, and with a line each.
+    joined: f32,
+    apart: f32,
+    facts: usize,
+    qr: f32,
+}
+
+fn number_type(style: &Style) -> Type {
+    style.small.bold().sized(line_pitch(style) / CAPITAL + style.small.size)
+}
+
+fn line_pitch(style: &Style) -> f32 {
+    style.small.size * 1.3
+}
+
+impl Label {
+    pub fn new(entry: &Entry, sheet: &Sheet, manuscript: &Manuscript, style: &Style) -> Self {
+        let level = entry.puzzle.level().map(|level| level_name(style.words, level).to_owned());
+        let target = sheet.target.as_ref().map(|target| style.words.say(target));
+        // The player has an author's pictures only if the site publishes them.
+        let own = |name: &&str| manuscript.catalog.own_pictures().get(name).is_some();
+        let base = manuscript.base_url.filter(|_| !sheet.board.pictures().iter().any(own));
+        let address = base.and_then(|base| {
+            let url =
+                format!("{base}{}/play.html#{}", entry.puzzle.game().name(), entry.puzzle.code());
+            let side =
+                qrcode::bits::encode_auto(url.as_bytes(), EcLevel::L).ok()?.version().width();
+            (side <= *MODULES.end()).then_some((url, side))
+        });
+        let facts = level.into_iter().chain(target).collect();
+        Self { number: entry.number.to_string(), facts, address }
+    }
+
+    /// `reference` is as wide as any that points to its answer.
+    pub fn room(&self, reference: f32, style: &Style) -> LabelRoom {
+        let width = |text: &String| style.width(text, style.small.bold());
+        LabelRoom {
+            number: style.width(&self.number, number_type(style)),
+            joined: width(&self.facts.join(" · ")).max(reference),
+            apart: self.facts.iter().map(width).fold(reference, f32::max),
+            facts: self.facts.len(),
+            qr: self
+                .address
+                .as_ref()
+                .map_or(0.0, |it| f32::from(it.1.max(*MODULES.start())) * MODULE),
+        }
+    }
+
+    /// The label as a line over a puzzle `width` wide.
+    pub fn over(&self, setting: &Setting, width: f32) -> Frame {
+        let Setting { style, room, .. } = *setting;
+        let mut frame = Frame::new(width, room.over(style).1);
+        let number = style.line(&self.number, number_type(style).coloured(setting.accent));
+        let (x, top) = (number.width + style.small.size * 0.7, frame.height - number.height - 1.0);
+        frame.put(0.0, top, number);
+        let facts = style.line(&self.facts.join(" · "), style.small.bold());
+        match setting.reference() {
+            Some(reference) => {
+                frame.put(x, top, facts);
+                frame.put(x, top + line_pitch(style), reference);
+            }
+            None => frame.put(x, top + line_pitch(style), facts),
+        }
+        frame.put(width - room.qr, frame.height - room.qr, self.qr(room.qr));
+        frame
+    }
+
+    /// The label as a column beside a puzzle `height` tall.
+    pub fn beside(&self, setting: &Setting, height: f32) -> Frame {
+        let Setting { style, room, .. } = *setting;
+        let mut frame = style.line(&self.number, number_type(style).coloured(setting.accent));
+        frame.height += style.small.size * 0.4;
+        let facts = self.facts.iter().map(|fact| style.line(fact, style.small.bold()));
+        for line in facts.chain(setting.reference()) {
+            frame.stack(line_pitch(style) - line.height, line);
+        }
+        frame.put(0.0, height.max(room.beside(style).1) - room.qr, self.qr(room.qr));
+        frame
+    }
+
+    fn qr(&self, side: f32) -> Frame {
+        let encode =
+            |(url, _): &(String, _)| QrCode::with_error_correction_level(url, EcLevel::L).ok();
+        let Some(code) = self.address.as_ref().and_then(encode) else { return Frame::default() };
+        let (width, mut path) = (code.width(), Path::new());
+        for (y, row) in (0..).zip(code.into_colors().chunks(width)) {
+            let mut x = 0;
+            for run in row.chunk_by(PartialEq::eq) {
+                if run[0] == Color::Dark {
+                    path.add_rect(point(x, y), run.len() as i32, 1, 0);
+                }
+                x += run.len() as i32;
+            }
+        }
+        let mut scene = Scene::new(width as i32, width as i32);
+        scene.add(path.filled(Paint::Ink));
+        Frame::of_scene(scene, side / width as f32, Palette::Black)
+    }
+}
+
+/// What a label is set with.
+pub struct Setting<'a> {
+    pub style: &'a Style<'a>,
+    pub room: LabelRoom,
+    pub accent: crate::scene::Rgb,
+    /// `None` where the answers are not in this file.
+    pub answer_page: Option<usize>,
+}
+
+impl Setting<'_> {
+    fn reference(&self) -> Option<Frame> {
+        self.answer_page.map(|page| reference(self.style, "book.answer-on", page))
+    }
+}
+
+/// Quiet words that name a page, and lead to it on a screen.
+pub fn reference(style: &Style, key: &'static str, page: usize) -> Frame {
+    let mut frame = style.line(&style.counted(key, page), style.small.coloured(QUIET));
+    frame.put(0.0, -2.0, Mark::Link { width: frame.width, height: frame.height + 4.0, page });
+    frame
+}
+
+impl LabelRoom {
+    #[must_use]
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            number: self.number.max(other.number),
+            joined: self.joined.max(other.joined),
+            apart: self.apart.max(other.apart),
+            facts: self.facts.max(other.facts),
+            qr: self.qr.max(other.qr),
+        }
+    }
+
+    /// The least width, and the height, of a label over its puzzle.
+    pub fn over(&self, style: &Style) -> (f32, f32) {
+        let qr = if self.qr > 0.0 { self.qr + GAP } else { 0.0 };
+        let height = number_type(style).size * CAPITAL + 1.0;
+        (self.number + style.small.size * 0.7 + self.joined + qr, height.max(self.qr))
+    }
+
+    /// The width, and the least height, of a label beside its puzzle.
+    pub fn beside(&self, style: &Style) -> (f32, f32) {
+        let text = number_type(style).size + (self.facts + 1) as f32 * line_pitch(style);
+        (self.number.max(self.apart).max(self.qr), text + GAP + self.qr)
+    }
+}

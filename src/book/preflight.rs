@@ -1,0 +1,100 @@
+//! Holds the ink that was really drawn to the printer's rules.
+
+use super::printer::{self, LEAST_GREY, LEAST_LINE, LEAST_TYPE, MOST_BLANKS, Rules};
+use crate::problem::Problem;
+use crate::project::Design;
+use crate::scene::pdf::{INCH, Survey};
+
+/// Less than the rounding of a PDF's numbers.
+const SLACK: f32 = 0.001;
+
+/// Sees an interior's pages in order.
+pub struct Preflight<'a> {
+    design: &'a Design,
+    pages: usize,
+    /// How many blank pages have just gone by.
+    blanks: usize,
+}
+
+impl<'a> Preflight<'a> {
+    pub fn new(design: &'a Design, pages: usize) -> Self {
+        Self { design, pages, blanks: 0 }
+    }
+
+    pub fn page(&mut self, number: usize, survey: &Survey) -> Result<(), Problem> {
+        let rules = printer::rules(self.design);
+        if survey.ink.is_empty() {
+            self.blanks += 1;
+            let fault = format!("this makes more than {MOST_BLANKS} blank pages in a row");
+            return require(self.blanks <= MOST_BLANKS, || Problem::new(fault));
+        }
+        self.blanks = 0;
+        require(number < self.pages || !rules.last_page_blank, || {
+            Problem::new(format!("{} needs the last page blank", rules.name))
+        })?;
+        let (ink, trim) = (survey.ink, self.design.trim);
+        let mut sides = [ink.left / INCH, trim.width - ink.right / INCH];
+        // An odd page is on the right, with the spine on its left.
+        sides.rotate_left(1 - number % 2);
+        let margins = [
+            ("inside", sides[0], rules.gutter(self.pages)),
+            ("outer", sides[1], rules.margin),
+            ("top", ink.top / INCH, rules.margin),
+            ("bottom", trim.height - ink.bottom / INCH, rules.margin),
+        ];
+        for (edge, found, least) in margins {
+            require(found + SLACK >= least, || {
+                let name = rules.name;
+                Problem::new(format!(
+                    "the {edge} margin is {found:.2} in, and {name} needs {least}"
+                ))
+                .hint("shorten what is on this page, or use a larger `trim`")
+            })?;
+        }
+        check_marks(survey, rules)
+    }
+}
+
+/// The rules that hold anywhere, on a page or on a cover.
+pub fn check_marks(survey: &Survey, rules: &Rules) -> Result<(), Problem> {
+    let measures = [
+        ("type of", survey.least_type, LEAST_TYPE, " pt"),
+        ("a line of", survey.least_line, LEAST_LINE, " pt"),
+        ("a grey of", survey.least_grey, f32::from(LEAST_GREY), "%"),
+    ];
+    for (what, found, least, unit) in measures {
+        require(found + SLACK >= least, || {
+            Problem::new(format!(
+                "there is {what} {found:.2}{unit}, and the least is {least}{unit}"
+            ))
+            .hint("use a larger `trim`")
+        })?;
+    }
+    let Some(dpi) = rules.dpi else { return Ok(()) };
+    survey.pictures.iter().try_for_each(|(artwork, width)| {
+        let found = artwork.widest(1.0) / width;
+        require(found + 0.5 >= dpi, || {
+            let (name, pixels) = (&artwork.name, (width / INCH * dpi).ceil());
+            let message =
+                format!("the picture {name} has {found:.0} dpi, and {} needs {dpi}", rules.name);
+            Problem::new(message)
+                .hint(format!("use an SVG, or a copy {pixels} pixels wide or more"))
+        })
+    })
+}
+
+pub fn check_count(design: &Design, pages: usize) -> Result<(), Problem> {
+    let (counts, name) = (printer::page_counts(design), printer::rules(design).name);
+    require(counts.contains(&pages), || {
+        let (least, most) = (counts.start(), counts.end());
+        let message = format!("this book has {pages} pages, and {name} binds {least} to {most}");
+        Problem::new(message).about("printer").hint(match pages < *least {
+            true => "raise a chapter's `count`, or lower its `per_page`",
+            false => "lower a chapter's `count`, raise its `per_page`, or make two volumes",
+        })
+    })
+}
+
+pub fn require(holds: bool, breach: impl FnOnce() -> Problem) -> Result<(), Problem> {
+    if holds { Ok(()) } else { Err(breach()) }
+}
