@@ -14,6 +14,8 @@ pub mod problem;
 #[cfg(feature = "press")]
 pub mod project;
 pub mod scene;
+#[cfg(feature = "press")]
+pub mod site;
 #[cfg(target_family = "wasm")]
 mod wasm;
 pub mod words;

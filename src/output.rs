@@ -120,9 +120,9 @@ impl Folder {
         Ok(())
     }
 
-    /// Moves the changed files in, and removes those that are no longer made. Gives the number of
-    /// files made and the number changed.
-    pub fn commit(mut self) -> Result<(usize, usize), Problem> {
+    /// Moves the changed files in, and removes those that are no longer made. Gives the number
+    /// changed.
+    pub fn commit(mut self) -> Result<usize, Problem> {
         let Made { names, changed } =
             std::mem::take(self.made.get_mut().expect("no holder panics"));
         let list = beside(&self.path, "files");
@@ -136,7 +136,7 @@ impl Folder {
             )])
         };
         if names.is_empty() && stale.is_empty() {
-            return Ok((0, 0));
+            return Ok(0);
         }
         // Listed before they exist, so that no kill can leave a file that is never cleared away.
         save(&stale)?;
@@ -151,7 +151,7 @@ impl Folder {
         }
         stale.iter().for_each(|name| self.remove(name));
         save(&[])?;
-        Ok((names.len(), changed))
+        Ok(changed)
     }
 
     fn remove(&self, name: &str) {

@@ -1,19 +1,22 @@
 //! The exports of a wasm module. `PUZZLEFOLIO_MODULE` names the game that it is built for, or
-//! `campaign`; nothing that the other games need is compiled in.
+//! `campaign`; nothing that the other games need is compiled in. The module `solver` answers a code
+//! with its moves, and is fetched only when a player asks to see a past daily's answer.
 //!
 //! The shell writes a message into the buffer, with NUL between its fields, calls [`call`], and
 //! reads the reply from the same buffer.
 
 use crate::games::{self, Cell, Input, Key, Opener, Side, cell, grid::small_number};
-use crate::play::{self, Action, Event, Outside, Player, Replay, Session, Tutor};
+use crate::play::{self, Action, Event, Outside, Player};
 use crate::words::Words;
 use std::cell::RefCell;
 
-/// `None` in the campaign's module.
+const MODULE_NAME: &str = env!("PUZZLEFOLIO_MODULE");
+
+/// `None` in the campaign's module and the solver's.
 const GAME: Option<Opener> = {
     let (mut rest, mut found) = (games::OPENERS, None);
     while let [(name, opener), others @ ..] = rest {
-        if name.eq_ignore_ascii_case(env!("PUZZLEFOLIO_MODULE")) {
+        if name.eq_ignore_ascii_case(MODULE_NAME) {
             found = Some(*opener);
         }
         rest = others;
@@ -56,6 +59,10 @@ type Fields<'a> = std::str::Split<'a, char>;
 
 impl Module {
     fn answer(&mut self, board: usize, message: &str, outside: Outside) -> Option<String> {
+        if const { MODULE_NAME.eq_ignore_ascii_case("solver") } {
+            let moves = games::reveal(message)?;
+            return Some(moves.iter().fold("\"".to_owned(), |json, step| json + step + " ") + "\"");
+        }
         let mut fields = message.split('\0');
         let verb = fields.next()?;
         if verb == "words" {
@@ -81,14 +88,7 @@ fn open(fields: &mut Fields, outside: Outside) -> Option<Box<dyn Player>> {
     let (mode, table) = (fields.next()?, game(fields.next()?)?);
     let (moves, controls) = (fields.next()?, fields.next()?);
     let marks = std::iter::from_fn(|| read_cell(fields)).collect();
-    Some(match mode {
-        "lesson" => Box::new(Tutor::new(table)),
-        "answer" => Box::new(Replay::answer(table)?),
-        "replay" => {
-            Box::new(Replay::new(table, moves.split(' ').map(String::from).collect(), marks))
-        }
-        _ => Box::new(Session::after(table, moves, controls, marks)),
-    })
+    Some(play::open(mode, table, moves, controls, marks))
 }
 
 fn read_cell(fields: &mut Fields) -> Option<Cell> {

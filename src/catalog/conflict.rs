@@ -37,7 +37,7 @@ impl Catalog {
     /// A name that is new to the lock, while one much like it is no longer asked for.
     fn renamed(&self, order: &Order, recipe: &str) -> Option<Problem> {
         let new = order.name.as_str();
-        if order.may_repeat || new.ends_with("/daily") {
+        if !is_renamable(new) {
             return None;
         }
         let mut orphans = self.lock.entries.iter().filter(|(old, _)| !self.names.contains(*old));
@@ -56,9 +56,7 @@ impl Catalog {
                 (Some(from), Some(to)) if !self.is_asked_for(from) && !self.is_locked(to) => {
                     (from, to)
                 }
-                (None, None) if !old.starts_with("embed/") && !old.ends_with("/daily") => {
-                    (old.as_str(), new)
-                }
+                (None, None) if is_renamable(old) => (old.as_str(), new),
                 _ => return None,
             };
             (was == recipe).then(|| {
@@ -78,6 +76,12 @@ impl Catalog {
     fn is_locked(&self, folder: &str) -> bool {
         self.lock.entries.keys().any(|name| is_under(name, folder))
     }
+}
+
+/// Whether an author chose the name, as for a collection or a chapter.
+fn is_renamable(name: &str) -> bool {
+    book(name).is_some()
+        || !(name.starts_with("embed/") || name.ends_with("/daily") || name.ends_with(".html"))
 }
 
 fn replaced_chapter(old: &str) -> Problem {

@@ -33,6 +33,7 @@ pub trait Progress: Sync {
 impl Progress for () {}
 
 /// A lock, and the puzzles taken from it or added to it so far.
+#[derive(Clone)]
 pub struct Catalog {
     lock: Lock,
     changed: bool,
@@ -202,7 +203,8 @@ impl Catalog {
         lines.par_iter().filter_map(identity).collect()
     }
 
-    fn puzzle(&self, name: &str, slot: &str) -> &Verified {
+    /// One puzzle of an order that has been filled.
+    pub fn puzzle(&self, name: &str, slot: &str) -> &Verified {
         &self.puzzles[name][slot]
     }
 

@@ -7,8 +7,12 @@ use puzzlefolio::catalog::{self, Progress, Seen, Stream};
 use puzzlefolio::games::{self, Purpose, Verified};
 use puzzlefolio::problem::{Problem, Problems};
 use puzzlefolio::scene::{Gallery, Palette, png, svg};
+use puzzlefolio::{project::Language, site};
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+static ENGLISH: LazyLock<Language> = LazyLock::new(Language::default);
 
 const MAX_COUNT: i64 = 10_000_000;
 const PICTURE_FORMATS: [&str; 3] = ["svg", "png", "html"];
@@ -101,7 +105,7 @@ impl Generate {
             "text" => puzzle.notation(),
             "json" => puzzle.record() + "\n",
             "code" => puzzle.code() + "\n",
-            "html" => return Err(Problem::new("not yet")),
+            "html" => site::standalone(puzzle, &ENGLISH, own)?,
             picture @ ("svg" | "png") => {
                 let (scene, mut gallery) = (puzzle.table(&[], None)?.draw(), Gallery::default());
                 catalog::gather_pictures(&scene, puzzle.game(), own, &mut gallery)?;

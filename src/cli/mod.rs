@@ -1,9 +1,14 @@
 //! The command line: a file a command. Only this layer prints, or reads the clock.
 
 mod book;
+mod build;
 mod generate;
+mod init;
 mod lines;
+mod lock;
+mod project;
 mod request;
+mod serve;
 mod solve;
 mod terminal;
 mod verify;
@@ -27,10 +32,17 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Init(init::Init),
+    /// Build the site into output/site/ and the books into output/books/
+    Build(build::Build),
+    Serve(serve::Serve),
+    /// Check all that build checks (input, keys, links, print rules), and write nothing
+    Check(build::Build),
     Book(book::Book),
     Generate(generate::Generate),
     Solve(solve::Solve),
     Verify(verify::Verify),
+    Lock(lock::Lock),
     Words(words::Words),
     /// Print a completion script for a shell
     Completions {
@@ -41,6 +53,11 @@ enum Command {
 impl Command {
     fn run(self) -> Result<(), Problems> {
         match self {
+            Self::Init(command) => command.run(),
+            Self::Build(command) => command.build(),
+            Self::Serve(command) => command.run(),
+            Self::Check(command) => command.check(),
+            Self::Lock(command) => command.run(),
             Self::Book(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Solve(command) => command.run(),

@@ -39,6 +39,12 @@ pub trait AnyGame: Sync {
     fn read_foreign(&self, line: &str) -> Option<Result<Box<dyn AnyPuzzle>, Problem>>;
 }
 
+impl PartialEq for dyn AnyGame {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
 /// A checked request.
 pub trait AnyPlan: Send + Sync {
     fn generate(&self, rng: &mut Rng) -> Result<Verified, Problem>;

@@ -75,10 +75,8 @@ pub trait Game: Sized + 'static {
     fn hint(table: &mut Table<Self>) -> Hint;
 
     /// Solves one of the game's own puzzles, for a player who asks to see a past daily's answer.
-    /// It may give `None` for a board from elsewhere.
-    fn reveal(_board: &Self::Board) -> Option<Vec<Self::Move>> {
-        None
-    }
+    /// It may give `None` for a board from elsewhere. Only the `solver` module holds this.
+    fn reveal(board: &Self::Board) -> Option<Vec<Self::Move>>;
 
     /// The figures in view during play. Their labels do not change as it goes on.
     fn stats(table: &Table<Self>) -> Vec<Stat>;

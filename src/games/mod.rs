@@ -50,6 +50,11 @@ macro_rules! games {
 
         /// Every game's name and opener. A wasm module picks one at compile time.
         pub const OPENERS: &[(&str, Opener)] = &[$((<$game>::NAME, open::<$game>)),*];
+
+        /// The moves that win a code of any game, as the browser finds them.
+        pub fn reveal(code: &str) -> Option<Vec<String>> {
+            None$(.or_else(|| reveal_in::<$game>(code)))*
+        }
     };
 }
 
@@ -63,6 +68,11 @@ games! {
 
 fn open<G: Game>(code: &str) -> Option<Box<dyn Playable>> {
     Some(Box::new(Table::new(Puzzle::<G>::decode(code)?)))
+}
+
+fn reveal_in<G: Game>(code: &str) -> Option<Vec<String>> {
+    let board = Puzzle::<G>::decode(code)?.board;
+    Some(G::reveal(&board)?.iter().map(|step| G::write_move(&board, step)).collect())
 }
 
 /// The game that an author calls `name`, in any letter case.

@@ -182,7 +182,6 @@ pub trait Playable {
     fn restore_controls(&mut self, saved: &str) -> Option<()>;
     fn input(&mut self, input: Input) -> bool;
     fn hint(&mut self) -> Hint;
-    fn reveal(&self) -> Option<Vec<String>>;
     fn count_undos(&mut self, undos: u32);
     fn cursor(&self) -> Cell;
     fn set_cursor(&mut self, at: Cell);
@@ -254,9 +253,6 @@ impl<G: Game> Playable for Table<G> {
     }
     fn hint(&mut self) -> Hint {
         G::hint(self)
-    }
-    fn reveal(&self) -> Option<Vec<String>> {
-        Some(G::reveal(self.board())?.iter().map(|it| G::write_move(self.board(), it)).collect())
     }
     fn count_undos(&mut self, undos: u32) {
         G::count_undos(&mut self.state, undos);

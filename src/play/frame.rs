@@ -27,6 +27,7 @@ pub fn frame(player: &dyn Player, words: &Words) -> String {
     json.numbers("area", &[layout.origin.x, layout.origin.y, layout.extent().x, layout.extent().y]);
     json.numbers("cursor", &[view.cursor.row, view.cursor.col]);
     json.key("drags").int(facts.drags.into());
+    json.key("deals").int(facts.deals.into());
     json.key("ticks").int(view.ticks.into());
     json.texts(
         "picture",

@@ -36,6 +36,28 @@ pub trait Player {
     }
 }
 
+/// The player for a board's `data-mode`, with an embed's moves, controls and marks.
+pub fn open(
+    mode: &str,
+    table: Box<dyn Playable>,
+    moves: &str,
+    controls: &str,
+    marks: Vec<Cell>,
+) -> Box<dyn Player> {
+    match mode {
+        "lesson" => Box::new(Tutor::new(table)),
+        "replay" => {
+            let moves = moves.split(' ').filter(|it| !it.is_empty()).map(String::from);
+            Box::new(Replay::new(table, moves.collect(), marks))
+        }
+        _ => {
+            let mut session = Session::after(table, moves, controls, marks);
+            session.offers_new = mode == "roam";
+            Box::new(session)
+        }
+    }
+}
+
 /// What comes from outside with every event, so that nothing in here reads a clock.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Outside {

@@ -19,14 +19,6 @@ impl Replay {
         replay
     }
 
-    /// A replay of the answer, standing at its end.
-    pub fn answer(table: Box<dyn Playable>) -> Option<Self> {
-        let moves = table.reveal()?;
-        let mut replay = Self::new(table, moves, Vec::new());
-        replay.go(usize::MAX);
-        Some(replay)
-    }
-
     fn go(&mut self, made: usize) {
         self.made = made.min(self.moves.len());
         self.table.rewind();

@@ -12,6 +12,8 @@ pub struct Session<T: Playable + ?Sized = dyn Playable> {
     table: Box<T>,
     /// Where an embed starts: moves that cannot be undone, its controls, and its marks.
     opening: Opening,
+    /// Whether there is a New board button. Where the game does not deal, the shell answers it.
+    pub offers_new: bool,
     /// The history, with the steps that can be redone after the first `made`.
     steps: Vec<String>,
     made: usize,
@@ -36,6 +38,7 @@ impl<T: Playable + ?Sized> Session<T> {
         Self {
             table,
             opening: Opening::default(),
+            offers_new: false,
             steps: Vec::new(),
             made: 0,
             undos: 0,
@@ -97,7 +100,7 @@ impl<T: Playable + ?Sized> Session<T> {
             Action::Redo => self.is_playing() && self.made < self.steps.len(),
             Action::Hint => self.is_playing(),
             Action::Reset => true,
-            Action::New => self.table.facts().deals,
+            Action::New => self.offers_new,
             Action::Game(index) => {
                 let buttons = self.table.buttons();
                 self.is_playing() && buttons.get(usize::from(index)).is_some_and(|it| it.enabled)
@@ -276,6 +279,9 @@ impl<T: Playable + ?Sized> Player for Session<T> {
         }
         row.push(shared(Action::Reset, "play.reset"));
         row.push(shared(Action::Hint, "play.hint"));
+        if self.offers_new {
+            row.push(shared(Action::New, "play.new"));
+        }
         view.buttons = vec![own, row];
         view.cells = self.table.describe();
         view.spoken = self.spoken.clone();

@@ -149,7 +149,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
 }
 
 /// A path relative to the current folder, where it lies below it.
-pub(super) fn shown(path: &Path) -> String {
+pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     let below = path.strip_prefix(here).ok().filter(|rest| !rest.as_os_str().is_empty());
     below.unwrap_or(path).display().to_string()

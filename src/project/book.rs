@@ -199,6 +199,15 @@ fn strangers(chapters: &[Chapter], original: &BookFile) -> Problems {
 }
 
 impl Chapter {
+    /// Its game.
+    pub fn game(&self) -> Option<&'static dyn AnyGame> {
+        match &self.puzzles {
+            Puzzles::Made(order) => Some(order.recipe.game),
+            Puzzles::Given(given) => Some(given.first()?.0.game()),
+            Puzzles::Daily(game, _) => Some(*game),
+        }
+    }
+
     fn read(fields: &mut Fields, book: &str, seed: &str, config: Option<&Config>) -> Option<Self> {
         let title = fields.line("title");
         let per_page = fields.number("per_page", 1..=MAX_PER_PAGE);

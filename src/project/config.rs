@@ -26,6 +26,10 @@ pub struct Config {
     pub seed: Option<String>,
     /// How it looks.
     pub theme: Theme,
+    /// The games that have a page, in the order of the list of games.
+    pub games: Vec<&'static dyn AnyGame>,
+    /// A board for each of those that has no collection to take one from.
+    pub fronts: Vec<Order>,
     /// Its numbered runs of puzzles.
     pub collections: Vec<Collection>,
     /// Its puzzles of the day.
@@ -64,7 +68,15 @@ impl Config {
             let answers = fields.flag("answers").unwrap_or(true);
             let collections = fields.tables("collection", |it| Collection::read(it, answers));
             fields.report(shared_folders(&collections));
+            let daily = fields.table("daily", Daily::read);
+            let games = read_games(fields, &collections, daily.as_ref());
+            let bare =
+                games.iter().filter(|&&it| !collections.iter().any(|c| c.order.recipe.game == it));
+            let fronts = bare.filter_map(|&game| front(fields, game)).collect();
             Some(Self {
+                games,
+                fronts,
+                daily,
                 description: fields.line("description"),
                 author: fields.line("author"),
                 base_url: fields.read("base_url", base_url),
@@ -72,7 +84,6 @@ impl Config {
                 seed: fields.line("seed"),
                 theme: fields.table("theme", Theme::read).unwrap_or_default(),
                 collections,
-                daily: fields.table("daily", Daily::read),
                 title: title?,
             })
         })
@@ -81,8 +92,32 @@ impl Config {
     /// What the site's collections and dailies ask for.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
         let dailies = self.daily.iter().flat_map(|daily| &daily.orders);
-        self.collections.iter().map(|collection| &collection.order).chain(dailies)
+        self.collections
+            .iter()
+            .map(|collection| &collection.order)
+            .chain(dailies)
+            .chain(&self.fronts)
     }
+}
+
+/// The games with collections or dailies, and any that `games` adds. With none at all, every game.
+fn read_games(
+    fields: &mut Fields,
+    collections: &[Collection],
+    daily: Option<&Daily>,
+) -> Vec<&'static dyn AnyGame> {
+    let mut chosen = fields.list("games", games::named).unwrap_or_default();
+    chosen.extend(collections.iter().map(|collection| collection.order.recipe.game));
+    chosen.extend(daily.iter().flat_map(|daily| &daily.games));
+    let all = chosen.is_empty() && !fields.has("games");
+    games::ALL.iter().copied().filter(|game| all || chosen.contains(game)).collect()
+}
+
+fn front(fields: &mut Fields, game: &'static dyn AnyGame) -> Option<Order> {
+    let level = fields.keep(game.level_named("medium"))?;
+    let recipe = fields.keep(Recipe::new(game, Request::new(level)))?;
+    let (name, seed) = (format!("{}/index.html", game.name()), Seed::Project(String::new()));
+    Some(Order::new(name, 1, recipe, seed, fields.place().clone()))
 }
 
 /// Checks a site's address, and ends it with `/`.
@@ -141,7 +176,7 @@ impl Daily {
         let dates: Vec<_> = start?.series(1.day()).take(days).collect();
         let chosen = chosen?;
         let mut games = games::ALL.to_vec();
-        games.retain(|game| chosen.iter().any(|it| it.name() == game.name()));
+        games.retain(|game| chosen.contains(game));
         let mut orders = Vec::new();
         for &game in &games {
             let levels = week.iter().map(|name| game.level_named(name));

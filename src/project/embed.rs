@@ -66,6 +66,14 @@ impl Embed {
         Some(Self { board: Board::read(fields)?, show, moves, pin, mark, caption })
     }
 
+    /// Its game.
+    pub fn game(&self) -> &'static dyn games::AnyGame {
+        match &self.board {
+            Board::Made(order) => order.recipe.game,
+            Board::Given(puzzle, _) => puzzle.game(),
+        }
+    }
+
     /// What it asks a generator for, if anything.
     pub fn order(&self) -> Option<&Order> {
         match &self.board {

@@ -29,6 +29,8 @@ use walkdir::WalkDir;
 
 /// The file that makes a folder a project.
 pub const CONFIG: &str = "puzzlefolio.toml";
+/// The file that holds its published puzzles.
+pub const LOCK: &str = "puzzlefolio.lock";
 /// How deep folders may lie within `content/`.
 const MAX_DEPTH: usize = 32;
 /// The most files in `content/`.
@@ -53,6 +55,8 @@ impl Project {
 
     /// Reads the project in `root`.
     pub fn load(root: &Path) -> Result<Self, Problems> {
+        // Whole and tidy, so that two spellings of one file's path compare equal.
+        let root = &root.canonicalize().map_err(|error| Problem::io("read", root, &error))?;
         let mut problems = Problems::default();
         let config = problems.keep(Config::read(&Source::read(&root.join(CONFIG))?));
         let paths = files_in(&root.join("content/books"), 1, |_| true)?;
@@ -77,27 +81,14 @@ impl Project {
         }
     }
 
-    /// The folder of pages and of files to copy.
-    pub fn content(&self) -> PathBuf {
-        self.root.join("content")
-    }
-
     /// The lock file.
     pub fn lock(&self) -> PathBuf {
-        self.root.join("puzzlefolio.lock")
+        self.root.join(LOCK)
     }
 
     /// What the collections, dailies and chapters ask for.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
         self.config.orders().chain(self.books.iter().flat_map(BookFile::orders))
-    }
-
-    /// The files under `content/` that are neither hidden nor among the books, sorted.
-    pub fn site_files(&self) -> Result<Vec<PathBuf>, Problem> {
-        let books = |entry: &walkdir::DirEntry| {
-            entry.depth() == 1 && entry.file_name().eq_ignore_ascii_case("books")
-        };
-        files_in(&self.content(), MAX_DEPTH + 1, |entry| !books(entry))
     }
 
     /// The files that settings name, which are read and never published as they are.
@@ -113,6 +104,14 @@ impl Project {
         paths.retain(|path| has_extension(path, "css"));
         Ok(paths)
     }
+}
+
+/// The files under a project's `content/` that are neither hidden nor among the books, sorted.
+pub fn site_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let books = |entry: &walkdir::DirEntry| {
+        entry.depth() == 1 && entry.file_name().eq_ignore_ascii_case("books")
+    };
+    files_in(&root.join("content"), MAX_DEPTH + 1, |entry| !books(entry))
 }
 
 fn material(book: &BookFile) -> Vec<PathBuf> {
@@ -147,10 +146,7 @@ fn files_in(
     if !folder.is_dir() {
         return Ok(Vec::new());
     }
-    let shown = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().as_encoded_bytes();
-        !name.starts_with(b".") && !name.ends_with(b"~") && wanted(entry)
-    };
+    let shown = |entry: &walkdir::DirEntry| !is_hidden(entry.file_name()) && wanted(entry);
     let mut paths = Vec::new();
     for entry in WalkDir::new(folder).min_depth(1).max_depth(depth).into_iter().filter_entry(shown)
     {
@@ -182,9 +178,15 @@ fn stays_within(link: &Path, folder: &Path) -> bool {
     let (Ok(target), Ok(folder)) = (link.canonicalize(), folder.canonicalize()) else {
         return false;
     };
-    let hidden = |part: &std::ffi::OsStr| part.as_encoded_bytes().starts_with(b".");
-    let shown = |rest: &Path| !rest.starts_with("books") && !rest.iter().any(hidden);
+    let shown = |rest: &Path| !rest.starts_with("books") && !rest.iter().any(is_hidden);
     target.is_file() && target.strip_prefix(folder).is_ok_and(shown)
+}
+
+/// Whether a name is that of a hidden file, or of an editor's backup, which may hold a draft.
+pub fn is_hidden(name: &std::ffi::OsStr) -> bool {
+    let name = name.as_encoded_bytes();
+    let endings = [&b"~"[..], b"#", b".bak", b".orig", b".swp", b".tmp"];
+    name.starts_with(b".") || endings.iter().any(|ending| name.ends_with(ending))
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

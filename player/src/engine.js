@@ -1,0 +1,45 @@
+// The way into a wasm module, where the rules, the drawing and the history all live.
+
+import { parcel, site } from "./site.js";
+
+/**
+ * Sends one board's player a message. The reply is null if the message meant nothing.
+ * @typedef {(...fields: (string | number | boolean)[]) => import("./types.js").Frame | null} Send
+ */
+
+/** @type {Record<string, Promise<() => Send>>} */
+const modules = {};
+
+/** @param {string} name */
+async function instantiate(name) {
+  const gzipped = Uint8Array.from(atob(await parcel(name)), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const { instance } = await WebAssembly.instantiate(await new Response(stream).arrayBuffer());
+  const wasm = /** @type {any} */ (instance.exports);
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+  /** @param {number} length */
+  const buffer = (length) => {
+    // Asked for first, since memory that grows gets a new ArrayBuffer.
+    const address = wasm.buffer(length);
+    return new Uint8Array(wasm.memory.buffer, address, length);
+  };
+
+  /** @type {(board: number) => Send} */
+  const sender = (board) => (...fields) => {
+    const message = encoder.encode(fields.join("\0"));
+    buffer(message.length).set(message);
+    const length = wasm.call(board, Date.now() / 1000, ...crypto.getRandomValues(new Uint32Array(2)));
+    return length ? JSON.parse(decoder.decode(buffer(length))) : null;
+  };
+
+  sender(0)("words", ...site.words.flat());
+  let boards = 0;
+  return () => sender(boards++);
+}
+
+/**
+ * A new player in a module, which is loaded the first time that it is wanted.
+ * @param {string} name
+ */
+export const connect = async (name) => (await (modules[name] ??= instantiate(name)))();

@@ -1,0 +1,127 @@
+// Shows frames in a board's markup, changing only what differs from the frame before.
+
+import { find, make, morph, morphChildren } from "./dom.js";
+import { withPictures } from "./site.js";
+
+/** @typedef {import("./types.js").Frame} Frame */
+
+/** A cell's side when zoomed, in pixels. */
+const FINGER = 40;
+/** Past this many columns or rows, a phone's cells are too small for a finger. */
+const ZOOM_FROM = 15;
+
+export class Screen {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.svg = find(".frame svg", root);
+    this.grid = make("div", { class: "cells", role: "grid", "aria-label": root.getAttribute("aria-label") ?? "" });
+    this.voice = make("p", { class: "spoken", "aria-live": "polite" });
+    root.append(this.voice);
+    /** @type {HTMLElement[]} */
+    this.cells = [];
+    /** @type {Frame | undefined} */
+    this.last = undefined;
+    /** @type {HTMLElement | undefined} */
+    this.cursor = undefined;
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    const { root, last } = this;
+    const focused = this.grid.contains(document.activeElement);
+    const shape = (/** @type {Frame} */ { box, grid, cells }) => `${box} ${grid} ${cells.length}`;
+    const same = last && shape(last) === shape(frame) ? last : undefined;
+    if (!same) this.lay(frame);
+    this.paint(frame.picture, last?.code === frame.code && same ? same.picture : []);
+    frame.cells.forEach((label, index) => {
+      if (label !== same?.cells[index]) this.cells[index].setAttribute("aria-label", label);
+    });
+    if (frame.stats !== last?.stats) this.patch(".stats", frame.stats);
+    if (frame.buttons !== last?.buttons) this.patch(".controls", frame.buttons);
+    if (frame.shown !== last?.shown) this.tell(frame.shown);
+    // A live region stays silent unless its text changes.
+    if (frame.spoken) this.voice.textContent = frame.spoken + (this.voice.textContent === frame.spoken ? " " : "");
+    if (frame.code !== last?.code) root.dataset.puzzle = frame.code;
+    if (frame.state !== root.dataset.state) root.dataset.state = frame.state;
+    this.last = frame;
+    this.point(frame, focused);
+  }
+
+  /** @param {string} message */
+  tell(message) {
+    find(".message", this.root).textContent = message;
+  }
+
+  /**
+   * Gives the frame the board's shape, and lays a target over each cell.
+   * @param {Frame} frame
+   */
+  lay({ box: [width, height], grid: [top, left, rows, cols], area, cells, drags }) {
+    // A new element, so that a board of another shape is not a shift of the old one.
+    const old = find(".frame", this.root);
+    const zoomed = (FINGER * cols * width) / area[2];
+    const frame = make("div", { class: "frame", style: `--shape:${width}/${height};--zoomed:${zoomed}px` }, this.svg);
+    old.replaceWith(frame);
+    this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    const zoom = find("[data-tool=zoom]", this.root);
+    if (zoom) zoom.hidden = !!drags || Math.max(rows, cols) < ZOOM_FROM;
+    this.cells = [];
+    if (!cells.length) return;
+    const percent = (/** @type {number} */ index) => `${(100 * area[index]) / (index % 2 ? height : width)}%`;
+    this.grid.style.cssText = ["left", "top", "width", "height"].map((side, index) => `${side}:${percent(index)}`).join(";");
+    this.grid.classList.toggle("drags", !!drags);
+    this.grid.replaceChildren();
+    for (let row = top; row < top + rows; row++) {
+      const targets = Array.from({ length: cols }, (_, col) =>
+        make("div", { role: "gridcell", tabindex: "-1", "data-cell": `${row},${left + col}` }),
+      );
+      this.cells.push(...targets);
+      this.grid.append(make("div", { role: "row" }, ...targets));
+    }
+    frame.append(this.grid);
+  }
+
+  /**
+   * @param {string[]} picture
+   * @param {string[]} before
+   */
+  paint(picture, before) {
+    const changed = [...picture.keys()].filter((index) => picture[index] !== before[index]);
+    const models = /** @type {Element} */ (this.svg.cloneNode());
+    models.innerHTML = withPictures(changed.map((index) => picture[index]).join(""));
+    // Another board's pieces must not glide in from where this one's lay.
+    if (!before.length) return this.svg.replaceChildren(...models.childNodes);
+    const nodes = [...this.svg.childNodes];
+    [...models.childNodes].forEach((model, order) => {
+      const node = nodes[changed[order]];
+      if (node) morph(node, model);
+      else this.svg.append(model);
+    });
+    for (const extra of nodes.slice(picture.length)) extra.remove();
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string} html
+   */
+  patch(selector, html) {
+    const part = find(selector, this.root);
+    if (part) morphChildren(part, Object.assign(make("div"), { innerHTML: html }));
+  }
+
+  /**
+   * Makes the cursor's cell the board's one tab stop.
+   * @param {Frame} frame
+   * @param {boolean} focused
+   */
+  point({ cursor: [row, col], grid: [top, left, , cols] }, focused) {
+    const cell = this.cells[(row - top) * cols + col - left];
+    if (!cell || cell === this.cursor) return;
+    if (this.cursor) this.cursor.tabIndex = -1;
+    cell.tabIndex = 0;
+    this.cursor = cell;
+    // The page must not scroll under a finger; the keyboard brings the cell into view itself.
+    if (focused) cell.focus({ preventScroll: true });
+  }
+}

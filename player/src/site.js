@@ -1,0 +1,57 @@
+// The site that the page belongs to: its root, its words, and the data that it can load.
+
+/** @type {Record<string, any>} Filled by the scripts that carry the site's data. */
+const parcels = (/** @type {any} */ (self).puzzlefolio ??= {});
+
+/** @type {import("./types.js").Site} */
+export const site = parcels.site;
+
+const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
+
+/** Empty in a page that stands alone. */
+export const root = src && new URL("..", src).href;
+
+const words = new Map(site.words);
+
+/**
+ * A word of the table, with its slots filled.
+ * @param {string} key
+ * @param {...(string | number)} args
+ */
+export function say(key, ...args) {
+  const text = (args[0] === 1 && words.get(`${key}-one`)) || (words.get(key) ?? "");
+  return text.replace(/\{(\d)\}/g, (_, slot) => `${args[slot]}`);
+}
+
+/**
+ * A module or a bank, loaded if the page does not have it yet.
+ * @param {string} name
+ * @returns {Promise<string>}
+ */
+export async function parcel(name) {
+  if (!(name in parcels)) {
+    await new Promise((onload, onerror) => {
+      const src = root + site.parcels[name];
+      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+    });
+  }
+  return parcels[name];
+}
+
+/**
+ * The codes of a collection, or of a game's dailies.
+ * @param {string} name
+ */
+export const bank = async (name) => (await parcel(name)).split(" ");
+
+/**
+ * Turns the names of the pictures in some SVG into addresses.
+ * @param {string} svg
+ */
+export function withPictures(svg) {
+  const { pictures } = site;
+  return svg.replace(/ href="([^"]*)"/g, (_, name) => {
+    const address = typeof pictures === "string" ? root + pictures + encodeURIComponent(name) : pictures[name];
+    return ` href="${address}"`;
+  });
+}

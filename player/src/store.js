@@ -1,0 +1,85 @@
+// What is kept in the browser. Each board, result and setting has a key of its own, so two tabs
+// cannot undo each other's work. What cannot be read is never overwritten.
+
+import { root } from "./site.js";
+
+/** The format of every stored value, and of an exported file. */
+const FORMAT = 1;
+
+/** The site's path is in every key, which keeps apart the sites that share a host. */
+const prefix = `puzzlefolio:${new URL(root || location.href).pathname}:`;
+
+/**
+ * @param {string | null} text
+ * @returns {Record<string, any> | undefined}
+ */
+function parse(text) {
+  try {
+    const value = JSON.parse(text ?? "");
+    return value.v === FORMAT ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Storage may be blocked or full. The game goes on without it.
+ * @template T
+ * @param {() => T} use
+ */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} key */
+export const read = (key) => attempt(() => parse(localStorage.getItem(prefix + key)));
+
+/**
+ * Says whether the value was stored.
+ * @param {string} key
+ * @param {object} value
+ */
+export const write = (key, value) =>
+  !!attempt(() => {
+    if (localStorage.getItem(prefix + key) !== null && !read(key)) return false;
+    localStorage.setItem(prefix + key, JSON.stringify({ ...value, v: FORMAT }));
+    return true;
+  });
+
+/**
+ * Every readable value whose key starts with `start`.
+ * @param {string} start
+ */
+export function entries(start) {
+  const keys = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix + start));
+  return keys.flatMap((whole) => {
+    const [key, value] = [whole.slice(prefix.length), read(whole.slice(prefix.length))];
+    return value ? [{ key, value }] : [];
+  });
+}
+
+/**
+ * Hears of the changes that other tabs make.
+ * @param {(key: string) => void} hear
+ */
+export function watch(hear) {
+  addEventListener("storage", ({ key }) => key?.startsWith(prefix) && hear(key.slice(prefix.length)));
+}
+
+export const exported = () => JSON.stringify({ v: FORMAT, puzzlefolio: entries("") });
+
+/**
+ * Adds an exported file to what is here. Of two saves of one board, the later stays.
+ * @param {string} text
+ * @returns {"imported" | "not-progress" | "not-stored"}
+ */
+export function merge(text) {
+  const list = parse(text)?.puzzlefolio;
+  if (!Array.isArray(list) || !list.every((it) => typeof it?.key === "string" && it.value?.v === FORMAT)) return "not-progress";
+  const newer = list.filter(({ key, value }) => !read(key) || value.at > read(key)?.at);
+  return newer.filter(({ key, value }) => !write(key, value)).length ? "not-stored" : "imported";
+}

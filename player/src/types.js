@@ -1,0 +1,54 @@
+// The shapes of the data that the shell is handed. This file holds no code.
+
+/**
+ * What the build tells the shell about the site.
+ * @typedef {object} Site
+ * @property {string} title
+ * @property {[string, string][]} words Sorted by key.
+ * @property {Record<string, string>} lessons The code of each game's lesson.
+ * @property {Record<string, string>} parcels The address of each module and bank.
+ * @property {string | Record<string, string>} pictures Their folder, or each one as a data URL.
+ * @property {{start: string, days: number} | null} daily
+ */
+
+/**
+ * All that a board shows at one moment, as `src/play/frame.rs` writes it.
+ * @typedef {object} Frame
+ * @property {string} game
+ * @property {string} code
+ * @property {string} level Empty for a board that has none.
+ * @property {"playing" | "won" | "lost"} state
+ * @property {number[]} size Columns and rows.
+ * @property {number[]} box The picture's width and height.
+ * @property {number[]} grid The first cell's row and column, then the rows and columns.
+ * @property {number[]} area The cells' left, top, width and height in the picture.
+ * @property {number[]} cursor
+ * @property {number} drags
+ * @property {number} deals
+ * @property {number} ticks
+ * @property {string[]} picture One SVG element each.
+ * @property {string[]} cells What a screen reader says of each.
+ * @property {string} stats HTML.
+ * @property {string} buttons HTML.
+ * @property {string} shown
+ * @property {string} spoken
+ * @property {string} save
+ * @property {{moves: number, hints: number, extras: Record<string, number[]>}} [outcome]
+ */
+
+/**
+ * One win, in any game.
+ * @typedef {object} Result
+ * @property {string} game
+ * @property {string} code
+ * @property {string} size Such as `7x7`.
+ * @property {string} difficulty
+ * @property {number} moves
+ * @property {number} ms
+ * @property {number} hints
+ * @property {Record<string, number[]>} extras By word key: a figure, and perhaps its whole.
+ * @property {string} on The player's date when it was won.
+ * @property {string} [daily] The date whose daily it is.
+ */
+
+export {};

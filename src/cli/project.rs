@@ -1,0 +1,36 @@
+//! Finds the project that a command is about.
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use puzzlefolio::problem::Problem;
+use puzzlefolio::project::{self, CONFIG, Project};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Root {
+    /// The project [default: the nearest folder with a puzzlefolio.toml]
+    #[arg(long, value_name = "DIR", global = true)]
+    root: Option<PathBuf>,
+}
+
+impl Root {
+    pub fn find(&self) -> Result<PathBuf, Problem> {
+        let start = self.root.as_deref().unwrap_or(Path::new("."));
+        let start = start.canonicalize().map_err(|error| Problem::io("read", start, &error))?;
+        let found = Project::find(&start).filter(|found| self.root.is_none() || *found == start);
+        let above = if self.root.is_none() { ", or above it" } else { "" };
+        found.map(Path::to_owned).ok_or_else(|| {
+            Problem::new(format!("there is no {CONFIG} in {}{above}", start.display()))
+                .hint("`puzzlefolio init` starts a project, and --root DIR names one")
+        })
+    }
+}
+
+/// The date that a flag gives.
+pub fn date(flag: &str, text: Option<&str>) -> Result<Option<Date>, Problem> {
+    text.map(project::fields::date).transpose().map_err(|problem| problem.within(flag))
+}
+
+/// Today in UTC.
+pub fn today() -> Date {
+    TimeZone::UTC.to_datetime(Timestamp::now()).date()
+}

@@ -1,0 +1,97 @@
+//! Addresses: paths from the site's root, such as `pipes/hard/3.html`, and links between them.
+
+use crate::games::AnyGame;
+use crate::project::{BookFile, Collection};
+use jiff::civil::Date;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use unicode_normalization::UnicodeNormalization;
+use xxhash_rust::xxh3::xxh3_64;
+
+pub const HOME: &str = "index.html";
+pub const NOT_FOUND: &str = "404.html";
+pub const PROGRESS: &str = "progress.html";
+pub const FEED: &str = "atom.xml";
+pub const SITEMAP: &str = "sitemap.xml";
+pub const TAGS: &str = "tags/index.html";
+pub const BOOKS: &str = "books/index.html";
+
+/// A page in a game's folder.
+pub fn game(game: &dyn AnyGame, page: &str) -> String {
+    format!("{}/{page}.html", game.name())
+}
+
+/// A page in a collection's folder.
+pub fn collection(collection: &Collection, page: impl std::fmt::Display) -> String {
+    format!("{}/{page}.html", collection.order.name)
+}
+
+pub fn daily(game: &dyn AnyGame, date: Date) -> String {
+    format!("{}/daily/{date}.html", game.name())
+}
+
+pub fn book(book: &BookFile, extension: &str) -> String {
+    format!("books/{}.{extension}", normal(&book.name))
+}
+
+/// Eight characters that change with `bytes`.
+pub fn digest(bytes: &[u8]) -> String {
+    format!("{:08x}", xxh3_64(bytes) as u32)
+}
+
+/// One spelling of each accented letter, since file systems and editors differ.
+pub fn normal(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
+}
+
+/// The folder that an address lies in, ending with `/` unless it is the root.
+pub fn folder(address: &str) -> &str {
+    &address[..address.rfind('/').map_or(0, |slash| slash + 1)]
+}
+
+/// An address as it is written in a URL.
+pub fn encoded(address: &str) -> String {
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+    utf8_percent_encode(address, ESCAPED).to_string()
+}
+
+/// The way from a page up to the root.
+pub fn root(from: &str) -> String {
+    "../".repeat(from.matches('/').count())
+}
+
+/// The shortest link from one address to another.
+pub fn relative(from: &str, to: &str) -> String {
+    let mut shared = folder(from);
+    while !to.starts_with(shared) {
+        shared = folder(&shared[..shared.len() - 1]);
+    }
+    root(&from[shared.len()..]) + &encoded(&to[shared.len()..])
+}
+
+/// Where `path` leads from `folder`. `None` if that is outside the site.
+pub fn join(folder: &str, path: &str) -> Option<String> {
+    let mut parts = Vec::new();
+    for part in folder.split('/').chain(path.split(['/', '\\'])) {
+        match part {
+            "" | "." => {}
+            ".." => _ = parts.pop()?,
+            name => parts.push(name),
+        }
+    }
+    Some(normal(&parts.join("/")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn links_take_the_shortest_way_and_never_leave_the_site() {
+        assert_eq!(relative("a/b/c.html", "a/d/é f.html"), "../d/%C3%A9%20f.html");
+        assert_eq!(relative("a/b.html", "ab/c.html"), "../ab/c.html");
+        assert_eq!(relative("index.html", "a/index.html"), "a/index.html");
+        assert_eq!(join("a/b/", "../c.md").as_deref(), Some("a/c.md"));
+        assert_eq!(join("a/", "../../c.md"), None);
+    }
+}

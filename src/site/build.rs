@@ -1,0 +1,154 @@
+//! `build` and `check`: load and check everything, render, and only then write.
+
+use super::content::Content;
+use super::routes::Body;
+use super::{Options, Site, needs, open_catalog};
+use crate::book;
+use crate::catalog::Progress;
+use crate::output::{self, Folder};
+use crate::problem::{Problem, Problems};
+use crate::project::{BookFile, Project};
+use rayon::prelude::*;
+use std::path::{Path, PathBuf};
+
+/// One half of a build.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Only {
+    /// The site, with the books that it publishes.
+    Site,
+    /// The books.
+    Books,
+}
+
+/// What a build did.
+#[derive(Debug, Default)]
+pub struct Report {
+    /// The site's folder and how many files it has, if it was built.
+    pub site: Option<(PathBuf, usize)>,
+    /// The books that were built.
+    pub books: Vec<BookReport>,
+    /// How many puzzles were generated, and not taken from the lock.
+    pub generated: usize,
+    /// How many files were new or different.
+    pub written: usize,
+    /// What the author should know.
+    pub warnings: Vec<Problem>,
+}
+
+/// One book of a build.
+#[derive(Debug)]
+pub struct BookReport {
+    /// The interior.
+    pub path: PathBuf,
+    /// Its page count.
+    pub pages: usize,
+    /// Its spine in inches, if it has a cover.
+    pub spine: Option<f64>,
+}
+
+/// Builds the project in `root`, and adds any new puzzles to its lock.
+pub fn build(root: &Path, options: &Options, progress: &dyn Progress) -> Result<Report, Problems> {
+    let _turn = output::take_turn(root)?;
+    run(root, options, true, progress)
+}
+
+/// Does all that [`build`] does, but writes nothing.
+pub fn check(root: &Path, options: &Options, progress: &dyn Progress) -> Result<Report, Problems> {
+    run(root, options, false, progress)
+}
+
+fn run(
+    root: &Path,
+    options: &Options,
+    write: bool,
+    progress: &dyn Progress,
+) -> Result<Report, Problems> {
+    let with_site = options.only != Some(Only::Books);
+    let with_books = options.only != Some(Only::Site) && !(options.drafts && with_site);
+    let output = options.output.clone().unwrap_or_else(|| root.join("output"));
+    let site_path = output.join(if options.drafts { "preview" } else { "site" });
+    let books_path = output.join(if options.drafts { "preview-books" } else { "books" });
+    let open = |path, wanted: bool| (write && wanted).then(|| Folder::open(path, root)).transpose();
+    let (site_folder, books_folder) =
+        (open(&site_path, with_site)?, open(&books_path, with_books)?);
+
+    let (project, content) = read(root, options, with_site)?;
+    let wanted = |book: &&BookFile| with_books || book.publish;
+    let books = needs(&project, project.books.iter().filter(wanted))?;
+    let mut catalog = open_catalog(&project)?;
+    catalog.frozen = options.locked;
+    let site;
+    let (project, catalog, site) = match content {
+        Some(content) => {
+            site = Site::load(project, content, catalog, &books, options.today, progress)?;
+            (&site.project, &site.catalog, Some(&site))
+        }
+        None => {
+            catalog.fill(&books.iter().collect::<Vec<_>>(), progress)?;
+            (&project, &catalog, None)
+        }
+    };
+
+    let mut report = Report { generated: catalog.generated, ..Report::default() };
+    let base_url = project.config.base_url.as_deref();
+    Problems::gather(project.books.iter().filter(wanted).map(|book| {
+        let printed = book::print(book, catalog, base_url, progress)?;
+        if let Some(folder) = site_folder.as_ref().filter(|_| book.publish) {
+            folder.put(&super::address::book(book, "pdf"), &printed.pdf)?;
+        }
+        if let Some(folder) = &books_folder {
+            output::book_files(&printed, &book.name)
+                .try_for_each(|(name, it)| folder.put(&name, it))?;
+        }
+        let path = books_path.join(format!("{}.pdf", book.name));
+        let built = BookReport { path, pages: printed.pages, spine: printed.spine };
+        report.books.extend(with_books.then_some(built));
+        Ok::<_, Problems>(())
+    }))?;
+    if let Some(site) = site {
+        render(site, site_folder.as_ref(), progress)?;
+        report.site = Some((site_path, site.routes.len()));
+        report.warnings.extend(site.warnings());
+    }
+
+    // The lock goes first: nothing may be published that it does not hold.
+    if write && !options.drafts {
+        catalog.save(&project.lock())?;
+    }
+    for folder in [site_folder, books_folder].into_iter().flatten() {
+        report.written += folder.commit()?;
+    }
+    Ok(report)
+}
+
+/// Reads the config, the books and the pages, so that the faults of all are reported together.
+fn read(
+    root: &Path,
+    options: &Options,
+    pages: bool,
+) -> Result<(Project, Option<Content>), Problems> {
+    let mut project = Project::load(root).map_err(|mut problems| {
+        if pages {
+            problems.add(Content::faults(root, options.today, options.drafts));
+        }
+        problems
+    })?;
+    project.config.base_url = options.base_url.clone().or(project.config.base_url);
+    let read = || Content::read(&project, options.today, options.drafts, &Default::default());
+    let content = pages.then(read).transpose()?;
+    Ok((project, content))
+}
+
+fn render(site: &Site, folder: Option<&Folder>, progress: &dyn Progress) -> Result<(), Problems> {
+    let routes: Vec<_> = site.routes.iter().collect();
+    progress.start("pages", routes.len());
+    let file = |&(address, route): &(&str, _)| {
+        progress.step();
+        match (site.render(address, route)?, folder) {
+            (Body::Bytes(bytes), Some(folder)) => folder.put(address, &bytes),
+            (Body::File(path), Some(folder)) => folder.copy(address, path),
+            (Body::Book(_), _) | (_, None) => Ok(()),
+        }
+    };
+    Ok(routes.par_iter().try_for_each(file)?)
+}

@@ -1,0 +1,136 @@
+//! Sorts the files of `content/` into pages to publish, files to copy, and what stays private.
+
+use super::{address, article::Article, links};
+use crate::problem::{Problem, Problems, Source};
+use crate::project::{self, Order, Page, Project};
+use jiff::civil::Date;
+use rayon::prelude::*;
+use std::{
+    collections::{HashMap, HashSet},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// Pages that have been read without fault and have not changed since.
+pub type Cache = HashMap<PathBuf, Arc<Article>>;
+
+pub struct Content {
+    /// The pages to publish, by path.
+    pub articles: Vec<Arc<Article>>,
+    /// The drafts and future posts.
+    pub held_back: Vec<Arc<Article>>,
+    /// The files to copy, with their addresses.
+    pub files: Vec<(String, PathBuf)>,
+    /// The files that settings name, which are never copied.
+    pub material: HashSet<PathBuf>,
+}
+
+impl Content {
+    pub fn read(
+        project: &Project,
+        today: Date,
+        drafts: bool,
+        cache: &Cache,
+    ) -> Result<Self, Problems> {
+        let folder = project.root.join("content");
+        let mut material: HashSet<_> = project.material().into_iter().collect();
+        let mut paths = project::site_files(&project.root)?;
+        paths.retain(|path| !material.contains(path));
+        let (pages, mut others): (Vec<_>, _) =
+            paths.into_iter().partition(|it| project::is_markdown(it));
+        let is_shown = |page: &Page| drafts || !page.is_held_back(today);
+        let all = read_pages(&folder, &pages, &is_shown, cache)?;
+        let embedded = all.iter().flat_map(|it| &it.embeds).filter_map(|embed| embed.order());
+        let embedded = embedded.flat_map(|order| order.recipe.plan.material().files);
+        material.extend(embedded.map(|path| project::tidy(&path)));
+        others.retain(|path| !material.contains(path));
+        let named = others.into_iter().map(|path| name(&folder, &path).map(|name| (name, path)));
+        let (articles, held_back) = all.into_iter().partition(|it| is_shown(&it.page));
+        let mut content = Self { articles, held_back, files: Problems::gather(named)?, material };
+        content.hold_back_files(project)?;
+        Ok(content)
+    }
+
+    /// The pages' own faults, for when the config cannot be read.
+    pub fn faults(root: &Path, today: Date, drafts: bool) -> Problems {
+        let mut pages = project::site_files(root).unwrap_or_default();
+        pages.retain(|path| project::is_markdown(path));
+        let is_shown = |page: &Page| drafts || !page.is_held_back(today);
+        read_pages(&root.join("content"), &pages, &is_shown, &Cache::new())
+            .err()
+            .unwrap_or_default()
+    }
+
+    /// What the published pages' embeds ask for.
+    pub fn orders(&self) -> impl Iterator<Item = &Order> {
+        self.articles.iter().flat_map(|it| &it.embeds).filter_map(|embed| embed.order())
+    }
+
+    /// Leaves out the files that only held-back pages use.
+    fn hold_back_files(&mut self, project: &Project) -> Result<(), Problem> {
+        let of = |article: &Arc<Article>| {
+            mentions(article.page.document.source.text(), address::folder(&article.path))
+        };
+        let mut private: HashSet<_> = self.held_back.iter().flat_map(of).collect();
+        private = self.files.iter().filter_map(|(address, _)| private.take(address)).collect();
+        if private.is_empty() {
+            return Ok(());
+        }
+        let linked = |article: &Arc<Article>| {
+            // Only HTML needs the rough search: a name in prose must not publish its file.
+            let folder = address::folder(&article.path);
+            let links = article.links.iter().map(|(target, _)| target);
+            let links = links.chain(article.matter().image.iter().map(|image| &image.target));
+            let found = links.filter_map(|target| mention(target, folder));
+            found.chain(if article.has_html { of(article) } else { Vec::new() }).collect::<Vec<_>>()
+        };
+        let mut public: Vec<_> = self.articles.iter().flat_map(linked).collect();
+        public.extend(mentions(Source::read(&project.root.join(project::CONFIG))?.text(), ""));
+        for path in project.styles()? {
+            public.extend(mentions(Source::read(&path)?.text(), "assets/"));
+        }
+        public.iter().for_each(|address| _ = private.remove(address));
+        self.files.retain(|(address, _)| !private.contains(address));
+        Ok(())
+    }
+}
+
+fn read_pages(
+    folder: &Path,
+    paths: &[PathBuf],
+    is_shown: &(dyn Fn(&Page) -> bool + Sync),
+    cache: &Cache,
+) -> Result<Vec<Arc<Article>>, Problems> {
+    let read = |path: &PathBuf| {
+        if let Some(article) = cache.get(path) {
+            return Ok(article.clone());
+        }
+        let (article, problems) = Article::read(Page::read(path)?, name(folder, path)?);
+        // A draft may be unfinished.
+        if is_shown(&article.page) { problems.or(Arc::new(article)) } else { Ok(Arc::new(article)) }
+    };
+    Problems::gather(paths.par_iter().map(read).collect::<Vec<_>>())
+}
+
+/// A file's path from `content/`, as an address.
+fn name(folder: &Path, path: &Path) -> Result<String, Problem> {
+    let name = path.strip_prefix(folder).ok().and_then(Path::to_str);
+    match name.filter(|name| !name.contains(char::is_control)) {
+        Some(name) => Ok(address::normal(&name.replace(std::path::MAIN_SEPARATOR, "/"))),
+        None => Err(Problem::new(format!("the name of {} cannot be an address", path.display()))
+            .hint("rename it, with ordinary letters")),
+    }
+}
+
+/// Every address that a text might be naming, in Markdown, HTML, CSS or settings, finished or not.
+fn mentions(text: &str, folder: &str) -> Vec<String> {
+    let quoted = text.split(['"', '\'', '<', '>', '\n']);
+    let bracketed = quoted.clone().flat_map(|run| run.split(['(', ')']));
+    let words = bracketed.clone().flat_map(|run| run.split([' ', '\t', '=', ',']));
+    let runs = quoted.chain(bracketed).chain(words).filter(|run| run.contains('.'));
+    runs.filter_map(|run| mention(run.trim(), folder)).collect()
+}
+
+fn mention(target: &str, folder: &str) -> Option<String> {
+    links::locate(target.split(['#', '?']).next()?, folder)
+}

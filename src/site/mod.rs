@@ -1,0 +1,161 @@
+//! The website. [`Site::load`] reads and checks everything and plans every address; after that any
+//! one file can be rendered by itself, which is how both `build` and the preview server work.
+
+mod address;
+mod article;
+mod assets;
+mod board;
+mod build;
+mod content;
+mod feed;
+mod highlight;
+mod layout;
+mod links;
+mod lists;
+mod pages;
+mod prose;
+mod routes;
+mod serve;
+mod share;
+mod standalone;
+mod styles;
+
+pub use build::{BookReport, Only, Report, build, check};
+pub use serve::{Event, Server};
+pub use standalone::standalone;
+
+use crate::catalog::{Catalog, Progress, lock::Lock};
+use crate::games::{self, AnyGame};
+use crate::problem::{Problem, Problems};
+use crate::project::{BookFile, Order, Project};
+use crate::words::{Phrase, Words};
+use assets::Assets;
+use content::Content;
+use jiff::{ToSpan, civil::Date};
+use lists::Lists;
+use rayon::prelude::*;
+use routes::Routes;
+use std::path::PathBuf;
+
+/// What a build is told from outside the project.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Pages dated later than this are held back, and later dailies are not listed.
+    pub today: Date,
+    /// In place of the config's.
+    pub base_url: Option<String>,
+    /// Includes the pages that are held back, builds into `preview/`, and locks nothing.
+    pub drafts: bool,
+    /// Generates nothing: a puzzle that the lock lacks is a problem.
+    pub locked: bool,
+    /// Builds only the site, or only the books.
+    pub only: Option<Only>,
+    /// In place of the project's `output/`.
+    pub output: Option<PathBuf>,
+}
+
+impl Options {
+    /// A plain build on this day.
+    pub fn new(today: Date) -> Self {
+        Self { today, base_url: None, drafts: false, locked: false, only: None, output: None }
+    }
+}
+
+/// A whole site, checked and ready to render.
+struct Site {
+    project: Project,
+    today: Date,
+    content: Content,
+    catalog: Catalog,
+    /// The games that can be played anywhere on the site, or from a book's QR codes.
+    played: Vec<&'static dyn AnyGame>,
+    lists: Lists,
+    assets: Assets,
+    routes: Routes,
+}
+
+impl Site {
+    /// `books` are the books whose puzzles are wanted besides the site's own.
+    fn load(
+        project: Project,
+        content: Content,
+        mut catalog: Catalog,
+        books: &[Order],
+        today: Date,
+        progress: &dyn Progress,
+    ) -> Result<Self, Problems> {
+        let orders = project.config.orders().chain(content.orders()).chain(books);
+        catalog.fill(&orders.collect::<Vec<_>>(), progress)?;
+        let mut problems = Problems::default();
+        let hung: Vec<_> = content.articles.par_iter().map(|it| it.hang(&catalog)).collect();
+        problems.keep(Problems::gather(hung));
+        let played = played(&project, &content);
+        let assets = Assets::new(&project, &content, &catalog, &played)?;
+        let lists = Lists::new(&content.articles);
+        let routes = Routes::default();
+        let mut site = Self { project, today, content, catalog, played, lists, assets, routes };
+        site.routes = Routes::plan(&site, &mut problems);
+        problems.add(site.check_links());
+        problems.or(site)
+    }
+
+    fn words(&self) -> &Words {
+        &self.project.config.language.words
+    }
+
+    fn say(&self, phrase: Phrase) -> String {
+        self.words().say(&phrase)
+    }
+
+    /// A date as the site's language writes it.
+    fn date(&self, date: Date) -> String {
+        let month = self.words().of("date", &format!("month-{}", date.month())).to_owned();
+        let (day, year) = (date.day() as u32, date.year() as u32);
+        self.say(Phrase::key("date.day").with(day).with(month).with(year))
+    }
+
+    fn published_books(&self) -> impl Iterator<Item = (usize, &BookFile)> {
+        self.project.books.iter().enumerate().filter(|(_, book)| book.publish)
+    }
+
+    /// What the author should know, though it stops nothing.
+    fn warnings(&self) -> Option<Problem> {
+        let daily = self.project.config.daily.as_ref()?;
+        let last = *daily.dates.last()?;
+        let tense = if last < self.today { "ended" } else { "end" };
+        let problem = Problem::new(format!("the dailies {tense} on {last}, and repeat after that"));
+        let problem = problem.hint("raise `days`").at(&daily.orders.first()?.place);
+        (last <= self.today.saturating_add(31.days())).then_some(problem)
+    }
+}
+
+fn played(project: &Project, content: &Content) -> Vec<&'static dyn AnyGame> {
+    let embeds = content.articles.iter().flat_map(|it| &it.embeds).map(|embed| embed.game());
+    let mut used: Vec<_> = embeds.chain(project.config.games.iter().copied()).collect();
+    if project.config.base_url.is_some() {
+        used.extend(
+            project.books.iter().flat_map(|book| &book.chapters).filter_map(|it| it.game()),
+        );
+    }
+    games::ALL.iter().copied().filter(|game| used.contains(game)).collect()
+}
+
+/// The project's catalog, as its lock has it.
+pub fn open_catalog(project: &Project) -> Result<Catalog, Problem> {
+    Catalog::new(Lock::read(&project.lock())?, project.config.seed.as_deref(), project.orders())
+}
+
+/// Everything that the project asks for: the pages that are held back too, if `held_back`.
+pub fn orders(project: &Project, today: Date, held_back: bool) -> Result<Vec<Order>, Problems> {
+    let content = Content::read(project, today, held_back, &Default::default())?;
+    let mut orders = needs(project, project.books.iter())?;
+    orders.extend(project.config.orders().chain(content.orders()).cloned());
+    Ok(orders)
+}
+
+fn needs<'a>(
+    project: &Project,
+    books: impl Iterator<Item = &'a BookFile>,
+) -> Result<Vec<Order>, Problems> {
+    Ok(Problems::gather(books.map(|book| book.needs(Some(&project.config))))?.concat())
+}
