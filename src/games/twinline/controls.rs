@@ -210,7 +210,10 @@ fn return_to_tip(table: &mut Table<Twinline>) {
 pub fn input(table: &mut Table<Twinline>, input: Input) -> bool {
     let controls = &mut table.controls;
     controls.sketch = Sketch::default();
-    controls.refused = None;
+    // The cross on a refused step outlasts the drag, as its reason does.
+    if !matches!(input, Input::Up { .. } | Input::Cancel) {
+        controls.refused = None;
+    }
     match input {
         Input::Down(at) => controls.pressed = Some(at),
         Input::Drag(at) => {

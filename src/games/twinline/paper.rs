@@ -7,8 +7,8 @@ use crate::games::Layout;
 use crate::scene::{Paint, Scene, Stroke};
 
 /// A small picture has its numbers as large as its cells allow.
-const SMALL_DISC: i32 = 26;
-const SMALL_TYPE: i32 = 36;
+const SMALL_DISC: i32 = 25;
+const SMALL_TYPE: i32 = 34;
 
 fn grid(board: &Board) -> (Artist<'_>, Scene) {
     let artist = Artist { board, layout: Layout::bare(board.size()) };
@@ -37,7 +37,7 @@ pub fn still(board: &Board, state: &State, next: Option<Move>) -> Scene {
         scene.add(artist.edges(&[step.edge()]).stroked(Stroke::new(Paint::Mark, 22)));
         scene.add(artist.edges(&[step.edge()]).stroked(Stroke::new(Paint::Paper, 10)));
     }
-    let ring = Stroke::new(Paint::Accent, 4);
+    let ring = Stroke::new(Paint::Accent, 3);
     scene.add(artist.discs(Owner::Line, SMALL_DISC).filled(Paint::Paper).outlined(ring));
     scene.add(artist.figures(Owner::Line, SMALL_TYPE, Paint::Ink));
     scene

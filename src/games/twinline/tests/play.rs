@@ -80,7 +80,9 @@ fn a_refused_drag_says_why_and_goes_on_from_where_it_stopped() {
         drag(&mut table, "A4 B4"),
         ("".into(), "B4 is a ghost, closed to your line.".into())
     );
+    assert!(table.controls.refused.is_some());
     assert_eq!(drag(&mut table, "A4 B4 A3").0, "A4-A3");
+    assert!(table.controls.refused.is_none());
 }
 
 #[test]
