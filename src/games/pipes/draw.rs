@@ -66,7 +66,8 @@ pub fn draw(table: &Table<Pipes>) -> Scene {
 pub fn pipes(network: &Network, water: &Water, layout: &Layout, except: Option<Cell>) -> Vec<Item> {
     let mut plumbing = Plumbing::default();
     for at in layout.cells().filter(|&at| Some(at) != except) {
-        plumbing.add(network.at(at), layout.centre(at), water.fed[network.plot.spot(at)]);
+        let fed = water.fed[network.plot.spot(at)];
+        plumbing.add(network.at(at), layout.centre(at), fed, at == SOURCE);
     }
     plumbing.items()
 }
@@ -75,10 +76,12 @@ pub fn pipes(network: &Network, water: &Water, layout: &Layout, except: Option<C
 /// and holds that piece turned back by the group's own angle, so the piece lands as it really lies.
 fn turning(table: &Table<Pipes>, water: &Water, layout: &Layout) -> Group {
     let (network, spin) = (&table.state().network, table.controls.spin);
-    let (mut plumbing, mut place) = (Plumbing::default(), Group::default());
+    // Shapes that only abut show a seam, so this piece laps over its neighbours.
+    let mut plumbing = Plumbing { lap: 1, ..Plumbing::default() };
+    let mut place = Group::default();
     if let Some(at) = table.controls.turning {
         let piece = network.at(at).spun(-spin as u32);
-        plumbing.add(piece, Point::default(), water.fed[network.plot.spot(at)]);
+        plumbing.add(piece, Point::default(), water.fed[network.plot.spot(at)], at == SOURCE);
         place.at = layout.centre(at);
     }
     let motion = Some(Motion::Glide);
@@ -108,15 +111,18 @@ struct Plumbing {
     bulbs: [Path; 2],
     /// The hollows of the dry bulbs.
     hollows: Path,
+    /// How far pipes reach beyond their cells.
+    lap: i32,
 }
 
 impl Plumbing {
-    fn add(&mut self, piece: Piece, centre: Point, fed: bool) {
+    /// The source's pipes leave its tank squarely, even if they make a bend.
+    fn add(&mut self, piece: Piece, centre: Point, fed: bool, source: bool) {
         let (pipes, edge) =
-            (&mut self.pipes[usize::from(fed)], |side| towards(centre, side, CELL / 2));
+            (&mut self.pipes[usize::from(fed)], |side| towards(centre, side, CELL / 2 + self.lap));
         for side in piece.sides() {
             let (across, next) = (side.opposite(), Side::ALL[(side as usize + 1) % 4]);
-            if piece.kind() == Kind::Bend {
+            if piece.kind() == Kind::Bend && !source {
                 if piece.opens(next) {
                     let pull = |side| towards(centre, side, 8);
                     pipes.move_to(edge(side)).curve_to(pull(side), pull(next), edge(next));
@@ -136,7 +142,7 @@ impl Plumbing {
     }
 
     fn items(self) -> Vec<Item> {
-        let Self { pipes: [dry, full], bulbs: [dry_bulbs, full_bulbs], hollows } = self;
+        let Self { pipes: [dry, full], bulbs: [dry_bulbs, full_bulbs], hollows, .. } = self;
         let pipe = |paint, width| Stroke::new(paint, width).square();
         vec![
             dry.clone().stroked(pipe(Paint::Muted, PIPE)).into(),

@@ -122,9 +122,9 @@ fn following_the_hints_wins_and_each_gives_a_reason() {
 #[test]
 fn hints_read_as_reasoning() {
     let hint = |text| say(&table(board(text)).hint().say);
-    let edge = "B1 cannot point off the board. So turn B1 clockwise, to open right and left.";
+    let edge = "B1 cannot point off the board. So turn B1 clockwise, to point right and left.";
     assert_eq!(hint("╶ │ ┌\n╶ ╶ ┬\n└ ─ ┘"), edge);
-    let neighbour = "C2 must open towards B2. So turn B2 twice, to open right.";
+    let neighbour = "C2 must open towards B2. So turn B2 twice, to point right.";
     assert_eq!(hint("╶ ─ ┐\n╷ ╴ ┤\n└ ─ ┘"), neighbour);
     assert_eq!(hint("EW E\nNE N"), "This board has no solution.");
     assert!(hint("╶ ┌ ╴\n└ ┼ ┐\n╶ ┘ ╵").starts_with("All that can be deduced is in place."));
