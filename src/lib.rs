@@ -16,6 +16,6 @@ pub mod project;
 pub mod scene;
 #[cfg(feature = "press")]
 pub mod site;
-#[cfg(target_family = "wasm")]
+#[cfg(not(feature = "press"))]
 mod wasm;
 pub mod words;

@@ -9,7 +9,7 @@ use std::{
     sync::Mutex,
 };
 
-/// Waits until no other command is changing the project in `root`, and keeps the others waiting
+/// Waits until no other command is changing what is in `root`, and keeps the others waiting
 /// until the result is dropped.
 pub fn take_turn(root: &Path) -> Result<File, Problem> {
     // Windows cannot lock a folder.
@@ -38,9 +38,10 @@ fn create(path: &Path) -> io::Result<File> {
     })
 }
 
-/// Replaces those of `files` that differ. None is replaced until all have been written.
+/// Replaces those of `files` that differ. None is replaced until all have been written. The
+/// caller has [taken its turn](take_turn).
 pub fn replace(files: &[(PathBuf, &[u8])]) -> Result<(), Problem> {
-    let part = |path: &Path| beside(path, &format!("{}.part", std::process::id()));
+    let part = |path: &Path| beside(path, "part");
     let changed: Vec<_> = files.iter().filter(|(path, bytes)| !holds(path, bytes)).collect();
     let written = changed.iter().try_for_each(|(path, bytes)| {
         let file = create(&part(path));

@@ -10,7 +10,10 @@ use crate::play::{self, Action, Event, Outside, Player};
 use crate::words::Words;
 use std::cell::RefCell;
 
-const MODULE_NAME: &str = env!("PUZZLEFOLIO_MODULE");
+const MODULE_NAME: &str = match option_env!("PUZZLEFOLIO_MODULE") {
+    Some(name) => name,
+    None => "campaign",
+};
 
 /// `None` in the campaign's module and the solver's.
 const GAME: Option<Opener> = {

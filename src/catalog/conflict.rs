@@ -26,7 +26,7 @@ impl Catalog {
         } else {
             format!("they are {was}, not {now}")
         };
-        let mut hint = format!("undo the edit, or run `puzzlefolio lock refresh {name}`");
+        let mut hint = format!("undo the edit, or run {}", self.refresh_command(name));
         if name.ends_with("/daily") {
             hint += ", with --from DATE to keep the days before that";
         }
@@ -46,7 +46,7 @@ impl Catalog {
             let (from, to) = match (book(old), book(new)) {
                 (Some(from), Some(to)) if from == to && was != recipe => {
                     let same_game = was.split(',').next() == recipe.split(',').next();
-                    return same_game.then(|| replaced_chapter(old));
+                    return same_game.then(|| self.replaced_chapter(old));
                 }
                 (Some(from), Some(to)) if from == to => (old.as_str(), new),
                 // No build sees a loose book, so none can tell that it has gone.
@@ -62,11 +62,19 @@ impl Catalog {
             (was == recipe).then(|| {
                 Problem::new(format!("{to} looks like {from}, renamed: its puzzles would change"))
                     .hint(format!(
-                        "run `puzzlefolio lock rename {from} {to}` to keep them, or \
-                         `puzzlefolio lock refresh {from}` to let them go"
+                        "run `puzzlefolio lock rename {from} {to}{}` to keep them, or {} to let them go", self.lock_flag, self.refresh_command(from)
                     ))
             })
         })
+    }
+
+    fn replaced_chapter(&self, old: &str) -> Problem {
+        Problem::new(format!("this chapter would replace the locked puzzles of {old}"))
+            .hint(format!("undo the edit, or run {}", self.refresh_command(old)))
+    }
+
+    pub(super) fn refresh_command(&self, name: &str) -> String {
+        format!("`puzzlefolio lock refresh {name}{}`", self.lock_flag)
     }
 
     fn is_asked_for(&self, folder: &str) -> bool {
@@ -82,11 +90,6 @@ impl Catalog {
 fn is_renamable(name: &str) -> bool {
     book(name).is_some()
         || !(name.starts_with("embed/") || name.ends_with("/daily") || name.ends_with(".html"))
-}
-
-fn replaced_chapter(old: &str) -> Problem {
-    Problem::new(format!("this chapter would replace the locked puzzles of {old}"))
-        .hint(format!("undo the edit, or run `puzzlefolio lock refresh {old}`"))
 }
 
 /// A recipe without the digest of its seed.

@@ -42,6 +42,8 @@ pub struct Catalog {
     names: HashSet<String>,
     /// Whether a puzzle that the lock lacks is a problem, instead of being generated.
     pub frozen: bool,
+    /// What ends each `lock` command that a hint names, for a lock that is not a project's.
+    pub lock_flag: String,
     /// How many puzzles have been generated.
     pub generated: usize,
     puzzles: HashMap<String, HashMap<String, Verified>>,
@@ -69,6 +71,7 @@ impl Catalog {
             seed,
             names,
             frozen: false,
+            lock_flag: String::new(),
             generated: 0,
             puzzles,
             pictures,
@@ -131,8 +134,8 @@ impl Catalog {
             progress.step();
             let puzzle = order.recipe.plan.unlock(&line.word).map_err(|problem| {
                 let hint = format!(
-                    "restore the lock or the file that it relies on, or run `puzzlefolio lock refresh {}`",
-                    order.name
+                    "restore the lock or the file that it relies on, or run {}",
+                    self.refresh_command(&order.name)
                 );
                 let problem = problem.within(format!("locked puzzle {} {slot}", order.name));
                 problem.hint(hint).at(line.place.as_ref().unwrap_or(&order.place))

@@ -6,8 +6,9 @@ use puzzlefolio::book::{self, Printed};
 use puzzlefolio::catalog::{Catalog, lock::Lock};
 use puzzlefolio::games::{self, Purpose};
 use puzzlefolio::output::{self, book_files};
-use puzzlefolio::problem::{Problem, Problems, Source};
+use puzzlefolio::problem::{Problem, Problems, Source, shown};
 use puzzlefolio::project::{BookFile, LOOSE, MAX_COUNT, Project};
+use puzzlefolio::site::BookReport;
 use std::path::{Path, PathBuf};
 
 /// Build one book, from a file or from flags
@@ -80,8 +81,11 @@ impl Book {
             .map(|(name, bytes)| (out.with_file_name(name), bytes))
             .collect();
         files[0].0.clone_from(&out);
+        let folder = out.parent().filter(|it| *it != "").unwrap_or(Path::new("."));
+        std::fs::create_dir_all(folder).map_err(|error| Problem::io("make", folder, &error))?;
+        let _turn = output::take_turn(folder)?;
         output::replace(&files)?;
-        terminal::say(format!("{}: {}", out.display(), summary(printed.pages, printed.spine)));
+        announce(&BookReport::new(out, &printed));
         Ok(())
     }
 
@@ -109,6 +113,9 @@ impl Book {
         let seed = seed.or((project.is_none() && book.has_seed()).then_some(""));
         let mut catalog = Catalog::new(Lock::read(&lock)?, seed, asked)?;
         let bar = Bar::new();
+        if project.is_none() {
+            catalog.lock_flag = format!(" --file {}", shown(&lock));
+        }
         catalog.fill(&book.needs(config)?.iter().collect::<Vec<_>>(), &bar)?;
         let base_url = config.and_then(|config| config.base_url.as_deref());
         let printed = book::print(&book, &catalog, base_url, &bar)?;
@@ -147,8 +154,12 @@ impl Book {
     }
 }
 
-/// The page count and the spine, which decide whether a cover must be uploaded again.
-pub fn summary(pages: usize, spine: Option<f64>) -> String {
-    let spine = spine.map(|inches| format!(", spine {inches:.3} in ({:.1} mm)", inches * 25.4));
-    terminal::counted(pages, "page") + &spine.unwrap_or_default()
+/// Names a book's files, with the page count and the spine, which decide whether its cover must be
+/// uploaded again.
+pub fn announce(BookReport { path, extras, pages, spine }: &BookReport) {
+    let mut line = format!("{}: {}", shown(path), terminal::counted(*pages, "page"));
+    line.extend(spine.map(|inches| format!(", spine {inches:.3} in ({:.1} mm)", inches * 25.4)));
+    let stem = path.file_stem().unwrap_or_default().display();
+    line.extend(extras.iter().map(|ending| format!(", with {stem}{ending}.pdf")));
+    terminal::say(line);
 }

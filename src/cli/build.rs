@@ -60,13 +60,7 @@ impl Build {
         if let Some((path, files)) = &report.site {
             terminal::say(format!("{}: {}", shown(path), counted(*files, "file")));
         }
-        for book in &report.books {
-            terminal::say(format!(
-                "{}: {}",
-                shown(&book.path),
-                super::book::summary(book.pages, book.spine)
-            ));
-        }
+        report.books.iter().for_each(super::book::announce);
         let (generated, written) =
             (counted(report.generated, "puzzle"), counted(report.written, "file"));
         terminal::say(format!("generated {generated}, wrote {written}"));

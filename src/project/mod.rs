@@ -116,7 +116,10 @@ pub fn site_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
 
 fn material(book: &BookFile) -> Vec<PathBuf> {
     let mut paths: Vec<_> = book.orders().flat_map(|it| it.recipe.plan.material().files).collect();
-    paths.extend([&book.language.file, &book.design.font].into_iter().flatten().cloned());
+    let Design { font, bold_font, italic_font, cover, .. } = &book.design;
+    paths.extend(
+        [&book.language.file, font, bold_font, italic_font, cover].into_iter().flatten().cloned(),
+    );
     paths.extend(book.intro.iter().map(|intro| intro.source.path().to_owned()));
     for chapter in &book.chapters {
         if let Puzzles::Given(given) = &chapter.puzzles {

@@ -40,10 +40,20 @@ pub struct Report {
 pub struct BookReport {
     /// The interior.
     pub path: PathBuf,
+    /// The endings of the PDFs beside it, such as `-cover`.
+    pub extras: Vec<&'static str>,
     /// Its page count.
     pub pages: usize,
     /// Its spine in inches, if it has a cover.
     pub spine: Option<f64>,
+}
+
+impl BookReport {
+    /// The report of a book whose interior is at `path`.
+    pub fn new(path: PathBuf, printed: &book::Printed) -> Self {
+        let extras = printed.extras.iter().map(|(ending, _)| *ending).collect();
+        Self { path, extras, pages: printed.pages, spine: printed.spine }
+    }
 }
 
 /// Builds the project in `root`, and adds any new puzzles to its lock.
@@ -101,8 +111,7 @@ fn run(
                 .try_for_each(|(name, it)| folder.put(&name, it))?;
         }
         let path = books_path.join(format!("{}.pdf", book.name));
-        let built = BookReport { path, pages: printed.pages, spine: printed.spine };
-        report.books.extend(with_books.then_some(built));
+        report.books.extend(with_books.then(|| BookReport::new(path, &printed)));
         Ok::<_, Problems>(())
     }))?;
     if let Some(site) = site {

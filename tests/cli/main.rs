@@ -1,4 +1,18 @@
-//! Runs the `puzzlefolio` command as its users do: a module a feature.
+//! Runs the `puzzlefolio` command and library as their users do: a module a feature.
 
 mod book;
+mod commands;
+mod conformance;
+mod dailies;
+mod faults;
+mod fuzz;
+mod guides;
+mod html;
+mod input;
+mod lock;
+mod manual;
+mod player;
 mod sandbox;
+mod serve;
+mod site;
+mod words;

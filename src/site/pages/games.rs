@@ -4,7 +4,7 @@ use crate::games::{AnyGame, Verified};
 use crate::play::Outside;
 use crate::problem::Problem;
 use crate::project::Collection;
-use crate::site::assets::{CAMPAIGN, CAMPAIGN_GAME};
+use crate::site::assets::CAMPAIGN;
 use crate::site::layout::{Anchor, Page, html, paragraphs};
 use crate::site::{Site, address, board::Data, share::Subject};
 use crate::words::Phrase;
@@ -90,7 +90,7 @@ impl Site {
         let words = self.words();
         let own = [
             ("daily/index", "site.daily", "site.daily-note"),
-            ("campaign", "campaign.name", "site.campaign-note"),
+            ("campaign", "site.campaign", "site.campaign-note"),
         ];
         let own = own.into_iter().filter_map(|(page, name, note)| {
             let to = address::game(game, page);
@@ -162,8 +162,8 @@ impl Site {
         let campaign = crate::campaign::open(Outside::default());
         let campaign = campaign.ok_or_else(|| Problem::new("the campaign cannot be dealt"))?;
         let puzzle = Puzzle {
-            heading: words.of(CAMPAIGN_GAME, "name").into(),
-            detail: words.get("campaign.name").into(),
+            heading: self.name(game).into(),
+            detail: words.get("site.campaign").into(),
             board: self.boards(at).player(&campaign.view(), CAMPAIGN, Data::new()),
             needs_script: words.get("site.needs-script"),
             tool: Some(("fail-log", words.get("campaign.export"))),
@@ -172,6 +172,7 @@ impl Site {
         };
         let description = Some(words.get("campaign.tagline").to_owned());
         Ok(Page {
+            title: Some(words.get("campaign.name").into()),
             description,
             parcels: vec![CAMPAIGN.into()],
             ..self.board_page(at, game, puzzle)
