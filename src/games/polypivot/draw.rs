@@ -7,7 +7,7 @@ use super::rules::{Board, Move, Screw};
 use crate::games::grid::column_name;
 use crate::games::layout::{FRAME, RULE};
 use crate::games::{Cell, Layout, Table, Turn, cell};
-use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Rgb, Scene, Stroke, Text, point};
+use crate::scene::{CELL, Group, Motion, Paint, Path, Rgb, Scene, Stroke, Text, point};
 
 // These lie on the pieces, whose colours do not follow the theme.
 const CLOCKWISE: Paint = Paint::Fixed(Rgb::hex(0x6d28d9));
@@ -21,17 +21,18 @@ pub fn table(table: &Table<PolyPivot>) -> Scene {
     let ghosts = Turn::BOTH.map(|turn| ghost(&pieces, Move { screw: chosen?, turn }));
     let [(clockwise, clockwise_sign), (anticlockwise, anticlockwise_sign)] =
         ghosts.map(Option::unwrap_or_default);
-    let mut held = chosen.map(|screw| held(&pieces, screw)).unwrap_or_default();
-    held.motion = table.controls.has_turned.then_some(Motion::Glide);
-    let mut scene = position(&pieces, vec![clockwise, anticlockwise]);
-    for group in [held, clockwise_sign, anticlockwise_sign] {
-        scene.add(group);
-    }
+    let (mut lifted, collar) = chosen.map(|screw| held(&pieces, screw)).unwrap_or_default();
+    lifted.motion = table.controls.has_turned.then_some(Motion::Glide);
+    let mut scene = position(&pieces, lifted, [clockwise, anticlockwise]);
+    scene.add(collar);
+    scene.add(clockwise_sign);
+    scene.add(anticlockwise_sign);
     scene
 }
 
-/// The workspace with the pieces on it, and any ghosts over them but under their numbers.
-pub fn position(pieces: &Pieces, ghosts: Vec<Group>) -> Scene {
+/// The workspace with the pieces on it. A lifted piece and ghosts lie over the others, but under
+/// the screws and numbers.
+pub fn position(pieces: &Pieces, lifted: Group, [one, other]: [Group; 2]) -> Scene {
     let (board, workspace) = (pieces.board, pieces.layout);
     let target = Layout { origin: workspace.corner(cell(0, 0)), ..Layout::bare(board.target) };
     let mut scene = workspace.scene();
@@ -43,9 +44,12 @@ pub fn position(pieces: &Pieces, ghosts: Vec<Group>) -> Scene {
     scene.add(coordinates(board, &workspace, pieces.look.type_size));
     scene.add(target.outline().stroked(Stroke { width: FRAME.width * 2, ..FRAME }));
     pieces.add_bodies(&mut scene);
+    scene.add(lifted);
+    scene.add(pieces.hatching());
     // A solid frame over a piece would seem to cut it in two.
     scene.add(target.outline().stroked(FRAME.dashed(5, 10).square()));
-    scene.items.extend(ghosts.into_iter().map(Item::from));
+    scene.add(one);
+    scene.add(other);
     pieces.add_fittings(&mut scene);
     scene
 }
@@ -69,7 +73,7 @@ fn coordinates(board: &Board, workspace: &Layout, type_size: i32) -> Group {
 
 /// The width of the lines that must stand out, which grows as the cells shrink on screen.
 fn bold(pieces: &Pieces) -> i32 {
-    (pieces.layout.size.cols / 3 + 2).clamp(6, 10)
+    (pieces.layout.size.cols / 3 + 1).clamp(6, 8)
 }
 
 /// Where a move would land: its outline, and the sign of its turn, which goes over all else.
@@ -83,7 +87,7 @@ pub fn ghost(pieces: &Pieces, step: Move) -> Option<(Group, Group)> {
         Turn::Ccw => (Stroke::new(ANTICLOCKWISE, width).dashed(24, 8).square(), 15),
     };
     let (mut edge, path) = (Group::default(), outline(layout, &cells, inset));
-    edge.add(path.clone().stroked(Stroke::new(look.light, width + 6)));
+    edge.add(path.clone().stroked(Stroke::new(look.light, width + 5)));
     edge.add(path.stroked(stroke));
 
     let other = board.landing(state, Move { turn: step.turn.opposite(), ..step });
@@ -110,21 +114,24 @@ fn arrow(turn: Turn) -> Path {
     path
 }
 
-/// The chosen piece's outline and screw, in a group that turns about that screw.
-fn held(pieces: &Pieces, screw: Screw) -> Group {
+/// The chosen piece, whole and in its own colour, in a group that turns about the chosen screw;
+/// and that screw in its collar.
+fn held(pieces: &Pieces, screw: Screw) -> (Group, Group) {
     let Pieces { board, state, layout, look, .. } = pieces;
-    let (piece, width) = (&board.pieces[screw.piece], bold(pieces));
+    let (piece, width) = (&board.pieces[screw.piece], bold(pieces) + 1);
+    let (centre, turns) =
+        (layout.centre(board.screw_at(state, screw)), state.poses[screw.piece].turns);
     let first = piece.cells[piece.screws[screw.which]];
     let about = Layout { first, origin: point(-CELL / 2, -CELL / 2), ..*layout };
     let path = outline(&about, &piece.cells, 0);
-    let mut group = Group::at(layout.centre(board.screw_at(state, screw)));
-    group.turn = state.poses[screw.piece].turns * 90;
-    group.add(path.clone().stroked(Stroke::new(look.light, width + 6)));
-    group.add(path.stroked(Stroke::new(look.dark, width)));
-    let collar = Path::circle(point(0, 0), CELL / 2 - 1).filled(COLLAR);
-    group.add(collar.outlined(Stroke::new(look.dark, 5)));
-    let mut head = Heads::default();
-    head.add(board, screw, 0, point(0, 0), HEAD + 1);
-    head.paint(*look, &mut group.items);
-    group
+    let mut body = Group { turn: turns * 90, ..Group::at(centre) };
+    body.add(path.clone().stroked(Stroke::new(look.light, width + 10)));
+    body.add(path.filled(look.fill(1 << screw.piece)).outlined(Stroke::new(look.dark, width)));
+
+    let (mut collar, mut head) = (Group::default(), Heads::default());
+    collar
+        .add(Path::circle(centre, CELL / 2 - 1).filled(COLLAR).outlined(Stroke::new(look.dark, 5)));
+    head.add(board, screw, turns, centre, HEAD + 1);
+    head.paint(*look, &mut collar.items);
+    (body, collar)
 }

@@ -6,9 +6,10 @@
 use super::cut::{LEAST_WALKER, add_second_screw, cut};
 use super::pencil::{self, MOST_WALKERS, Swings};
 use super::reach::{Frame, route};
-use super::rules::{Board, MAX_PIECES, MAX_SIDE, Piece, Pose, members, place};
+use super::rules::{Board, MAX_PIECES, MAX_SIDE, Piece, Pose, members};
+use super::scramble::scramble;
 use super::{PolyPivot, lattice};
-use crate::games::{Cell, Difficulty, Made, Purpose, Request, Rng, Size, Turn};
+use crate::games::{Cell, Difficulty, Made, Purpose, Request, Rng, Size};
 use crate::problem::Problem;
 
 const MOST_CUTS: usize = 20_000;
@@ -51,7 +52,7 @@ impl Plan {
 pub fn generate(plan: &Plan, rng: &mut Rng) -> Result<Made<PolyPivot>, Problem> {
     let made = (0..MOST_CUTS).find_map(|_| {
         let solved = proven_cut(plan, rng)?;
-        let poses = most_disordered(plan, &solved, rng)?;
+        let poses = scramble(&solved, plan.turns, plan.scrambles, rng)?;
         Some(publishable(solved, &poses))
     });
     made.ok_or_else(|| {
@@ -115,60 +116,6 @@ fn dispensable(plan: &Plan, swings: &Swings, large: &[usize]) -> Option<u64> {
         }
     }
     (walkers.count_ones() as usize == plan.walkers).then_some(walkers)
-}
-
-/// The best of several scrambles, in each of which every piece is away from home. `None` if some
-/// piece cannot leave.
-fn most_disordered(plan: &Plan, solved: &Board, rng: &mut Rng) -> Option<Vec<Pose>> {
-    let frames: Vec<Frame> = solved.pieces.iter().map(Frame::of).collect();
-    let workspace = solved.workspace();
-    // What one more cell of a piece adds to the disorder: nothing in an empty part of the target.
-    let empty: Vec<u8> = workspace.cells().map(|at| u8::from(!plan.target.contains(at))).collect();
-    let (mut faults, mut poses) = (empty.clone(), Vec::new());
-    let (mut most, mut best) = (0, Vec::new());
-    for _ in 0..plan.scrambles {
-        let mut disorder = 0;
-        faults.copy_from_slice(&empty);
-        poses.clear();
-        for (piece, frame) in solved.pieces.iter().zip(&frames) {
-            let (pose, moves) = wander(plan, solved, piece, frame, rng)?;
-            for at in piece.cells_at(pose) {
-                let fault = std::mem::replace(&mut faults[place(&workspace, at)], 1);
-                disorder += 2 * usize::from(fault);
-            }
-            disorder += moves;
-            poses.push(pose);
-        }
-        if disorder > most {
-            most = disorder;
-            best.clone_from(&poses);
-        }
-    }
-    Some(best)
-}
-
-/// Where some random legal turns take a piece, off the cells of its home, and how many they were.
-fn wander(
-    plan: &Plan,
-    solved: &Board,
-    piece: &Piece,
-    frame: &Frame,
-    rng: &mut Rng,
-) -> Option<(Pose, usize)> {
-    const MOST_WALKS: usize = 30;
-    let (home, (fewest, most)) = (piece.start(), plan.turns);
-    (0..MOST_WALKS).find_map(|_| {
-        let (mut pose, mut moves) = (home, 0);
-        for _ in 0..fewest + rng.below(most - fewest + 1) {
-            let choice = rng.below(2 * piece.screws.len());
-            if let Some(next) = frame.turned(solved, pose, choice / 2, Turn::BOTH[choice % 2]) {
-                (pose, moves) = (next, moves + 1);
-            }
-        }
-        let is_home = frame.corner(pose) == frame.corner(home)
-            && piece.cells_at(pose).all(|at| piece.cells.contains(&at));
-        (!is_home).then_some((pose, moves))
-    })
 }
 
 /// The scrambled board with its answer. Cells, screws and pieces are sorted by where they start,

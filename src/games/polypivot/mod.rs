@@ -29,6 +29,8 @@ mod pencil;
 mod publish;
 #[cfg(feature = "press")]
 mod record;
+#[cfg(feature = "press")]
+mod scramble;
 #[cfg(all(test, feature = "press"))]
 mod tests;
 

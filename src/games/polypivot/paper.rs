@@ -9,7 +9,7 @@ use super::rules::{Board, Move, Screw, State, cell_name};
 use crate::games::layout::{EDGE, FRAME, RULE};
 use crate::games::{AnswerKey, Cell, Ink, Layout, Sheet, Side, size};
 use crate::problem::Problem;
-use crate::scene::{Align, CELL, Item, Paint, Path, Scene, Shape, Stroke, Text, point};
+use crate::scene::{Align, CELL, Group, Item, Paint, Path, Scene, Shape, Stroke, Text, point};
 use crate::words::Phrase;
 
 /// The least type sizes that cost no room: on the target, and in everything else.
@@ -140,7 +140,7 @@ pub fn key(board: &Board, won: &State, ink: Ink) -> AnswerKey {
 pub fn still(board: &Board, state: &State, next: Option<Move>, ink: Ink) -> Scene {
     let pieces = Pieces::new(board, state, board.workspace(), look(ink));
     let (edge, sign) = next.and_then(|step| draw::ghost(&pieces, step)).unwrap_or_default();
-    let mut scene = draw::position(&pieces, vec![edge]);
+    let mut scene = draw::position(&pieces, Group::default(), [edge, Group::default()]);
     scene.add(sign);
     merged(scene)
 }

@@ -4,7 +4,7 @@
 use super::outline::outline;
 use super::rules::{Board, Occupancy, Screw, State, members};
 use crate::games::{Cell, Layout, Side};
-use crate::scene::{CELL, Group, Item, Paint, Path, Point, Rgb, Scene, Stroke, Text, point};
+use crate::scene::{CELL, Group, Item, Paint, Path, Point, Rgb, Scene, Shape, Stroke, Text, point};
 
 /// How far a piece's edge lies inside its cells, so that neighbours show a seam.
 pub const INSET: i32 = 4;
@@ -27,7 +27,7 @@ impl Look {
     /// Pieces are bright in a dark theme too, so what is drawn on them does not follow the theme.
     pub fn screen(board: &Board) -> Self {
         let (dark, light) = (Paint::Fixed(NIGHT), Paint::Fixed(WHITE));
-        let type_size = (board.workspace().size.cols + 16).clamp(30, 40);
+        let type_size = (board.workspace().size.cols + 16).clamp(30, 37);
         Self { coloured: true, dark, light, type_size }
     }
 
@@ -99,7 +99,6 @@ impl<'a> Pieces<'a> {
             scene.add(path.clone().filled(self.look.fill(1 << piece)));
         }
         scene.add(self.overlaps());
-        scene.add(self.hatching().stroked(Stroke::new(self.look.dark, 2)));
         for (piece, path) in outlines.into_iter().enumerate() {
             scene.add(path.stroked(self.look.edge(piece)));
         }
@@ -124,7 +123,7 @@ impl<'a> Pieces<'a> {
     }
 
     /// Diagonals over every shared cell. They run on into a neighbour that the same pieces share.
-    fn hatching(&self) -> Path {
+    pub fn hatching(&self) -> Shape {
         let mut path = Path::new();
         for at in self.layout.cells().filter(|&at| self.occupancy.at(at).count_ones() > 1) {
             let shared = |side| self.occupancy.at(at) & self.occupancy.at(at.step(side));
@@ -136,7 +135,7 @@ impl<'a> Pieces<'a> {
                 path.add_line(end(from), end(to));
             }
         }
-        path
+        path.stroked(Stroke::new(self.look.dark, 2))
     }
 
     /// Screws and numbers.

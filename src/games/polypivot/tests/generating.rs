@@ -59,6 +59,18 @@ fn harder_levels_have_more_pieces_more_second_screws_and_a_higher_par() {
 }
 
 #[test]
+fn expert_pieces_overlap_but_seldom_three_deep() {
+    let mut cells = [0; 4];
+    for Made { board, .. } in (0..20).map(|seed| made(3, None, Purpose::Screen, seed)) {
+        let occupancy = Occupancy::of(&board, &board.start());
+        let depths =
+            board.workspace().cells().map(|at| occupancy.at(at).count_ones()).collect::<Vec<_>>();
+        depths.into_iter().for_each(|depth| cells[depth.min(3) as usize] += 1);
+    }
+    assert!(cells[2] > 20 * 25 && cells[3] < 20, "cells by depth: {cells:?}");
+}
+
+#[test]
 fn sizes_out_of_range_are_refused() {
     for wrong in [size(5, 5), size(20, 4), size(21, 10), size(32767, 32767)] {
         let request = Request { size: Some(wrong), ..Request::new(&PolyPivot::LEVELS[0]) };

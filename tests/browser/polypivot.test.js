@@ -1,0 +1,59 @@
+// PolyPivot's own traps: tiny cells, screws that share one, drags and refused turns.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { choose, route, touch } from "./games/polypivot.js";
+import { PHONE, buildSite, collection, play } from "./harness.js";
+
+const site = buildSite(collection("polypivot", "expert", 1));
+
+// Two bars on row 1 of a 3x2 target with a margin of 1. One has screws on A1 and B1, the other on B1.
+const BARS = site.file("polypivot/play.html#pv18YhCGoiaggjB");
+
+test("an expert board fits a phone with its buttons, and is won by touch in par", async (t) => {
+  const board = await play(t, site.file("polypivot/expert/1.html"), PHONE);
+  const { y, height } = await board.button("Turn clockwise").boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height);
+  const record = await board.record();
+  await touch(board, record);
+  await board.reaches("won");
+  assert.equal(await board.stat("Moves"), `${record.par}`);
+});
+
+test("taps go round every screw of the pieces on a cell", async (t) => {
+  const board = await play(t, BARS, PHONE);
+  const heard = [];
+  for (let taps = 0; taps < 4; taps++) {
+    await board.tap([0, 1]);
+    heard.push((await board.spoken()).match(/^Screw (\w+)/)[1]);
+  }
+  assert.deepEqual(heard, ["1b", "2", "1a", "1b"]);
+});
+
+test("a turn off the workspace is flagged, refused and not counted", async (t) => {
+  const board = await play(t, BARS);
+  await board.click([0, 0]);
+  assert.match(await board.button("Turn anticlockwise").textContent(), /no room/);
+  await board.button("Turn anticlockwise").click();
+  assert.equal(await board.message(), "Piece 1 would leave the workspace.");
+  assert.equal(await board.stat("Moves"), "0");
+});
+
+test("a mouse drag swings the piece round its screw", async (t) => {
+  const board = await play(t, BARS);
+  await board.click([0, 0]);
+  await board.drag([[0, 2], [1, 1], [2, 0]]);
+  assert.equal(await board.label([2, 0]), "A3, margin, piece 1");
+});
+
+test("the chosen screw survives a reload and an undo", async (t) => {
+  const board = await play(t, site.file("polypivot/expert/1.html"));
+  const [move] = route(await board.record());
+  await choose(board, move, (at) => board.click(at));
+  await board.keys(move.turn === "cw" ? "e" : "q");
+  await board.page.reload();
+  await board.reaches("playing");
+  await board.button("Undo").click();
+  assert.equal(await board.stat("Moves"), "0");
+  assert.ok((await board.label(move.at)).includes(`screw ${move.screw}, chosen`));
+});
