@@ -2,7 +2,7 @@
 
 use super::PolyPivot;
 use super::outline::outline;
-use super::pieces::{HEAD, Heads, Look, Pieces};
+use super::pieces::{HEAD, Heads, Look, Pieces, best_cell, numeral};
 use super::rules::{Board, Move, Screw};
 use crate::games::grid::column_name;
 use crate::games::layout::{FRAME, RULE};
@@ -66,7 +66,7 @@ fn coordinates(board: &Board, workspace: &Layout, type_size: i32) -> Group {
         add(column_name(col), cell(-board.margin, col));
     }
     for row in 0..board.target.rows {
-        add((row as u32 + 1).to_string(), cell(row, -board.margin));
+        add(numeral(row as usize + 1), cell(row, -board.margin));
     }
     group
 }
@@ -90,13 +90,17 @@ pub fn ghost(pieces: &Pieces, step: Move) -> Option<(Group, Group)> {
     edge.add(path.clone().stroked(Stroke::new(look.light, width + 5)));
     edge.add(path.stroked(stroke));
 
-    let other = board.landing(state, Move { turn: step.turn.opposite(), ..step });
-    let other = other.map(|pose| board.cells_at(step.screw.piece, pose)).unwrap_or_default();
+    // The sign goes far from the screw, and clear of the other ghost and of the piece if it can.
+    // The other ghost is this one after a half turn.
     let screw = board.screw_at(state, step.screw);
-    let clear = |at: &Cell| {
-        (!other.contains(at), !pieces.cells[step.screw.piece].contains(at), at.distance(screw))
-    };
-    let mut sign = Group::at(layout.centre(cells.iter().copied().max_by_key(clear)?));
+    let seat = best_cell(&cells, &|at| {
+        let opposite = cell(2 * screw.row - at.row, 2 * screw.col - at.col);
+        let is_on_piece = pieces.cells[step.screw.piece].contains(&at);
+        at.distance(screw)
+            - 128 * i32::from(cells.contains(&opposite))
+            - 64 * i32::from(is_on_piece)
+    });
+    let mut sign = Group::at(layout.centre(seat));
     let disc = Path::circle(point(0, 0), CELL / 2 - 3).filled(stroke.paint);
     sign.add(disc.outlined(Stroke::new(look.light, 4)));
     sign.add(arrow(step.turn).stroked(Stroke::new(look.light, 5)));

@@ -4,10 +4,12 @@
 use super::outline::outline;
 use super::rules::{Board, Occupancy, Screw, State, members};
 use crate::games::{Cell, Layout, Side};
-use crate::scene::{CELL, Group, Item, Paint, Path, Point, Rgb, Scene, Shape, Stroke, Text, point};
+use crate::scene::{
+    CELL, Group, Item, Markup, Paint, Path, Point, Rgb, Scene, Shape, Stroke, Text, point,
+};
 
 /// How far a piece's edge lies inside its cells, so that neighbours show a seam.
-pub const INSET: i32 = 4;
+const INSET: i32 = 4;
 /// The radius of a screw's head.
 pub const HEAD: i32 = 17;
 const NIGHT: Rgb = Rgb::hex(0x1c1b19);
@@ -68,8 +70,21 @@ pub fn mixture(pieces: u64) -> Rgb {
             *sum += u32::from(channel).pow(2);
         }
     }
-    let [red, green, blue] = squares.map(|sum| (sum / pieces.count_ones().max(1)).isqrt() as u8);
+    let [red, green, blue] = squares.map(|sum| root(sum / pieces.count_ones().max(1)));
     Rgb(red, green, blue)
+}
+
+/// The square root, a bit at a time. `isqrt` would send the browser a table.
+fn root(square: u32) -> u8 {
+    let fits = |root: &u8| u32::from(*root).pow(2) <= square;
+    (0..8).rfold(0, |root, bit| Some(root | 1 << bit).filter(fits).unwrap_or(root))
+}
+
+/// A number in type.
+pub fn numeral(number: usize) -> String {
+    let mut digits = Markup::default();
+    digits.int(number as i32);
+    digits.0
 }
 
 /// A position, ready to be drawn layer by layer. Each layer adds the same number of items whatever
@@ -93,14 +108,13 @@ impl<'a> Pieces<'a> {
 
     /// Fills, overlaps and edges.
     pub fn add_bodies(&self, scene: &mut Scene) {
-        let outlines: Vec<Path> =
-            self.cells.iter().map(|cells| outline(&self.layout, cells, INSET)).collect();
-        for (piece, path) in outlines.iter().enumerate() {
-            scene.add(path.clone().filled(self.look.fill(1 << piece)));
+        let body = |piece: usize| outline(&self.layout, &self.cells[piece], INSET);
+        for piece in 0..self.cells.len() {
+            scene.add(body(piece).filled(self.look.fill(1 << piece)));
         }
         scene.add(self.overlaps());
-        for (piece, path) in outlines.into_iter().enumerate() {
-            scene.add(path.stroked(self.look.edge(piece)));
+        for piece in 0..self.cells.len() {
+            scene.add(body(piece).stroked(self.look.edge(piece)));
         }
     }
 
@@ -154,7 +168,7 @@ impl<'a> Pieces<'a> {
         for piece in 0..self.cells.len() {
             let at = self.label_cell(piece, &taken);
             taken.push(at);
-            let number = (piece as u32 + 1).to_string();
+            let number = numeral(piece + 1);
             let Look { type_size, dark, .. } = self.look;
             scene.add(Text::centred(number, self.layout.centre(at), type_size, dark).bold());
         }
@@ -162,18 +176,22 @@ impl<'a> Pieces<'a> {
 
     /// A number goes near its piece's screws, and if it can, where no other piece could claim it.
     fn label_cell(&self, piece: usize, taken: &[Cell]) -> Cell {
-        let screws = 0..self.board.pieces[piece].screws.len();
-        let screws = screws.map(|which| self.board.screw_at(self.state, Screw { piece, which }));
-        let fault = |at: &Cell| {
-            let far: i32 = screws.clone().map(|screw| screw.distance(*at)).sum();
-            (taken.contains(at), self.occupancy.at(*at).count_ones(), far)
-        };
-        self.cells[piece].iter().copied().min_by_key(fault).unwrap_or_default()
+        let (each, pose) = (&self.board.pieces[piece], self.state.poses[piece]);
+        let ends = [0, each.screws.len() - 1].map(|which| each.screw_at(pose, which));
+        best_cell(&self.cells[piece], &|at| {
+            let crowd = if taken.contains(&at) { 64 } else { self.occupancy.at(at).count_ones() };
+            -(256 * crowd as i32 + at.distance(ends[0]) + at.distance(ends[1]))
+        })
     }
 }
 
+/// The last of some cells with the highest score.
+pub fn best_cell(cells: &[Cell], score: &dyn Fn(Cell) -> i32) -> Cell {
+    cells.iter().copied().max_by_key(|&at| score(at)).unwrap_or_default()
+}
+
 /// Where in its cell one of `count` screws sits, and its radius.
-pub fn seat(index: usize, count: usize) -> (Point, i32) {
+fn seat(index: usize, count: usize) -> (Point, i32) {
     let (x, y) = [(-1, -1), (1, 1), (1, -1), (-1, 1)][index % 4];
     if count == 1 { (point(0, 0), HEAD) } else { (point(x * 12, y * 12), 12) }
 }
