@@ -10,7 +10,7 @@ use crate::games::{Difficulty, Rng, Size};
 
 /// How many trees may be grown for one board. Hard 4x4 boards need the most: about 15.
 const TREES: usize = 2_000;
-/// How many times one tree may be rewired. The largest need about 20.
+/// How many times one tree may be rewired. The largest hard boards need about 8.
 const ROUNDS: usize = 200;
 /// A pocket is rewired once, and once more for each so many of its cells.
 const CELLS_A_REWIRING: usize = 24;
