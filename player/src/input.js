@@ -68,6 +68,9 @@ export function listen(screen, act) {
   });
   addEventListener("pointercancel", (event) => press?.id === event.pointerId && end("cancel"));
 
+  // Or else Chromium starts an unseen fling, and spends the next tap on stopping it.
+  grid.addEventListener("touchmove", (event) => screen.last?.drags && !event.touches[1] && event.cancelable && event.preventDefault(), { passive: false });
+
   grid.addEventListener("contextmenu", (event) => {
     const cell = cellOf(event.target);
     // A finger's long press is a hold, and the menu key is the browser's.

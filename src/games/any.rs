@@ -57,11 +57,17 @@ pub trait AnyPlan: Send + Sync {
 
 /// A well-formed puzzle, which may have any number of solutions.
 pub trait AnyPuzzle: Send + Sync + std::any::Any {
+    /// Its game.
     fn game(&self) -> &'static dyn AnyGame;
+    /// One URL-safe word that holds the puzzle, and no answer.
     fn code(&self) -> String;
+    /// Its difficulty, unless it fits none.
     fn level(&self) -> Option<&'static Level>;
+    /// Its columns and rows.
     fn size(&self) -> Size;
+    /// The least number of moves, in games that count it.
     fn par(&self) -> Option<u32>;
+    /// The board as `generate --format text` prints it.
     fn notation(&self) -> String;
     /// The puzzle in its game's foreign format.
     fn foreign(&self) -> Option<String>;

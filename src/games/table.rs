@@ -1,7 +1,7 @@
 //! A puzzle in play: its position, the player's controls, and the input that reaches them.
 
 use super::{Cell, Game, Layout, Lesson, Level, Puzzle, Rng, Side, Size, Status};
-use crate::scene::Scene;
+use crate::scene::{Paint, Scene};
 use crate::words::Phrase;
 
 /// What the player did. The cursor is already on any cell named here.
@@ -77,6 +77,8 @@ pub struct Button {
     pub label: Phrase,
     /// Shown in place of the label, such as `↻`; or empty.
     pub sign: &'static str,
+    /// The sign's colour.
+    pub paint: Paint,
     /// What pressing it now would do, such as "+2 pin".
     pub note: Option<Phrase>,
     pub enabled: bool,
@@ -86,7 +88,7 @@ pub struct Button {
 
 impl Button {
     pub const fn new(label: Phrase) -> Self {
-        Self { label, sign: "", note: None, enabled: true, pressed: None }
+        Self { label, sign: "", paint: Paint::Accent, note: None, enabled: true, pressed: None }
     }
 }
 

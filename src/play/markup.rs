@@ -35,7 +35,8 @@ pub fn buttons(view: &View, words: &Words, live: bool) -> String {
             if button.sign.is_empty() {
                 out.raw("><span>").text(&label).raw("</span>");
             } else {
-                out.attribute("title", &label).raw(r#"><b aria-hidden="true">"#).text(button.sign);
+                out.attribute("title", &label).raw(r#"><b aria-hidden="true" style="color:var(--"#);
+                out.raw(button.paint.name()).raw(r#")">"#).text(button.sign);
                 out.raw(r#"</b><span class="spoken">"#).text(&label).raw("</span>");
             }
             if let Some(note) = &button.note {

@@ -81,8 +81,8 @@ struct Figure<'a> {
 #[template(path = "paper.html")]
 struct Paper {
     target: Option<String>,
-    /// Each with its width in cells.
-    scenes: Vec<(String, i32)>,
+    /// The board, its parts and its spares: each scene with its width in cells.
+    rows: [Vec<(String, i32)>; 3],
 }
 
 impl Site {
@@ -167,11 +167,14 @@ impl Boards<'_> {
     fn paper(&self, puzzle: &Verified) -> String {
         // In colour, since that uses the pictures that the page has loaded anyway.
         let Ok(sheet) = puzzle.sheet(Ink::Colour) else { return String::new() };
-        let scenes =
-            [&sheet.board].into_iter().chain(&sheet.parts).chain(sheet.spares.iter().take(4));
+        let rows = [
+            std::slice::from_ref(&sheet.board),
+            &sheet.parts,
+            &sheet.spares[..sheet.spares.len().min(4)],
+        ];
         html(Paper {
             target: sheet.target.as_ref().map(|target| self.words.say(target)),
-            scenes: scenes.map(|scene| (self.svg(scene, None), cells(scene))).collect(),
+            rows: rows.map(|row| row.iter().map(|it| (self.svg(it, None), cells(it))).collect()),
         })
     }
 
@@ -180,6 +183,8 @@ impl Boards<'_> {
         let scene = puzzle.table(&puzzle.moves(), None)?.draw();
         let mut figure = self.still(puzzle.puzzle(), &scene);
         if self.explain(&mut figure, puzzle)? {
+            // It ends with the solved board.
+            figure.body.clear();
             figure.strip = self.strip(puzzle.puzzle(), &puzzle.moves())?;
         }
         Ok(html(figure))

@@ -14,7 +14,7 @@ export const GAMES = ["pinwheel", "polypivot", "pipes", "quartets", "twinline"];
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const BINARY = process.env.PUZZLEFOLIO ?? resolve(import.meta.dirname, "../../target/debug/puzzlefolio");
+export const BINARY = process.env.PUZZLEFOLIO ?? resolve(import.meta.dirname, "../../target/debug/puzzlefolio");
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 /** Runs the command, and gives what it printed. */

@@ -1,7 +1,7 @@
 //! Planting the pin and spinning about it, and what the player is told of both.
 
-use super::Pinwheel;
 use super::rules::{Fate, Forecast, Spin, UNDOS, points};
+use super::{Pinwheel, draw};
 use crate::games::{Button, Cell, Game, Input, Key, Stat, Status, Table, Turn};
 use crate::words::Phrase;
 
@@ -109,6 +109,7 @@ pub fn buttons(table: &Table<Pinwheel>) -> Vec<Button> {
     let playing = table.state().status() == Status::Playing;
     let button = |turn: Turn| Button {
         sign: turn.sign(),
+        paint: draw::ghost_paint(turn),
         note: playing.then(|| note(table, turn)),
         enabled: pin(table).is_some(),
         ..Button::new(Phrase::key(["pinwheel.spin-cw", "pinwheel.spin-ccw"][turn as usize]))

@@ -137,8 +137,8 @@ fn threads(layout: &Layout, dots: &[Cell]) -> Path {
 /// shrinks into a corner.
 fn ghosts(layout: &Layout, spin: &Forecast, turn: Turn, crowded: &dyn Fn(Cell) -> bool) -> Group {
     let (outline, side) = match turn {
-        Turn::Ccw => (Stroke::new(Paint::Accent, 3).dashed(5, 3).square(), -1),
-        Turn::Cw => (Stroke::new(Paint::Second, 3), 1),
+        Turn::Ccw => (Stroke::new(ghost_paint(turn), 3).dashed(5, 3).square(), -1),
+        Turn::Cw => (Stroke::new(ghost_paint(turn), 3), 1),
     };
     let mut group = Group::default();
     for &(at, fate) in &spin.0 {
@@ -194,4 +194,12 @@ pub fn cross(centre: Point, arm: i32) -> Item {
         path.add_line(centre - end, centre + end);
     }
     path.stroked(Stroke::new(Paint::Danger, 4)).into()
+}
+
+/// The colour of a spin's ghosts, and of its button.
+pub fn ghost_paint(turn: Turn) -> Paint {
+    match turn {
+        Turn::Ccw => Paint::Accent,
+        Turn::Cw => Paint::Second,
+    }
 }

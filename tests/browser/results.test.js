@@ -1,0 +1,98 @@
+// Winning: the timer, the result, sharing it, the ways on, and the progress page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as pipes from "./games/pipes.js";
+import { Board, DESKTOP, GAMES, buildSite, collection, host, play, profile } from "./harness.js";
+
+const site = buildSite(GAMES.map((game) => collection(game, "easy", 3, game === "pipes" ? 'size = "4x4"' : "")).join(""));
+const origin = await host({ "/": site });
+
+test("every game gives one kind of result, which the progress page shows", async (t) => {
+  const page = await (await profile(t)).newPage();
+  for (const game of GAMES) {
+    await page.goto(`${origin}/${game}/easy/1.html`);
+    await page.getByRole("button", { name: "Skip" }).click();
+    const board = new Board(page);
+    await board.button("Hint").click();
+    await (await import(`./games/${game}.js`)).mouse(board, await board.record());
+    assert.match(await board.root.locator(".result p").textContent(), /^\d+:\d\d · \d+ moves · 1 hint/);
+  }
+  const results = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":result:")).map((key) => JSON.parse(localStorage[key])));
+  assert.deepEqual(results.map(({ game }) => game).sort(), GAMES.toSorted());
+  for (const result of results) {
+    assert.deepEqual(Object.keys(result).sort(), ["code", "difficulty", "extras", "game", "hints", "moves", "ms", "on", "size", "v"]);
+    assert.ok(result.difficulty === "easy" && result.hints === 1 && result.moves > 0 && result.ms > 0);
+  }
+  await page.goto(`${origin}/progress.html`);
+  for (const { game, moves, size } of results) {
+    const row = await page.locator(`.progress [data-game=${game}] tbody td`).allTextContents();
+    assert.deepEqual([row[0], row[1], row[3]], [`Easy ${size.replace("x", "×")}`, "1", `${moves}`]);
+  }
+});
+
+test("the timer starts with the first move, pauses out of sight, and can be hidden", async (t) => {
+  const page = await (await profile(t)).newPage();
+  await page.clock.install();
+  await page.goto(`${origin}/pipes/easy/1.html`);
+  await page.getByRole("button", { name: "Skip" }).click();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const [board, time] = [new Board(page), page.locator(".time")];
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  assert.equal(await time.textContent(), "0:00");
+  await board.click([1, 1]);
+  await page.clock.runFor(5_300);
+  await hide(true);
+  await page.clock.runFor(60_000);
+  await hide(false);
+  await page.clock.runFor(2_000);
+  assert.equal(await time.textContent(), "0:07");
+  await page.reload();
+  await board.reaches("playing");
+  assert.equal(await time.textContent(), "0:07");
+  await board.button("Hide the time").click();
+  await page.reload();
+  await board.reaches("playing");
+  assert.doesNotMatch(await time.textContent(), /\d/);
+});
+
+test("a shared result has no spoiler, and its link opens the board unsolved", async (t) => {
+  const board = await play(t, `${origin}/pipes/easy/2.html`, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  await pipes.mouse(board, await board.record());
+  await board.button("Share").click();
+  await board.root.getByText("Copied").waitFor();
+  const [title, figures, link, ...rest] = (await board.page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  assert.deepEqual([title, link, rest], ["Pipes Easy 4×4", `${origin}/pipes/play.html#${await board.code()}`, []]);
+  assert.match(figures, /^\d+:\d\d · \d+ moves · no hints/);
+  const friend = await play(t, link);
+  assert.deepEqual([await friend.code(), await friend.state()], [await board.code(), "playing"]);
+});
+
+test("Next leads to a board that is not yet solved", async (t) => {
+  const board = await play(t, `${origin}/pipes/easy/2.html`);
+  await pipes.mouse(board, await board.record());
+  await board.page.goto(`${origin}/pipes/easy/1.html`);
+  await board.reaches("playing");
+  await pipes.mouse(board, await board.record());
+  await board.button("Next").click();
+  await board.page.waitForURL(/easy\/3\.html/);
+});
+
+test("New board deals one in Pipes, which a reload keeps, and elsewhere leads to a published one", async (t) => {
+  const board = await play(t, `${origin}/pipes/index.html`);
+  const first = await board.code();
+  await board.button("New board").click();
+  const dealt = await board.code();
+  assert.ok(dealt !== first && (await board.record()).solutions === 1);
+  await board.page.reload();
+  await board.reaches("playing");
+  assert.equal(await board.code(), dealt);
+
+  const other = await play(t, `${origin}/twinline/index.html`);
+  await other.button("New board").click();
+  await other.page.waitForURL(/twinline\/easy\/2\.html/);
+});
