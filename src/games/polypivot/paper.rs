@@ -9,7 +9,7 @@ use super::rules::{Board, Move, Screw, State, cell_name};
 use crate::games::layout::{EDGE, FRAME, RULE};
 use crate::games::{AnswerKey, Cell, Ink, Layout, Sheet, Side, size};
 use crate::problem::Problem;
-use crate::scene::{Align, CELL, Group, Item, Paint, Path, Scene, Shape, Stroke, Text, point};
+use crate::scene::{Align, CELL, Group, Item, Paint, Path, Scene, Stroke, Text, point};
 use crate::words::Phrase;
 
 /// The least type sizes that cost no room: on the target, and in everything else.
@@ -105,7 +105,9 @@ fn tray_piece(board: &Board, index: usize, look: Look) -> Scene {
         scene.add(Text { bold, ..text.aligned(Align::Start) });
         left += width + SMALL_TYPE / 2;
     }
-    scene.width = scene.width.max(left);
+    // Some room to the right and below keeps neighbours in the tray from seeming to interlock.
+    scene.width = (scene.width + CELL / 3).max(left);
+    scene.height += CELL / 6;
     scene
 }
 
@@ -125,12 +127,9 @@ fn seams(layout: &Layout, cells: &[Cell]) -> Path {
 pub fn key(board: &Board, won: &State, ink: Ink) -> AnswerKey {
     let pieces = Pieces::new(board, won, Layout::bare(board.target), look(ink));
     let mut scene = pieces.layout.scene();
-    scene.add(pieces.layout.rules().stroked(RULE));
     for (piece, cells) in pieces.cells.iter().enumerate() {
-        // In black ink the key looks like the reader's own pencil work.
-        let fill = (ink == Ink::Colour).then(|| pieces.look.fill(1 << piece));
-        let edge = outline(&pieces.layout, cells, 0).stroked(Stroke::new(Paint::Ink, 8));
-        scene.add(Shape { fill, ..edge });
+        let path = outline(&pieces.layout, cells, 0);
+        scene.add(path.filled(pieces.look.fill(1 << piece)).outlined(Stroke::new(Paint::Ink, 7)));
     }
     pieces.add_fittings(&mut scene);
     let moves = Some(Phrase::key("polypivot.paper-turns"));
