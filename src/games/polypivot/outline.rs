@@ -49,8 +49,10 @@ pub fn outline(layout: &Layout, cells: &[Cell], inset: i32) -> Path {
                 let before = |length| corner - towards(heading, length);
                 let after = |length| corner + towards(round(side, 1), length);
                 let pen = if begun { Path::line_to } else { Path::move_to };
-                pen(&mut path, before(ROUNDING));
-                path.curve_to(before(ROUNDING * 3 / 7), after(ROUNDING * 3 / 7), after(ROUNDING));
+                // An inner corner is wider, to follow the neighbour's corner that sits in it.
+                let radius = if along > CELL / 2 { ROUNDING + inset } else { ROUNDING };
+                pen(&mut path, before(radius));
+                path.curve_to(before(radius * 3 / 7), after(radius * 3 / 7), after(radius));
                 begun = true;
             }
             if (at, side) == (start, Side::North) {
