@@ -7,10 +7,10 @@ use super::label::reference;
 use super::manuscript::{Chapter, Entry, Manuscript, blame, in_order};
 use super::paragraph::{Align, Span};
 use super::slot::Pair;
-use super::style::{CAPITAL, Style, least_scale};
+use super::style::{Style, least_scale};
 use crate::problem::Problem;
+use crate::scene::Scene;
 use crate::scene::pdf::{BLACK, Frame};
-use crate::scene::{CELL, Scene};
 use crate::words::Phrase;
 use rayon::prelude::*;
 
@@ -62,13 +62,15 @@ pub fn plan<'a>(
             before: 1.5 * GAP,
             keep: true,
         });
-        let cards = Cards::fit(chapter, manuscript.book.design.strips, room, style)?;
+        let blamed = |problem: Problem| problem.at(&chapter.asked.place);
+        let cards = Cards::fit(chapter, pages, manuscript.book.design.strips, room, style)
+            .map_err(blamed)?;
         let row = |entries: &'a [Entry]| {
             let height = cards.row(entries, pages, false, style)?.height;
             Ok(Block { content: Row::Keys(cards, entries), height, before: GAP, keep: false })
         };
         let rows = in_order(chapter.entries.par_chunks(cards.columns).map(row));
-        blocks.extend(rows.map_err(|problem| problem.at(&chapter.asked.place))?);
+        blocks.extend(rows.map_err(blamed)?);
     }
     Ok(paginate(blocks, room.1))
 }
@@ -91,7 +93,13 @@ pub fn page(
 }
 
 impl Cards {
-    fn fit(chapter: &Chapter, strips: bool, room: Pair, style: &Style) -> Result<Self, Problem> {
+    fn fit(
+        chapter: &Chapter,
+        pages: &[usize],
+        strips: bool,
+        room: Pair,
+        style: &Style,
+    ) -> Result<Self, Problem> {
         if let Some(cards) = Self::with_strips(chapter, room, style)?.filter(|_| strips) {
             return Ok(cards);
         }
@@ -99,7 +107,7 @@ impl Cards {
         let pictures = || chapter.entries.iter().filter_map(|entry| entry.key_picture);
         let least = pictures()
             .map(|it| it.legible)
-            .fold(style.small_cell / CELL as f32 + 0.00002, f32::max);
+            .fold(least_scale(&Scene::default(), style.small_cell), f32::max);
         let widest = pictures().map(|picture| picture.width).fold(1.0, f32::max);
         let text = |entry: &Entry| match &entry.key.key {
             key if !key.notes.is_empty() => (17.0 * em).min(room.0),
@@ -109,12 +117,14 @@ impl Cards {
         let narrowest = chapter.entries.iter().map(text).fold(widest * least, f32::max);
         let columns = (((room.0 + GAP) / (narrowest + GAP)) as usize).max(1);
         let width = (room.0 + GAP) / columns as f32 - GAP;
-        Ok(Self {
-            columns,
-            width,
-            scale: (width / widest).clamp(least, least * MOST_ZOOM),
-            strips: false,
-        })
+        let cards = Self { columns, width, scale: least, strips: false };
+        // The pictures grow into the room that whole rows leave over. The first keys speak for all.
+        let first = &chapter.entries[..chapter.entries.len().min(24)];
+        let height = cards.row(first, pages, false, style)?.height + GAP;
+        let spare = (room.1 + GAP) / ((room.1 + GAP) / height).floor().max(1.0) - height;
+        let tallest = pictures().map(|picture| picture.height).fold(1.0, f32::max);
+        let scale = (width / widest).min(least + (spare - 0.1) / tallest);
+        Ok(Self { scale: scale.clamp(least, least * MOST_ZOOM), ..cards })
     }
 
     /// Keys as wide as the page, if they all have strips and the longest has room.
@@ -165,8 +175,8 @@ impl Cards {
         let game = entry.puzzle.game();
         let look = style.small.bold().sized(style.small.size + 2.0).coloured(style.accent(game));
         let mut card = style.line(&entry.number.to_string(), look);
-        let (x, y) = (card.width + style.small.size * 0.6, 2.0 * CAPITAL);
-        card.put(x, y, reference(style, "book.page", page));
+        let back = reference(style, "book.page", page);
+        card.put(card.width + style.small.size * 0.6, card.height - back.height, back);
         if let Some(outline) = entry.key_picture {
             let scene = if drawn { entry.puzzle.key(style.ink)?.key.picture } else { None };
             let blank = || Scene::new(outline.width as i32, outline.height as i32);
@@ -184,7 +194,7 @@ impl Cards {
             strip.add_strip(entry.puzzle.puzzle(), &entry.puzzle.moves(), usize::MAX, |_| {
                 self.scale
             })?;
-            strip.rows(Align::Left).into_iter().for_each(|row| card.stack(2.0, row));
+            strip.rows().into_iter().for_each(|row| card.stack(2.0, row));
         }
         Ok(card)
     }
@@ -203,7 +213,14 @@ pub fn key_text(entry: &Entry, width: f32, style: &Style) -> Result<Frame, Probl
         let subject = subject.filter(|subject| text.starts_with(subject)).unwrap_or_default();
         let (subject, rest) = text.split_at(subject.len());
         let spans = [Span::new(subject, style.small.bold()), Span::new(rest, style.small)];
-        frame.stack(0.0, style.paragraph(&spans, width, Align::Left).frame());
+        let hang = style.small.size;
+        for (index, line) in
+            style.paragraph(&spans, width - hang, Align::Left).lines.into_iter().enumerate()
+        {
+            let y = frame.height;
+            frame.height += line.height;
+            frame.put(if index == 0 { 0.0 } else { hang }, y, line);
+        }
     }
     if let Some(words) = &key.moves {
         let words = Span::new(style.words.say(words) + " ", style.small.italic());

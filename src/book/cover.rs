@@ -5,18 +5,21 @@ use super::manuscript::Manuscript;
 use super::paragraph::Align;
 use super::preflight::{check_marks, require};
 use super::printer::{self, BLEED, COVER_MARGIN, LEAST_TYPE, Rules};
-use super::slot::Pair;
+use super::slot::{Pair, scaled};
 use super::style::{Style, rule};
 use super::{emblem, front};
 use crate::games::{Ink, Verified};
 use crate::problem::Problem;
-use crate::scene::Rgb;
 use crate::scene::pdf::{Album, Area, BLACK, Details, Frame, INCH, Mark, Survey, WHITE, Writer};
+use crate::scene::{CELL, Rgb};
 
 /// The ground of a book of several games, where no one accent leads.
 const NIGHT: Rgb = Rgb::hex(0x14284b);
 /// How far the design keeps from the trim, which is more than printers ask.
 const MARGIN: f32 = 0.5 * INCH;
+
+/// A card's height, in widths.
+const TALL: f32 = 1.13;
 
 /// Where things are on the cover, in points.
 pub struct Panels {
@@ -117,7 +120,14 @@ impl Cover<'_> {
                     page.put(safe.left, safe.top, self.plate((safe.width(), safe.height())));
                 }
             }
-            None => page.put(safe.left, safe.top, self.front((safe.width(), safe.height()))?),
+            None => {
+                page.put(
+                    front.left,
+                    0.0,
+                    self.squared_paper((whole.right - front.left, whole.height())),
+                );
+                page.put(safe.left, safe.top, self.front((safe.width(), safe.height()))?);
+            }
         }
         let text = Area { bottom: barcode.top - MARGIN / 2.0, ..back.grown(-1.3 * MARGIN) };
         page.put(text.left, text.top, self.back((text.width(), text.height()))?);
@@ -134,6 +144,21 @@ impl Cover<'_> {
             );
         }
         Ok(page)
+    }
+
+    /// Faint lines behind the front.
+    fn squared_paper(&self, (width, height): Pair) -> Frame {
+        let (mut frame, step) = (Frame::new(width, height), (width - BLEED * INCH) / 12.0);
+        let colour = self.inks[0].over(self.ground, 7);
+        let line = |across, down| Mark::Line { across, down, width: 1.0, colour };
+        for at in (0u8..)
+            .map(|count| step * (f32::from(count) + 0.5))
+            .take_while(|&at| at < width.max(height))
+        {
+            frame.put(at, 0.0, line(0.0, height));
+            frame.put(0.0, at, line(width, 0.0));
+        }
+        frame
     }
 
     fn titles(&self, size: f32, room: Pair) -> Frame {
@@ -167,9 +192,9 @@ impl Cover<'_> {
         frame.put(0.0, room.1 * 0.02, titles);
         frame.put(0.0, room.1 - author.height, author);
         let games = self.manuscript.debuts();
-        let (centres, side) = emblem::squares(games.len(), space);
+        let (centres, side) = emblem::squares(games.len(), (space.0, space.1 / TALL));
         let mut deal = |puzzle: &Verified, (x, y): Pair, side, turn| {
-            frame.put(x, top + y, Mark::Turned(turn, self.card(puzzle, side)?));
+            frame.put(x, top + y * TALL, Mark::Turned(turn, self.card(puzzle, side)?));
             Ok::<_, Problem>(())
         };
         if let [only] = games[..] {
@@ -180,26 +205,34 @@ impl Cover<'_> {
         } else {
             let turns = [-4.0, 3.0, -2.0, 4.0, -3.0].into_iter().cycle();
             for ((chapter, centre), turn) in games.into_iter().zip(centres).zip(turns) {
-                deal(&chapter.entries[0].puzzle, centre, side * 0.93, turn)?;
+                deal(&chapter.entries[0].puzzle, centre, side * 0.94, turn)?;
             }
         }
         Ok(frame)
     }
 
-    /// A puzzle, part of the way through, on a white card with a shadow.
+    /// A puzzle, part of the way through, on a card with its game's colour and name.
     fn card(&self, puzzle: &Verified, side: f32) -> Result<Frame, Problem> {
-        let moves = puzzle.moves();
+        let (game, moves, inner) = (puzzle.game(), puzzle.moves(), side * 0.84);
         let still = puzzle.strip(&moves[..moves.len() * 3 / 5], 2, Ink::Colour)?.pop();
         let scene = still.map(|still| still.scene).unwrap_or_default();
-        let board = emblem::fitted(scene, puzzle.game(), (side * 0.9, side * 0.9), &self.style);
-        let (mut card, drop) = (Frame::new(side, side), side * 0.015);
-        card.put(
-            drop,
-            1.5 * drop,
-            Frame::filled(side, side, side * 0.04, self.ground.over(BLACK, 60)),
-        );
-        card.put(0.0, 0.0, Frame::filled(side, side, side * 0.04, WHITE));
-        card.centre((side - board.height) / 2.0, board);
+        // Only a square from its middle is shown, and no more than a cell beyond its key's extent.
+        let key = puzzle.key(Ink::Colour)?.key.picture.map(|key| key.width.max(key.height) + CELL);
+        let shown = scene.width.min(scene.height).min(key.unwrap_or(i32::MAX));
+        let whole = scaled((scene.width, scene.height), inner / shown as f32);
+        let mut window = Frame::new(inner, inner);
+        window.centre((inner - whole.1) / 2.0, emblem::fitted(scene, game, whole, &self.style));
+
+        let (rim, radius, height) = (side * 0.035, side * 0.06, side * TALL);
+        let mut card = Frame::new(side, height);
+        card.put(rim / 2.0, rim, Frame::filled(side, height, radius, self.ground.over(BLACK, 55)));
+        card.put(0.0, 0.0, Frame::filled(side, height, radius, game.accent().light));
+        card.put(rim, rim, Frame::filled(side - 2.0 * rim, side - 2.0 * rim, radius - rim, WHITE));
+        card.put((side - inner) / 2.0, (side - inner) / 2.0, Mark::Cropped(window));
+        let look =
+            self.style.body.bold().sized((side * 0.095).max(LEAST_TYPE + 0.1)).coloured(WHITE);
+        let name = self.style.line_within(self.style.words.of(game.name(), "name"), look, inner);
+        card.centre((side - rim + height - name.height) / 2.0, name);
         Ok(card)
     }
 
@@ -232,12 +265,8 @@ impl Cover<'_> {
             }
             let (game, side) = (chapter.game, size * 3.8);
             let mut row = Frame::filled(side, side, side * 0.1, WHITE);
-            let icon = emblem::fitted(
-                emblem::solved(game, style)?,
-                game,
-                (side * 0.86, side * 0.86),
-                style,
-            );
+            let icon =
+                emblem::fitted(emblem::of(game, style)?, game, (side * 0.86, side * 0.86), style);
             row.centre((side - icon.height) / 2.0, icon);
             let text = |name, look| {
                 style.text(

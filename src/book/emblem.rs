@@ -9,11 +9,14 @@ use crate::problem::Problem;
 use crate::scene::pdf::Frame;
 use crate::scene::{Item, Scene};
 
-/// A game's example, solved. It gives away no puzzle of the book.
-pub fn solved(game: &dyn AnyGame, style: &Style) -> Result<Scene, Problem> {
+/// A game's example: its key, or if that is no picture, its last move. It gives away no puzzle.
+pub fn of(game: &dyn AnyGame, style: &Style) -> Result<Scene, Problem> {
     let example = lesson::example(game)?;
-    let end = example.strip(&example.moves(), 2, style.ink)?.pop().map(|still| still.scene);
-    Ok(example.key(style.ink)?.key.picture.or(end).unwrap_or_default())
+    if let Some(picture) = example.key(style.ink)?.key.picture {
+        return Ok(picture);
+    }
+    let stills = example.strip(&example.moves(), usize::MAX, style.ink)?;
+    Ok(stills.into_iter().nth_back(1).map(|still| still.scene).unwrap_or_default())
 }
 
 /// `scene` as large as `room` allows, without whatever type would then be too small to print.

@@ -79,7 +79,8 @@ impl<'a> Figures<'a> {
         Ok(())
     }
 
-    pub fn rows(self, align: Align) -> Vec<Frame> {
+    /// As many to a row as fit.
+    pub fn rows(self) -> Vec<Frame> {
         let mut rows: Vec<Frame> = Vec::new();
         for frame in self.frames {
             match rows
@@ -94,8 +95,14 @@ impl<'a> Figures<'a> {
                 None => rows.push(frame),
             }
         }
-        let place =
-            |row: Frame| if align == Align::Centre { row.centred_in(self.width) } else { row };
-        rows.into_iter().map(place).collect()
+        rows
+    }
+
+    /// As many rows as that, but with pictures of one width shared evenly between them.
+    pub fn even_rows(mut self) -> Vec<Frame> {
+        let (count, pitch) = (self.frames.len(), self.frames[0].width + self.gap);
+        let most = (((self.width + self.gap) / pitch) as usize).max(1);
+        self.width = count.div_ceil(count.div_ceil(most)) as f32 * pitch - self.gap;
+        self.rows()
     }
 }

@@ -87,7 +87,7 @@ pub fn title_page(manuscript: &Manuscript, room: Pair, style: &Style) -> Result<
     let side = (side * 0.84).min(room.0 * 0.6);
     for (chapter, (x, y)) in games.into_iter().zip(centres) {
         let picture =
-            emblem::fitted(emblem::solved(chapter.game, style)?, chapter.game, (side, side), style);
+            emblem::fitted(emblem::of(chapter.game, style)?, chapter.game, (side, side), style);
         page.put(x - picture.width / 2.0, top + y - picture.height / 2.0, picture);
     }
     Ok(page)
@@ -185,7 +185,7 @@ pub fn opener(
     foot.stack(em / 2.0, centred(&range, style.body.coloured(QUIET)));
     let free = room.1 * 0.84 - head.height - foot.height;
     let picture = emblem::fitted(
-        emblem::solved(game, style)?,
+        emblem::of(game, style)?,
         game,
         (room.0 * 0.7, (free * 0.7).min(room.0 * 0.5).max(1.0)),
         style,

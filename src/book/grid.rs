@@ -2,24 +2,25 @@
 
 use super::label::{Label, LabelRoom, Setting};
 use super::manuscript::{Chapter, Entry, Manuscript, blame, in_order};
-use super::page::Page;
-use super::printer;
+
 use super::slot::{Needs, Pair, Rest, Scales, Slot};
-use super::style::{Style, least_scale};
+use super::style::{FAINT, Style, least_scale};
 use crate::problem::Problem;
-use crate::project::{Design, Trim};
-use crate::scene::Scene;
-use crate::scene::pdf::Frame;
+
+use crate::scene::pdf::{Frame, Mark};
+use crate::scene::{CELL, Scene};
 use rayon::prelude::*;
 
 /// Between one puzzle and the next.
 const GAP: f32 = 20.0;
 /// The most puzzles that a page is given unasked.
 const MOST: usize = 24;
-/// How many spares a puzzle must have room for, before a page is given more puzzles unasked.
-const ENOUGH_SPARES: usize = 4;
+/// The share of its spares that a puzzle must keep, for a page to be given more puzzles unasked.
+const ENOUGH_SPARES: f32 = 0.66;
 /// How much larger than the least a board may be printed. Beyond it, a puzzle looks like a toy.
 const MOST_ZOOM: f32 = 2.2;
+/// The same for its parts and spares.
+const MOST_SMALL_ZOOM: f32 = 1.7;
 
 /// What a chapter's puzzles need, whatever the page.
 #[derive(Clone)]
@@ -37,9 +38,10 @@ pub struct Grid {
     columns: usize,
     slot: Slot,
     label: LabelRoom,
-    zoom: f32,
-    /// The fewest spares of any puzzle that lacks some.
-    spares: usize,
+    /// Whether lines divide the page, to show which parts go with which board.
+    ruled: bool,
+    /// The least share of its spares that any puzzle has room for.
+    spares: f32,
     /// The height of the tallest puzzle.
     tallest: f32,
 }
@@ -109,15 +111,17 @@ impl Demands {
         let room = (share(room.0, columns), share(room.1, count.div_ceil(columns)));
         let labels = [(self.label.over(style), false), (self.label.beside(style), true)];
         let grow = |(rest, label)| {
-            let at = |zoom| self.try_slot(Slot { room, scales: self.least, rest, label }, zoom);
-            let (mut grid, mut too_much) = (at(1.0)?, MOST_ZOOM);
-            for _ in 0..8 {
-                let zoom = (grid.zoom + too_much) / 2.0;
-                match at(zoom).filter(|larger| larger.spares >= grid.spares) {
-                    Some(larger) => grid = larger,
-                    None => too_much = zoom,
-                }
-            }
+            let at = |zoom: f32, small: f32| {
+                let Scales { board, parts, spares } = self.least;
+                let scales =
+                    Scales { board: board * zoom, parts: parts * small, spares: spares * small };
+                self.try_slot(Slot { room, scales, rest, label })
+            };
+            // First everything grows together, and then the small scenes take what is left.
+            let least = at(1.0, 1.0)?;
+            let (zoom, grid) = grown((1.0, least), MOST_ZOOM, |zoom| at(zoom, zoom.sqrt()));
+            let (_, grid) =
+                grown((zoom.sqrt(), grid), zoom.min(MOST_SMALL_ZOOM), |small| at(zoom, small));
             Some(Grid { per_page: count, columns, ..grid })
         };
         let ways =
@@ -125,68 +129,46 @@ impl Demands {
         ways.filter_map(grow).collect()
     }
 
-    fn try_slot(&self, mut slot: Slot, zoom: f32) -> Option<Grid> {
-        let Scales { board, parts, spares } = slot.scales;
-        let gently = zoom.sqrt();
-        slot.scales =
-            Scales { board: board * zoom, parts: parts * gently, spares: spares * gently };
-        let (mut spares, mut tallest) = (usize::MAX, 0.0f32);
+    fn try_slot(&self, slot: Slot) -> Option<Grid> {
+        let (mut spares, mut tallest) = (1.0f32, 0.0f32);
         for needs in &self.needs {
             let placed = slot.place(needs)?;
-            if placed.spares.len() < needs.spares.len() {
-                spares = spares.min(placed.spares.len());
+            if !needs.spares.is_empty() {
+                spares = spares.min(placed.spares.len() as f32 / needs.spares.len() as f32);
             }
             tallest = tallest.max(placed.size.1);
         }
-        Some(Grid { per_page: 1, columns: 1, slot, label: self.label, zoom, spares, tallest })
+        let ruled = self.needs.iter().any(|needs| !needs.parts.is_empty());
+        Some(Grid { per_page: 1, columns: 1, slot, label: self.label, ruled, spares, tallest })
     }
 
-    /// Why there is no grid, and what would fit.
-    pub fn misfit(
-        &self,
-        chapter: &Chapter,
-        design: &Design,
-        pages: usize,
-        style: &Style,
-    ) -> Problem {
-        const TRIMS: [(f32, f32); 6] =
-            [(5.5, 8.5), (6.0, 9.0), (7.0, 10.0), (8.0, 10.0), (8.5, 11.0), (11.69, 16.54)];
-        let per_page = chapter.asked.per_page;
-        let fits = |demands: &Self, per_page, trim| {
-            demands.grid(per_page, Page::new(design, trim, pages, style).room(), style).is_some()
-        };
-        let mut ways = Vec::new();
-        let fewer = (1..per_page.unwrap_or(1)).rev().find(|&it| fits(self, Some(it), design.trim));
-        ways.extend(fewer.map(|count| format!("per_page = {count}")));
-        let sizes = chapter.entries.iter().map(|entry| entry.puzzle.size());
-        let size = sizes.max_by_key(|size| size.cols * size.rows).expect("a chapter has puzzles");
-        let smaller = (1..size.cols.min(size.rows) - 3).find(|&less| {
-            let mut demands = self.clone();
-            for Needs { board, .. } in &mut demands.needs {
-                *board = (board.0 - less * crate::scene::CELL, board.1 - less * crate::scene::CELL);
-            }
-            fits(&demands, per_page, design.trim)
-        });
-        ways.extend(smaller.map(|it| format!("size = \"{}x{}\"", size.cols - it, size.rows - it)));
-        let mut trims = TRIMS.into_iter().map(|(width, height)| Trim::inches(width, height));
-        let larger = trims.find(|&it| printer::rules(design).takes(it) && fits(self, per_page, it));
-        ways.extend(larger.map(|trim| format!("trim = \"{trim}\"")));
-        let what = match per_page {
-            Some(count @ 2..) => format!("{count} {size} {} puzzles do", chapter.game.name()),
-            _ => format!("a {size} {} puzzle does", chapter.game.name()),
-        };
-        let problem = Problem::new(format!("{what} not fit on a page of {}", design.trim));
-        problem.hint(match ways.is_empty() {
-            true => "use a smaller puzzle, or a larger `trim`".to_owned(),
-            false => format!("it would with {}", ways.join(", or with ")),
-        })
+    /// The same puzzles on boards of so many cells fewer each way.
+    pub fn shrunk(&self, cells: i32) -> Self {
+        let mut demands = self.clone();
+        for Needs { board, .. } in &mut demands.needs {
+            *board = (board.0 - cells * CELL, board.1 - cells * CELL);
+        }
+        demands
     }
 }
 
-/// The grid with the most spares, then the largest boards. The plainer wins a near tie.
+/// The greatest zoom, from that of `grid` up to `most`, at which no spare is lost.
+fn grown(mut grid: (f32, Grid), mut most: f32, at: impl Fn(f32) -> Option<Grid>) -> (f32, Grid) {
+    for _ in 0..7 {
+        let zoom = (grid.0 + most) / 2.0;
+        match at(zoom).filter(|larger| larger.spares >= grid.1.spares) {
+            Some(larger) => grid = (zoom, larger),
+            None => most = zoom,
+        }
+    }
+    grid
+}
+
+/// The grid with the most spares, then the largest scenes. The plainer wins a near tie.
 fn best(grids: impl Iterator<Item = Grid>) -> Option<Grid> {
+    let size = |grid: &Grid| grid.slot.scales.board + grid.slot.scales.spares;
     let better =
-        |next: &Grid, best: &Grid| (next.spares, next.zoom) > (best.spares, best.zoom * 1.06);
+        |next: &Grid, best: &Grid| (next.spares, size(next)) > (best.spares, size(best) * 1.06);
     grids.reduce(|best, next| if better(&next, &best) { next } else { best })
 }
 
@@ -217,7 +199,7 @@ impl Grid {
                     Setting { style, room: self.label, accent: style.accent(game), answer_page };
                 let board = draw(sheet.board, scales.board);
                 let label = match beside {
-                    true => label.beside(&setting, board.height),
+                    true => label.beside(&setting),
                     false => label.over(&setting, placed.size.0),
                 };
                 frame.put(0.0, 0.0, label);
@@ -231,12 +213,16 @@ impl Grid {
                 }
             }
             let (column, row) = ((index % self.columns) as f32, (index / self.columns) as f32);
+            let (x, y) = (column * (room.0 + GAP), row * (room.1 + GAP));
+            let line = |across, down| Mark::Line { across, down, width: 0.75, colour: FAINT };
+            if self.ruled && row > 0.0 && column == 0.0 {
+                page.put(0.0, y - GAP / 2.0, line(page.width, 0.0));
+            }
+            if self.ruled && column > 0.0 {
+                page.put(x - GAP / 2.0, y, line(0.0, room.1));
+            }
             let drop = if self.is_spread() { 0.0 } else { (room.1 - self.tallest) / 3.0 };
-            page.put(
-                column * (room.0 + GAP),
-                row * (room.1 + GAP) + drop,
-                frame.centred_in(room.0),
-            );
+            page.put(x, y + drop, frame.centred_in(room.0));
         }
         Ok(page)
     }

@@ -81,6 +81,11 @@ impl<'a> Setter<'a> {
         })
     }
 
+    /// A picture's text is for those who cannot see it, and is not printed.
+    fn in_picture(&self) -> bool {
+        self.open.iter().any(|tag| matches!(tag, Tag::Image { .. }))
+    }
+
     fn write(&mut self, text: &str, look: Type) {
         let struck = self.open.contains(&Tag::Strikethrough);
         self.spans.push(Span { text: text.replace('\t', "    "), look, struck });
@@ -88,11 +93,15 @@ impl<'a> Setter<'a> {
 
     fn event(&mut self, event: Event<'a>, place: &Place) -> Result<(), Problem> {
         let look = self.look();
+        if let Event::Text(text) | Event::Code(text) = &event
+            && !self.in_picture()
+        {
+            self.column.style.fonts.shape(text, look.face).check().map_err(|it| it.at(place))?;
+        }
         match event {
             Event::Start(tag) => self.start(tag),
             Event::End(_) => return self.end().map_err(|problem| problem.at(place)),
-            // A picture's text is for those who cannot see it.
-            _ if self.open.iter().any(|tag| matches!(tag, Tag::Image { .. })) => {}
+            _ if self.in_picture() => {}
             Event::InlineHtml(html) if html.trim_matches(['<', '>', '/', ' ']) == "br" => {
                 self.write("\n", look)
             }
@@ -123,15 +132,7 @@ impl<'a> Setter<'a> {
                 *next += 1;
             }
             (Tag::Item, ..) => self.marker = Some("•".into()),
-            (Tag::FootnoteDefinition(name), ..) => {
-                let (name, look) = (format!("[{name}] "), self.column.style.small.bold());
-                self.marker = None;
-                self.column.add(
-                    self.column.gap(),
-                    self.column.style.line_within(&name, look, self.column.width),
-                );
-                self.column.keep();
-            }
+            (Tag::FootnoteDefinition(name), ..) => self.marker = Some(format!("[{name}]")),
             (Tag::Table(alignments), _, table) => {
                 *table = Some(Table { alignments: alignments.clone(), rows: Vec::new() });
             }
@@ -193,17 +194,25 @@ impl<'a> Setter<'a> {
     }
 
     fn end_paragraph(&mut self) {
-        let spans = std::mem::take(&mut self.spans);
+        let mut spans = std::mem::take(&mut self.spans);
         if spans.iter().all(|span| span.text.trim().is_empty()) {
             return;
         }
         self.begin_untitled();
         let (style, look, width) = (self.column.style, self.look(), self.column.width);
-        let indents =
-            |tag: &&Tag| matches!(tag, Tag::Item | Tag::BlockQuote(_) | Tag::CodeBlock(_));
+        let indents = |tag: &&Tag| {
+            matches!(
+                tag,
+                Tag::Item | Tag::BlockQuote(_) | Tag::CodeBlock(_) | Tag::FootnoteDefinition(_)
+            )
+        };
         let indent = self.open.iter().filter(indents).count() as f32 * 1.6 * style.body.size;
         let indent = indent.min(width / 2.0);
         let mut marker = self.marker.take();
+        // A marker too wide to hang in the indent opens the text instead.
+        if let Some(wide) = marker.take_if(|it| style.width(it, style.body) > indent - 3.0) {
+            spans.insert(0, Span::new(wide + " ", look));
+        }
         let lines = style.paragraph(&spans, width - indent, Align::Left).lines.into_iter();
         let lines = lines.map(|text| {
             let mut line = Frame::new(width, text.height);
@@ -275,7 +284,7 @@ impl<'a> Setter<'a> {
         let rows = if exhibit.show == Show::Replay {
             let scale = |scene: &Scene| least_scale(scene, style.small_cell * 1.15);
             figures.add_strip(puzzle, &exhibit.moves, MOST_STILLS, scale)?;
-            Some(figures.rows(Align::Left))
+            Some(figures.even_rows())
                 .filter(|rows| rows.iter().all(|row| row.width <= room.0 && row.height <= room.1))
         } else if let Some(sheet) = sheet.and_then(|puzzle| puzzle.sheet(style.ink).ok()) {
             figures.draw_sheet(sheet, style.cell * 1.2, room).map(|frame| vec![frame])

@@ -4,7 +4,7 @@ use super::manuscript::{Entry, Manuscript, level_name};
 use super::style::{CAPITAL, QUIET, Style, Type};
 use crate::games::Sheet;
 use crate::scene::pdf::{Frame, MM, Mark};
-use crate::scene::{Paint, Palette, Path, Scene, point};
+use crate::scene::{Paint, Palette, Path, Rgb, Scene, point};
 use qrcode::{Color, EcLevel, QrCode};
 
 /// The side of one of a QR code's squares, which a phone reads at a hand's length.
@@ -94,8 +94,8 @@ impl Label {
         frame
     }
 
-    /// The label as a column beside a puzzle `height` tall.
-    pub fn beside(&self, setting: &Setting, height: f32) -> Frame {
+    /// The label as a column beside a puzzle.
+    pub fn beside(&self, setting: &Setting) -> Frame {
         let Setting { style, room, .. } = *setting;
         let mut frame = style.line(&self.number, number_type(style).coloured(setting.accent));
         frame.height += style.small.size * 0.4;
@@ -103,7 +103,7 @@ impl Label {
         for line in facts.chain(setting.reference()) {
             frame.stack(line_pitch(style) - line.height, line);
         }
-        frame.put(0.0, height.max(room.beside(style).1) - room.qr, self.qr(room.qr));
+        frame.stack(GAP + style.small.size / 2.0, self.qr(room.qr));
         frame
     }
 
@@ -131,7 +131,7 @@ impl Label {
 pub struct Setting<'a> {
     pub style: &'a Style<'a>,
     pub room: LabelRoom,
-    pub accent: crate::scene::Rgb,
+    pub accent: Rgb,
     /// `None` where the answers are not in this file.
     pub answer_page: Option<usize>,
 }
@@ -171,6 +171,6 @@ impl LabelRoom {
     /// The width, and the least height, of a label beside its puzzle.
     pub fn beside(&self, style: &Style) -> (f32, f32) {
         let text = number_type(style).size + (self.facts + 1) as f32 * line_pitch(style);
-        (self.number.max(self.apart).max(self.qr), text + GAP + self.qr)
+        (self.number.max(self.apart).max(self.qr), text + 2.0 * GAP + self.qr)
     }
 }

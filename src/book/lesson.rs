@@ -9,10 +9,16 @@ use super::slot::Pair;
 use super::style::{QUIET, Style, least_scale};
 use crate::games::{AnyGame, Verified};
 use crate::problem::Problem;
+use crate::scene::Scene;
 use crate::scene::pdf::Frame;
+use crate::words::Phrase;
 
 /// Between two columns, or two figures.
 const GAP: f32 = 20.0;
+/// The sizes to try for the pictures, in multiples of the least.
+const ZOOMS: [f32; 4] = [1.7, 1.45, 1.2, 1.0];
+/// The most pictures of the example's steps.
+const MOST_STEPS: usize = 8;
 
 /// The puzzle that a game teaches with.
 pub fn example(game: &dyn AnyGame) -> Result<Verified, Problem> {
@@ -21,10 +27,37 @@ pub fn example(game: &dyn AnyGame) -> Result<Verified, Problem> {
 
 pub fn title(game: &dyn AnyGame, style: &Style) -> String {
     let name = style.words.of(game.name(), "name").to_owned();
-    style.words.say(&crate::words::Phrase::key("book.how-to-play").with(name))
+    style.words.say(&Phrase::key("book.how-to-play").with(name))
 }
 
+/// The lesson on as few pages as will hold it. What room those leave goes to the example's steps,
+/// and then to larger pictures.
 pub fn pages(game: &dyn AnyGame, room: Pair, style: &Style) -> Result<Vec<Frame>, Problem> {
+    let entry = Entry::new(0, example(game)?, style.ink)?;
+    let least = set(&entry, false, room, style)?.ok_or_else(|| {
+        Problem::new(format!("the example of {} does not fit on the page", game.name()))
+            .hint("use a larger `trim`")
+            .about("trim")
+    })?;
+    for (steps, zoom) in [true, false].into_iter().flat_map(|steps| ZOOMS.map(|zoom| (steps, zoom)))
+    {
+        let (cell, small_cell) = (style.cell * zoom, style.small_cell * zoom);
+        let fuller = set(&entry, steps, room, &Style { cell, small_cell, ..*style })?;
+        if let Some(pages) = fuller.filter(|pages| pages.len() == least.len()) {
+            return Ok(pages);
+        }
+    }
+    Ok(least)
+}
+
+/// `None` if a picture does not fit.
+fn set(
+    example: &Entry,
+    steps: bool,
+    room: Pair,
+    style: &Style,
+) -> Result<Option<Vec<Frame>>, Problem> {
+    let game = example.puzzle.game();
     let word = |name| style.words.of(game.name(), name);
     let heading = style.heading(1).coloured(style.accent(game));
     let section = |column: &mut Column, title, text| {
@@ -49,19 +82,34 @@ pub fn pages(game: &dyn AnyGame, room: Pair, style: &Style) -> Result<Vec<Frame>
     } else {
         sections.into_iter().for_each(|(title, text)| section(&mut column, title, text));
     }
-    let add_rows = |column: &mut Column, figures: Figures| {
-        figures.rows(Align::Centre).into_iter().for_each(|row| column.add(style.body.size, row));
+    let pencil = pencil_figures(game, room, style);
+    let Some((pencil, worked)) = pencil.zip(worked_example(example, room, style)?) else {
+        return Ok(None);
     };
-    let too_small = || {
-        Problem::new(format!("the example of {} does not fit on the page", game.name()))
-            .hint("use a larger `trim`")
-            .about("trim")
-    };
-    add_rows(&mut column, pencil_figures(game, room, style).ok_or_else(too_small)?);
+    // The pictures stay together: under the words, or facing them.
+    for row in pencil.rows() {
+        column.add(1.5 * style.body.size, row.centred_in(room.0));
+        column.keep();
+    }
     column.add_heading(style.words.get("book.example"), heading);
-    let entry = Entry::new(0, example(game)?, style.ink)?;
-    add_rows(&mut column, worked_example(&entry, room, style)?.ok_or_else(too_small)?);
-    Ok(column.pages(room.1))
+    for row in worked.rows() {
+        column.add(style.body.size, row.centred_in(room.0));
+        column.keep();
+    }
+    if steps {
+        let mut strip = Figures::new(style, game, room.0);
+        let scale = |scene: &Scene| least_scale(scene, style.small_cell);
+        strip.add_strip(example.puzzle.puzzle(), &example.puzzle.moves(), MOST_STEPS, scale)?;
+        column.add_heading(style.words.get("book.steps"), heading);
+        for row in strip.even_rows() {
+            if row.width > room.0 {
+                return Ok(None);
+            }
+            column.add(column.gap(), row.centred_in(room.0));
+            column.keep();
+        }
+    }
+    Ok(Some(column.pages(room.1)))
 }
 
 /// The game's own pictures of pencil work, in as many equal columns as suit them.
@@ -101,13 +149,13 @@ fn worked_example<'a>(
     // A key that is all words needs no picture, where the board is one to read and not to draw on.
     let solved =
         solved.or(stills.pop().map(|it| it.scene).filter(|_| entry.key.key.notes.is_empty()));
-    let mut answer = Frame::new(room.0, 0.0);
+    let mut answer = Frame::new(asked.width, 0.0);
     if let Some(solved) = solved {
         let Some(picture) = figures.draw(solved, style.cell, room) else { return Ok(None) };
-        answer = picture;
+        let width = picture.width.max(14.0 * style.small.size).min(room.0);
+        answer = picture.centred_in(width);
     }
-    answer
-        .stack(4.0, key_text(entry, answer.width.max(11.0 * style.small.size).min(room.0), style)?);
+    answer.stack(4.0, key_text(entry, answer.width, style)?);
     for (title, body) in [("book.example-puzzle", asked), ("book.example-answer", answer)] {
         let mut frame =
             style.text(style.words.get(title), style.small.bold(), room.0, Align::Centre);

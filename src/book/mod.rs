@@ -12,6 +12,7 @@ mod intro;
 mod label;
 mod lesson;
 mod manuscript;
+mod misfit;
 mod page;
 mod paragraph;
 mod plan;

@@ -5,9 +5,9 @@ use super::answers::{self, Row};
 use super::front::{self, Listing};
 use super::grid::{Demands, Grid};
 use super::manuscript::{Chapter, Entry, Manuscript};
-use super::page::Page;
+use super::page::{Head, Page};
 use super::style::Style;
-use super::{intro, lesson, printer};
+use super::{intro, lesson, misfit, printer};
 use crate::problem::{Problem, Problems};
 use crate::project::Printer;
 use crate::scene::pdf::Frame;
@@ -16,7 +16,7 @@ use rayon::prelude::*;
 pub struct Plan<'a> {
     manuscript: &'a Manuscript<'a>,
     style: &'a Style<'a>,
-    page: Page,
+    page: Page<'a>,
     pub main: Volume<'a>,
     /// The answers, if they are a file of their own.
     pub answers: Option<Volume<'a>>,
@@ -34,8 +34,7 @@ pub struct Volume<'a> {
 
 pub struct Leaf<'a> {
     body: Body<'a>,
-    /// The section that its running head names, if it has one.
-    section: Option<String>,
+    head: Head,
 }
 
 enum Body<'a> {
@@ -50,12 +49,19 @@ impl<'a> Volume<'a> {
         self.leaves.len() + 1
     }
 
-    fn add(&mut self, body: Body<'a>, section: Option<&str>) {
-        self.leaves.push(Leaf { body, section: section.map(str::to_owned) });
+    fn add(&mut self, body: Body<'a>, head: Head) {
+        self.leaves.push(Leaf { body, head });
+    }
+
+    /// Adds a section that opens with its title.
+    fn add_section(&mut self, title: &str, pages: Vec<Frame>) {
+        for (index, page) in pages.into_iter().enumerate() {
+            self.add(Body::Set(page), Head::within(title, index));
+        }
     }
 
     fn add_blank(&mut self) {
-        self.add(Body::Set(Frame::default()), None);
+        self.add(Body::Set(Frame::default()), Head::None);
     }
 
     /// Makes the next page a right-hand one, or a left-hand one.
@@ -77,8 +83,7 @@ impl<'a> Plan<'a> {
         loop {
             let page = Page::new(design, design.trim, pages, style);
             let grids = manuscript.chapters.iter().zip(&demands).map(|(chapter, demands)| {
-                let misfit =
-                    || demands.misfit(chapter, design, pages, style).at(&chapter.asked.place);
+                let misfit = || misfit::explain(chapter, demands, design, pages, style);
                 demands.grid(chapter.asked.per_page, page.room(), style).ok_or_else(misfit)
             });
             let plan = Self::new(manuscript, style, page, &Problems::gather(grids)?)?;
@@ -92,7 +97,7 @@ impl<'a> Plan<'a> {
     fn new(
         manuscript: &'a Manuscript<'a>,
         style: &'a Style<'a>,
-        page: Page,
+        page: Page<'a>,
         grids: &[Grid],
     ) -> Result<Self, Problems> {
         let (main, puzzle_pages, answer_pages) = Default::default();
@@ -101,9 +106,9 @@ impl<'a> Plan<'a> {
         let (design, room) = (&manuscript.book.design, page.room());
         let column = (page.measure(style), room.1);
         let intro = intro::pages(manuscript, column, style)?;
-        plan.main.add(Body::Set(front::title_page(manuscript, room, style)?), None);
+        plan.main.add(Body::Set(front::title_page(manuscript, room, style)?), Head::None);
         if plan.is_bound() {
-            plan.main.add(Body::Set(front::copyright_page(manuscript, room, style)), None);
+            plan.main.add(Body::Set(front::copyright_page(manuscript, room, style)), Head::None);
         }
         // The contents keep their pages until their numbers are known.
         let mut listings = plan.listings(intro.as_ref().map(|(title, _)| title));
@@ -115,7 +120,7 @@ impl<'a> Plan<'a> {
         let mut starts = Vec::new();
         if let Some((title, pages)) = intro {
             starts.push(plan.open_part());
-            pages.into_iter().for_each(|it| plan.main.add(Body::Set(it), Some(&title)));
+            plan.main.add_section(&title, pages);
         }
         for (index, (chapter, grid)) in manuscript.chapters.iter().zip(grids).enumerate() {
             starts.extend(plan.add_chapter(index, chapter, grid)?);
@@ -176,16 +181,17 @@ impl<'a> Plan<'a> {
         chapter: &'a Chapter,
         grid: &Grid,
     ) -> Result<Vec<usize>, Problem> {
-        let (room, section, mut starts) = (self.page.room(), Some(&chapter.title[..]), Vec::new());
+        let (room, mut starts) = (self.page.room(), Vec::new());
+        let head = || Head::Section(chapter.title.clone());
         if self.is_bound() {
             starts.push(self.open_part());
-            self.main.add(Body::Set(front::opener(index + 1, chapter, room, self.style)?), None);
+            self.main
+                .add(Body::Set(front::opener(index + 1, chapter, room, self.style)?), Head::None);
         }
         if self.teaches(chapter) {
             starts.push(self.main.next_page());
-            let name = self.style.words.of(chapter.game.name(), "name");
-            let pages = lesson::pages(chapter.game, room, self.style)?;
-            pages.into_iter().for_each(|page| self.main.add(Body::Set(page), Some(name)));
+            let title = lesson::title(chapter.game, self.style);
+            self.main.add_section(&title, lesson::pages(chapter.game, room, self.style)?);
         }
         if grid.is_spread() && (self.is_bound() || self.manuscript.book.design.booklet) {
             self.main.turn_to(false);
@@ -195,9 +201,9 @@ impl<'a> Plan<'a> {
         }
         for entries in chapter.entries.chunks(grid.per_page) {
             self.puzzle_pages.extend(entries.iter().map(|_| self.main.next_page()));
-            self.main.add(Body::Puzzles(*grid, entries, false), section);
+            self.main.add(Body::Puzzles(*grid, entries, false), head());
             if grid.is_spread() {
-                self.main.add(Body::Puzzles(*grid, entries, true), section);
+                self.main.add(Body::Puzzles(*grid, entries, true), head());
             }
         }
         Ok(starts)
@@ -208,22 +214,25 @@ impl<'a> Plan<'a> {
         let apart = self.manuscript.book.design.separate_answers;
         let start = (!apart).then(|| self.open_part());
         let volume = if apart { self.answers.insert(Volume::default()) } else { &mut self.main };
-        for rows in
-            answers::plan(self.manuscript, &self.puzzle_pages, self.page.room(), self.style)?
-        {
+        let pages =
+            answers::plan(self.manuscript, &self.puzzle_pages, self.page.room(), self.style)?;
+        for (index, rows) in pages.into_iter().enumerate() {
             for (_, row) in &rows {
                 if let Row::Keys(_, entries) = row {
                     self.answer_pages.extend(entries.iter().map(|_| volume.next_page()));
                 }
             }
-            volume.add(Body::Answers(rows), Some(self.style.words.get("book.answers")));
+            volume.add(
+                Body::Answers(rows),
+                Head::within(self.style.words.get("book.answers"), index),
+            );
         }
         Ok(start)
     }
 
     /// Draws page `number` of one of this plan's volumes.
     pub fn page(&self, volume: &Volume, number: usize) -> Result<Frame, Problem> {
-        let (Leaf { body, section }, style) = (&volume.leaves[number - 1], self.style);
+        let (Leaf { body, head }, style) = (&volume.leaves[number - 1], self.style);
         let body = match body {
             Body::Set(frame) => frame.clone(),
             Body::Puzzles(grid, entries, opposite) => {
@@ -236,7 +245,6 @@ impl<'a> Plan<'a> {
                 answers::page(rows, &self.puzzle_pages, self.page.room().0, style)?
             }
         };
-        let head = section.as_deref().map(|section| [&self.manuscript.book.design.title, section]);
         Ok(self.page.compose(number, body, head, style))
     }
 

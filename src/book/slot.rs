@@ -10,7 +10,7 @@ pub type Pair = (f32, f32);
 /// Between a board and its parts, and between them and the spares.
 const APART: f32 = 9.0;
 /// Between one part or spare and the next.
-const CLOSE: f32 = 5.0;
+const CLOSE: f32 = 7.0;
 
 /// The sizes of a sheet's scenes, in their own units.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

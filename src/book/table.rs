@@ -13,14 +13,14 @@ pub struct Table {
 }
 
 impl Table {
-    /// Adds it to `column`, a row at a time.
+    /// Adds it to `column`, whole unless it is longer than a page.
     pub fn set(self, column: &mut Column) {
         let (style, count) = (column.style, self.alignments.len());
         let gap = style.body.size.min(column.width / (4 * count) as f32);
         let mut widths = vec![1.0f32; count];
-        for (width, cell) in self.rows.iter().flat_map(|row| row.iter().enumerate()) {
+        for (index, cell) in self.rows.iter().flat_map(|row| row.iter().enumerate()) {
             let natural: f32 = cell.iter().map(|span| style.width(&span.text, span.look)).sum();
-            widths[width] = widths[width].max(natural + 1.0);
+            widths[index] = widths[index].max(natural + 1.0);
         }
         share_out(&mut widths, column.width - gap * (count - 1) as f32);
         let total = widths.iter().sum::<f32>() + gap * (count - 1) as f32;
@@ -38,7 +38,7 @@ impl Table {
                 x += width + gap;
             }
             row.stack(3.0, rule(total, 0.75, if index == 0 { BLACK } else { FAINT }));
-            if index == 1 {
+            if index > 0 {
                 column.keep();
             }
             column.add(if index == 0 { column.gap() } else { 0.0 }, row.centred_in(column.width));

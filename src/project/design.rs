@@ -145,7 +145,7 @@ impl Design {
             isbn: fields.read("isbn", isbn),
             year: fields.number("year", 1000..=9999),
             printer,
-            trim: fields.read("trim", Trim::read).unwrap_or(usual),
+            trim: fields.read("trim", str::parse).unwrap_or(usual),
             ink: fields.choice("ink", &inks).unwrap_or_default(),
             paper: fields.choice("paper", &papers).unwrap_or(Paper::White),
             spine: fields.read("spine", spine),
@@ -178,10 +178,12 @@ impl Trim {
     pub const A4: Self = Self::inches(210.0 / MM_AN_INCH, 297.0 / MM_AN_INCH);
     /// Half of that.
     pub const A5: Self = Self::inches(148.0 / MM_AN_INCH, 210.0 / MM_AN_INCH);
+    /// Twice A4.
+    pub const A3: Self = Self::inches(297.0 / MM_AN_INCH, 420.0 / MM_AN_INCH);
     const NAMED: [(&str, Self); 5] = [
         ("a4", Self::A4),
         ("a5", Self::A5),
-        ("a3", Self::inches(297.0 / MM_AN_INCH, 420.0 / MM_AN_INCH)),
+        ("a3", Self::A3),
         ("letter", Self::inches(8.5, 11.0)),
         ("half-letter", Self::inches(5.5, 8.5)),
     ];
@@ -196,8 +198,12 @@ impl Trim {
     pub fn is(self, other: Self) -> bool {
         (self.width - other.width).abs().max((self.height - other.height).abs()) < 0.02
     }
+}
 
-    fn read(text: &str) -> Result<Self, Problem> {
+impl std::str::FromStr for Trim {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
         let typed = text.trim().to_lowercase();
         let named = Self::NAMED.iter().find(|(name, _)| *name == typed.replace([' ', '_'], "-"));
         let measured = || {
@@ -250,7 +256,8 @@ fn spine(text: &str) -> Result<f32, Problem> {
 
 fn isbn(text: &str) -> Result<String, Problem> {
     let upper = text.trim().to_uppercase();
-    let number = upper.trim_start_matches("ISBN").trim_start_matches([':', ' ']);
+    let number = ["ISBN-13", "ISBN-10", "ISBN"].iter().find_map(|name| upper.strip_prefix(name));
+    let number = number.unwrap_or(&upper).trim_start_matches([':', ' ']);
     let marks: Vec<_> = number.chars().filter(|it| !"-‐‑– ".contains(*it)).collect();
     let digit = |(index, mark): (usize, &char)| match mark {
         'X' if index == 9 && marks.len() == 10 => Some(10),

@@ -3,7 +3,7 @@
 use super::colour::Colour;
 use super::content::Content;
 use super::{Album, Area, Artwork, BLACK, Face, Fonts, Frame, Mark, Press, Run};
-use crate::problem::{Problem, excerpt};
+use crate::problem::Problem;
 use crate::scene::{Align, Item, Paint, Palette, Rgb, Shape};
 use std::sync::Arc;
 use usvg::Transform;
@@ -250,35 +250,30 @@ impl<'a> Canvas<'a> {
         size: f32,
         colour: Rgb,
     ) -> Result<(), Problem> {
-        if let Some(letter) = run.missing {
-            let (number, text) = (u32::from(letter), excerpt(&run.text));
-            let message = format!("no font has \"{letter}\" (U+{number:04X}), in \"{text}\"");
-            return Err(
-                Problem::new(message).hint("remove it, or name a file that has it as `font`")
-            );
-        }
+        run.check()?;
         if run.glyphs.is_empty() {
             return Ok(());
         }
         self.colour(colour, false);
         self.out.raw("BT 1 0 0 -1 ").numbers(&[x, y]).raw("Tm");
-        let (mut pen, mut font, mut rise) = (0, None, 0);
+        let (mut pen, mut font, mut rise) = (0.0, None, 0);
         for glyph in &run.glyphs {
-            if font != Some(glyph.font) || rise != glyph.rise {
+            if font != Some((glyph.font, glyph.zoom)) || rise != glyph.rise {
                 self.out.raw(if font.is_some() { ">]TJ /F" } else { " /F" });
-                self.out.int(glyph.font as i32).numbers(&[size]).raw("Tf ");
+                self.out.int(glyph.font as i32).numbers(&[size * glyph.zoom]).raw("Tf ");
                 if rise != glyph.rise {
                     self.out.numbers(&[glyph.rise as f32 * size / 1000.0]).raw("Ts ");
                 }
                 self.out.raw("[<");
-                (font, rise) = (Some(glyph.font), glyph.rise);
+                (font, rise) = (Some((glyph.font, glyph.zoom)), glyph.rise);
             }
-            if pen != glyph.x {
-                self.out.raw(">").int(pen - glyph.x).raw("<");
+            let back = ((pen - glyph.x as f32) / glyph.zoom).round();
+            if back != 0.0 {
+                self.out.raw(">").int(back as i32).raw("<");
             }
             self.blanks.push(self.out.0.len());
             self.out.raw("0000");
-            pen = glyph.x + glyph.width;
+            pen += (glyph.width as f32 - back) * glyph.zoom;
         }
         self.out.op(if rise == 0 { ">]TJ ET" } else { ">]TJ 0 Ts ET" });
         self.runs.push(run.clone());

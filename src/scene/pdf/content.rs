@@ -175,8 +175,10 @@ impl Content {
 
 /// A compressed stream.
 pub(super) fn deflated(mut entries: Dictionary, bytes: &[u8]) -> Stream {
-    let mut encoder = ZlibEncoder::new(Vec::with_capacity(bytes.len() / 4), Compression::new(2));
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
     let bytes = encoder.write_all(bytes).and_then(|()| encoder.finish());
+    let mut bytes = bytes.expect("writing to memory cannot fail");
+    bytes.shrink_to_fit();
     entries.set("Filter", "FlateDecode");
-    Stream::new(entries, bytes.expect("writing to memory cannot fail"))
+    Stream::new(entries, bytes)
 }

@@ -2,12 +2,13 @@
 //! bookmarks; the pages' contents, boxes and links are then put into it.
 
 use super::content::Content;
-use super::{Area, Writer};
+use super::{Area, Artwork, Writer, subset};
 use crate::problem::Problem;
 use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary, text_string};
 use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions};
 use rayon::prelude::*;
+use std::sync::Arc;
 use xxhash_rust::xxh3::Xxh3;
 
 /// What a file says about itself.
@@ -84,10 +85,10 @@ impl Writer<'_> {
         }
         let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
         let mut document = plain.to_lopdf_document(&options, &mut Vec::new());
-        let embed =
-            |(id, (artwork, least, most)): (&u64, &(std::sync::Arc<super::Artwork>, _, _))| {
-                Ok((format!("P{id:x}"), artwork.embed(*least, *most, self.press)?))
-            };
+        subset::unwrap_outlines(&mut document);
+        let embed = |(id, (artwork, least, most)): (&u64, &(Arc<Artwork>, _, _))| {
+            Ok((format!("P{id:x}"), artwork.embed(*least, *most, self.press)?))
+        };
         let pictures: Vec<Result<_, Problem>> = self.pictures.par_iter().map(embed).collect();
         let pictures = pictures.into_iter().collect::<Result<_, _>>()?;
         let sheet = Area::new(0.0, 0.0, width, self.size.1);

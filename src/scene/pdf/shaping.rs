@@ -1,13 +1,17 @@
 //! Text into kerned glyphs. Each character takes the first font that has it.
 
 use super::Area;
-use crate::problem::{Problem, read_bytes};
+use crate::problem::{Problem, excerpt, read_bytes};
 use harfrust::{Buffer, Font, GlyphId, ShapeOptions, ShapePlan, ShapePlanKey, ShaperFont};
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
-use std::{ops::Range, path::Path};
+use std::{ops::Range, ops::RangeInclusive, path::Path};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// At the size of the text round them, ↻ and ↺ are too small to tell apart.
+const ARROWS: RangeInclusive<char> = '←'..='⇿';
+const ARROW_ZOOM: f32 = 1.3;
 
 /// A style of type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,17 +43,31 @@ pub struct Run {
     pub(super) ink: Area,
     pub(super) glyphs: Vec<Glyph>,
     /// The first character that no font has.
-    pub(super) missing: Option<char>,
+    missing: Option<char>,
 }
+
+impl Run {
+    /// Fails if no font has one of its characters.
+    pub fn check(&self) -> Result<(), Problem> {
+        let Some(letter) = self.missing else { return Ok(()) };
+        let (number, text) = (u32::from(letter), excerpt(&self.text));
+        Err(Problem::new(format!("no font has \"{letter}\" (U+{number:04X}), in \"{text}\""))
+            .hint("remove it, or name a file that has it as `font`"))
+    }
+}
+
+/// A typeface, and how much larger than the rest of its run it is set.
+type Choice = (usize, f32);
 
 /// Its lengths are in thousandths of an em, as in a PDF.
 #[derive(Debug)]
 pub(super) struct Glyph {
     pub font: usize,
+    pub zoom: f32,
     pub id: u16,
     pub x: i32,
     pub rise: i32,
-    /// The width that the PDF's font will state.
+    /// The width that the PDF's font will state, before `zoom`.
     pub width: i32,
     /// The bytes of the run's text that it stands for.
     pub text: Range<usize>,
@@ -115,7 +133,7 @@ impl Typeface {
     }
 
     /// Shapes a `part` of the run's text onto its end.
-    fn shape(&self, index: usize, part: Range<usize>, run: &mut Run) {
+    fn shape(&self, (font, zoom): Choice, part: Range<usize>, run: &mut Run) {
         let (shaper, mut buffer) = (ShaperFont::new(&self.font), Buffer::new());
         let text = &run.text[part.clone()];
         buffer.push_str(text);
@@ -125,7 +143,7 @@ impl Typeface {
             run.missing = run.missing.or(text.chars().next());
             return;
         }
-        let em = |units: i32| units as f32 / f32::from(self.font.units_per_em());
+        let em = |units: i32| zoom * units as f32 / f32::from(self.font.units_per_em());
         let mut starts: Vec<_> =
             buffer.glyph_infos().iter().map(|it| it.cluster as usize).collect();
         starts.push(text.len());
@@ -146,7 +164,8 @@ impl Typeface {
             let end =
                 if repeated { start } else { starts[starts.partition_point(|&it| it <= start)] };
             run.glyphs.push(Glyph {
-                font: index,
+                font,
+                zoom,
                 id: info.glyph_id as u16,
                 x: (x * 1000.0).round() as i32,
                 rise: (rise * 1000.0).round() as i32,
@@ -199,21 +218,23 @@ impl Fonts {
         if let Some(run) = runs.read().unwrap_or_else(PoisonError::into_inner).get(text) {
             return run.clone();
         }
-        let run = Arc::new(self.shape_afresh(text, order));
+        let run = Arc::new(self.shape_afresh(text, face, order));
         runs.write().unwrap_or_else(PoisonError::into_inner).insert(text.to_owned(), run.clone());
         run
     }
 
-    fn shape_afresh(&self, text: &str, order: &[usize]) -> Run {
+    fn shape_afresh(&self, text: &str, face: Face, order: &[usize]) -> Run {
         let text: String = text.nfc().map(|it| if it.is_control() { ' ' } else { it }).collect();
-        let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
+        let mut parts: Vec<(Choice, Range<usize>)> = Vec::new();
+        let in_scene = matches!(face, Face::Board | Face::BoardBold);
         for (at, letter) in text.char_indices() {
             let has = |font: &usize| self.typeface(*font).has(letter);
-            let last = parts.last().map(|(font, _)| *font);
+            let last = parts.last().map(|((font, _), _)| *font);
             // An accent stays with its letter. A joiner that no font has is left to the shaper.
             let font = last.filter(|font| is_combining_mark(letter) && has(font));
             let font =
                 font.or_else(|| order.iter().copied().find(has)).or(last).unwrap_or(order[0]);
+            let font = (font, if ARROWS.contains(&letter) && !in_scene { ARROW_ZOOM } else { 1.0 });
             match parts.last_mut() {
                 Some((last, part)) if *last == font => part.end = at + letter.len_utf8(),
                 _ => parts.push((font, at..at + letter.len_utf8())),
@@ -221,7 +242,7 @@ impl Fonts {
         }
         let mut run = Run { text, width: 0.0, ink: Area::EMPTY, glyphs: Vec::new(), missing: None };
         for (font, part) in parts {
-            self.typeface(font).shape(font, part, &mut run);
+            self.typeface(font.0).shape(font, part, &mut run);
         }
         run
     }

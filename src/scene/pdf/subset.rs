@@ -6,7 +6,7 @@ use crate::problem::Problem;
 use allsorts::subset::{CmapTarget, SubsetProfile};
 use allsorts::{binary::read::ReadScope, font_data::FontData};
 use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, TextItem};
-use skrifa::string::StringId;
+use skrifa::{FontRef, Tag, string::StringId};
 use std::collections::{BTreeMap, HashMap};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -88,5 +88,17 @@ impl Subsets {
             specimen.push(Op::ShowText { items: vec![TextItem::GlyphIds(shown.collect())] });
         }
         Ok(specimen)
+    }
+}
+
+/// Strips each PostScript font down to its outlines. Whole OpenType files need PDF 1.6, which is
+/// later than PDF/X-1a allows.
+pub(super) fn unwrap_outlines(document: &mut lopdf::Document) {
+    for stream in document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
+        let font = FontRef::new(&stream.content).ok().filter(|_| stream.dict.has(b"Subtype"));
+        if let Some(outlines) = font.and_then(|font| font.table_data(Tag::new(b"CFF "))) {
+            stream.set_content(outlines.as_bytes().to_vec());
+            stream.dict.set("Subtype", "CIDFontType0C");
+        }
     }
 }

@@ -1,0 +1,115 @@
+//! The introduction, and the fonts.
+
+use super::*;
+
+fn build_intro(sandbox: &Sandbox, design: &str, markdown: &str) -> Run {
+    sandbox.write("content/books/i.md", markdown);
+    build(sandbox, &format!("intro = \"i.md\"\n{design}"), &thirty_pages())
+}
+
+#[test]
+fn markdown_keeps_all_its_words() {
+    let sandbox = Sandbox::project("");
+    let markdown = "# Welcome\n\nA *fine* **office**, ~~no~~ `x<y` \"Ωж\" [here](https://example.org/a).[^n]\n\n\
+        <!-- unseen -->\n\n7. seven\n8. eight\n   - inner\n\n> quoted\n\n---\n\n```\nlet  x\n```\n\n\
+        | a | b |\n|--|--:|\n| c | d |\n\n[^n]: A note.\n";
+    build_intro(&sandbox, "", markdown).succeeds();
+    let texts = Pdf::open(&sandbox, "b").texts();
+    assert!(texts[1].starts_with("Contents Welcome 3"), "{}", texts[1]);
+    let wanted = "3 Welcome A fine office, no x<y “Ωж” here (https://example.org/a). [n] 7. seven \
+                  8. eight • inner quoted let x a b c d [n] A note.";
+    assert_eq!(texts[2], wanted);
+}
+
+#[test]
+fn a_long_introduction_runs_on_without_losing_a_word() {
+    let sandbox = Sandbox::project("");
+    let words: Vec<_> = (0..2000).map(|at| format!("w{at}")).collect();
+    let markdown: Vec<_> = words.chunks(170).map(|paragraph| paragraph.join(" ")).collect();
+    build_intro(&sandbox, "printer = \"kdp\"", &markdown.join("\n\n")).succeeds();
+    let text = Pdf::open(&sandbox, "b").texts().join(" ");
+    let numbered = |word: &&str| word.strip_prefix('w').is_some_and(|it| it.parse::<u32>().is_ok());
+    assert!(text.split(' ').filter(numbered).eq(&words));
+}
+
+#[test]
+fn pictures_are_embedded_once_as_vectors_or_as_opaque_pixels_of_300_dpi() {
+    let sandbox = Sandbox::project("");
+    let svg = |opacity| {
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 9'><path d='M0 4H90' stroke='red' stroke-width='.001' opacity='{opacity}'/></svg>"
+        )
+    };
+    sandbox.write("content/books/flat.svg", svg(1.0)).write("content/books/hazy.svg", svg(0.5));
+    sandbox.write("content/books/my photo.png", png(300, 100));
+    let markdown =
+        "![](flat.svg)\n\n![](hazy.svg)\n\n![a](my%20photo.png \"Seen\")\n\n![b](<my photo.png>)";
+    build_intro(&sandbox, "printer = \"kdp\"", markdown).succeeds();
+    let pdf = Pdf::open(&sandbox, "b");
+    pdf.assert_printable();
+    let structure = pdf.structure();
+    assert_eq!(
+        [structure.matches("\"/Form\"").count(), structure.matches("\"/Image\"").count()],
+        [1, 2]
+    );
+    let images = pdf.tool("pdfimages -list @");
+    assert_eq!(images.lines().count(), 2 + 3);
+    for image in images.lines().skip(2).map(|line| line.split_whitespace().collect::<Vec<_>>()) {
+        assert!(image[5] == "gray" && image[12].parse::<u32>().unwrap() >= 300, "{images}");
+    }
+    assert!(pdf.texts()[4].contains("Seen"));
+}
+
+#[test]
+fn every_game_can_be_embedded_in_every_way() {
+    let sandbox = Sandbox::project("");
+    let mut markdown = String::new();
+    for game in puzzlefolio::games::ALL.iter().map(|game| game.name()) {
+        for show in ["play\"", "figure\"\nmark = \"A1\"", "answer\"", "replay\""] {
+            let settings =
+                format!("game = {game:?}\ndifficulty = \"easy\"\nseed = 1\nshow = \"{show}");
+            markdown += &format!("```puzzle\n{settings}\ncaption = \"Shown here\"\n```\n\n");
+        }
+    }
+    build_intro(&sandbox, "printer = \"kdp\"", &markdown).succeeds();
+    let pdf = Pdf::open(&sandbox, "b");
+    assert!(pdf.assert_printable().colours().is_empty());
+    assert_eq!(pdf.texts().concat().matches("Shown here").count(), 20);
+}
+
+#[test]
+fn faults_in_an_introduction_name_their_lines() {
+    let sandbox = Sandbox::project("");
+    sandbox.write("content/books/bad.png", &png(9, 9)[..20]);
+    let markdown = "![](none.png)\n\n![](bad.png)\n\n![](https://example.org/a.png)\n\n数\n\n\
+                    ```puzzle\ngame = \"pipes\"\nsize = \"50x50\"\n```\n";
+    build_intro(&sandbox, "trim = \"a5\"", markdown).fails(&[
+        "none.png",
+        "i.md:1",
+        "the picture bad.png",
+        "i.md:3",
+        "cannot fetch",
+        "i.md:5",
+        "U+6570",
+        "i.md:7",
+        "does not fit",
+        "i.md:9",
+    ]);
+    let row = format!("| a |\n|--|\n| {} |", "word ".repeat(3000));
+    build_intro(&sandbox, "", &row).fails(&["page 4: the bottom margin", "shorten"]);
+}
+
+#[test]
+fn a_missing_character_is_named_and_an_authors_font_can_supply_it() {
+    let sandbox = Sandbox::project("");
+    let (title, puzzles) = ("title = \"Pipes 𝐀\"", chapter("pipes", 1, ""));
+    build(&sandbox, title, &puzzles).fails(&["\"𝐀\" (U+1D400)", "`font`"]);
+    sandbox.write("content/books/f.ttf", dejavu::serif::bold());
+    build(&sandbox, &format!("{title}\nfont = \"f.ttf\""), &puzzles).succeeds();
+    let pdf = Pdf::open(&sandbox, "b");
+    assert!(pdf.tool("pdffonts @").contains("+DejaVuSerif-Bold"));
+    assert_eq!(pdf.texts()[0], "Pipes 𝐀");
+    assert!(sandbox.files("output")["books/b.pdf"].len() < 60_000, "the font is cut down");
+    sandbox.write("content/books/f.ttf", "not a font");
+    build(&sandbox, "font = \"f.ttf\"", &puzzles).fails(&["f.ttf is not a font", "b.toml:2"]);
+}
