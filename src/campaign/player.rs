@@ -109,7 +109,7 @@ impl Campaign {
                 phase == Phase::AtLimit
                     && attempt.moves_price().is_some_and(|price| price <= progress.coins)
             }
-            BUY_LIVES => progress.may_refill(),
+            BUY_LIVES => phase == Phase::Failed && progress.may_refill(),
             _ => false,
         }
     }

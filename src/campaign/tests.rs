@@ -210,7 +210,10 @@ fn five_fails_stop_play_until_a_life_returns_or_is_bought() {
     assert!(sitting.send(Event::Tick) && !sitting.send(Event::Tick));
     assert!(sitting.said().ends_with("the next comes in 1 minute."));
     sitting.outside.now += MINUTE;
-    assert!(sitting.press(TRY_AGAIN) && sitting.press(BUY_LIVES) && !sitting.press(BUY_LIVES));
+    assert!(sitting.press(TRY_AGAIN));
+    assert_eq!(sitting.said(), "Level 1: Relief. Win in 8 moves for three stars.");
+    sitting.give_up();
+    assert!(sitting.press(BUY_LIVES) && !sitting.press(BUY_LIVES));
     assert_eq!((sitting.progress().lives.left, sitting.progress().coins), (5, 0));
 }
 

@@ -30,45 +30,53 @@ pub fn of(campaign: &Campaign) -> View {
     ];
     let may_undo =
         view.buttons.iter().flatten().any(|(action, it)| *action == Action::Undo && it.enabled);
-    view.buttons = buttons(campaign, may_undo);
-    view.shown = message(campaign).or(view.shown);
+    view.buttons = vec![buttons(campaign, may_undo)];
+    let tier = view.facts.level.filter(|_| table.state().spent() == 0);
+    view.shown = message(campaign).or(view.shown).or(tier.map(|it| opening(campaign, it.name)));
     view.outcome = None;
     view.ticks = progress.lives.left < lives::MOST;
     view
 }
 
-fn buttons(campaign: &Campaign, may_undo: bool) -> Vec<Vec<(Action, Button)>> {
+fn buttons(campaign: &Campaign, may_undo: bool) -> Vec<(Action, Button)> {
     let attempt = &campaign.attempt;
     let plain = |action, label| button(action, label, campaign.allows(action));
-    let priced = |action, label, price: Option<u32>| {
+    let priced = |action, label, price: u32| {
         let note = match price {
-            Some(0) => Phrase::key("campaign.free"),
-            Some(price) => Phrase::key("campaign.price").with(price),
-            None => Phrase::key("campaign.sold-out"),
+            0 => Phrase::key("campaign.free"),
+            _ => Phrase::key("campaign.price").with(price),
         };
         (
             action,
             Button { note: Some(note), enabled: campaign.allows(action), ..Button::new(label) },
         )
     };
-    let onward = match attempt.phase() {
-        Phase::Won => plain(NEXT_LEVEL, "campaign.next-level"),
-        Phase::Failed => plain(TRY_AGAIN, "campaign.try-again"),
-        Phase::Playing | Phase::AtLimit => plain(GIVE_UP, "campaign.give-up"),
-    };
-    let shop = vec![
-        priced(Action::Hint, Phrase::key("play.hint"), Some(attempt.clue_price())),
-        priced(
-            BUY_MOVES,
-            Phrase::key("campaign.buy-moves").with(EXTRA_MOVES),
-            attempt.moves_price(),
+    // One thing is on sale at a time, so that one row does and the board keeps its size on a phone.
+    let hint = priced(Action::Hint, Phrase::key("play.hint"), attempt.clue_price());
+    let (offer, onward) = match attempt.phase() {
+        Phase::Playing => (hint, plain(GIVE_UP, "campaign.give-up")),
+        Phase::Won => (hint, plain(NEXT_LEVEL, "campaign.next-level")),
+        Phase::AtLimit => {
+            let label = Phrase::key("campaign.buy-moves").with(EXTRA_MOVES);
+            let price = attempt.moves_price().unwrap_or_default();
+            (priced(BUY_MOVES, label, price), plain(GIVE_UP, "campaign.give-up"))
+        }
+        Phase::Failed => (
+            priced(BUY_LIVES, Phrase::key("campaign.buy-lives"), LIVES_PRICE),
+            plain(TRY_AGAIN, "campaign.try-again"),
         ),
-        priced(BUY_LIVES, Phrase::key("campaign.buy-lives"), Some(LIVES_PRICE)),
-    ];
+    };
     vec![
-        shop,
-        vec![button(Action::Undo, "play.undo", may_undo && campaign.allows(Action::Undo)), onward],
+        button(Action::Undo, "play.undo", may_undo && campaign.allows(Action::Undo)),
+        offer,
+        onward,
     ]
+}
+
+/// What is said of a board before its first move.
+fn opening(campaign: &Campaign, tier: &'static str) -> Phrase {
+    let (level, needed) = (campaign.progress.level.0, campaign.attempt.table().board().needed());
+    Phrase::key("campaign.opening").with(level).with(Phrase::Of("level", tier)).with(needed)
 }
 
 /// What the campaign has to say in place of the session's message.
