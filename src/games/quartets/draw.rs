@@ -80,7 +80,8 @@ impl Look {
             } else {
                 (self.lettering(face), self.headroom)
             };
-            let centre = ((top + bottom) / 2).max(top + headroom + lettering.height() / 2);
+            let centre =
+                ((top + bottom) / 2 + headroom / 5).max(top + headroom + lettering.height() / 2);
             return lettering.set(point(middle, centre), false, items);
         };
         let caption = (!locked).then(|| self.lettering(face));

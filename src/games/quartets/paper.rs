@@ -119,8 +119,12 @@ fn swap_blanks(par: u32) -> Scene {
 
 /// Each row of the won board, as its group's name and tiles.
 pub fn key(board: &Board, won: &State) -> AnswerKey {
+    let listed = |label: &str| {
+        // Quotes keep a label's own comma from reading as the list's.
+        Phrase::from(if label.contains(", ") { format!("“{label}”") } else { label.to_owned() })
+    };
     let note = |row: &[Tile]| {
-        let labels = row.iter().map(|&tile| Phrase::from(board.face(tile).label.clone()));
+        let labels = row.iter().map(|&tile| listed(&board.face(tile).label));
         let name = board.groups[row[0].group()].name.clone();
         Phrase::key("quartets.paper-group").with(name).with(Phrase::List(labels.collect()))
     };
