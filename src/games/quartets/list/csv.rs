@@ -1,38 +1,15 @@
 //! A list as a spreadsheet saves it: with commas, semicolons or tabs, and perhaps with a title, a
 //! header, empty rows and empty columns.
 
+use super::header::Header;
 use super::{MOST_GROUPS, Row, Typed};
-use crate::games::quartets::wording::folded;
 use crate::problem::{Place, Problem, Source};
-use std::collections::BTreeMap;
-
-/// What the column of names is headed, in the built-in languages and without accents.
-const NAME_HEADINGS: [&str; 18] = [
-    "name",
-    "group",
-    "groupname",
-    "category",
-    "theme",
-    "topic",
-    "nombre",
-    "grupo",
-    "categoria",
-    "tema",
-    "nom",
-    "groupe",
-    "categorie",
-    "gruppe",
-    "gruppenname",
-    "kategorie",
-    "thema",
-    "title",
-];
 
 /// A row of the sheet that is not empty.
-struct Line {
+pub struct Line {
     /// The cells that are not empty, each with its column.
-    cells: Vec<(usize, String)>,
-    place: Place,
+    pub cells: Vec<(usize, String)>,
+    pub place: Place,
 }
 
 pub fn rows(source: &Source) -> Result<Vec<Row>, Problem> {
@@ -44,7 +21,7 @@ pub fn rows(source: &Source) -> Result<Vec<Row>, Problem> {
     let readings = [b'|', b'\t', b';', b','].map(|separator| lines(source, separator));
     let lines = readings.into_iter().max_by_key(score).unwrap_or_default();
     let first_full = lines.iter().position(|line| line.cells.len() >= 5).unwrap_or_default();
-    let header = lines.get(first_full).and_then(Header::of);
+    let header = lines.get(first_full).map_or(Ok(None), Header::of)?;
     // Without a header, a short row at the top may be a group that lacks a tile.
     let titles = lines.iter().take_while(|line| line.cells.len() == 1).count();
     let body = &lines[if header.is_some() { first_full + 1 } else { titles }..];
@@ -76,51 +53,6 @@ fn unquoted(cell: &str) -> &str {
     let inner =
         cell.strip_prefix(' ').and_then(|cell| cell.trim().strip_prefix('"')?.strip_suffix('"'));
     inner.unwrap_or(cell).trim()
-}
-
-/// What a header says of the columns.
-struct Header {
-    name: usize,
-    /// The numbered columns of tiles, in the order of their numbers.
-    tiles: Vec<usize>,
-    /// Headed columns that hold neither the name nor a tile, such as notes.
-    others: Vec<usize>,
-}
-
-impl Header {
-    /// A header starts with a known word over the names, or has one word over all the tiles.
-    fn of(line: &Line) -> Option<Self> {
-        let tiles = tile_columns(line);
-        let rest = line.cells.iter().filter(|(at, _)| !tiles.contains(at));
-        let known = rest.clone().find(|(_, cell)| NAME_HEADINGS.contains(&letters(cell).as_str()));
-        if tiles.is_empty() {
-            let (name, _) = known.filter(|&heading| *heading == line.cells[0])?;
-            return Some(Self { name: *name, tiles, others: Vec::new() });
-        }
-        let name = known.or(rest.clone().next())?.0;
-        let others = rest.map(|(at, _)| *at).filter(|&at| at != name).collect();
-        Some(Self { name, tiles, others })
-    }
-}
-
-fn letters(cell: &str) -> String {
-    folded(cell).chars().filter(|letter| letter.is_alphabetic()).collect()
-}
-
-/// The columns headed `Tile 1` to `Tile 4`, or `Word` four times, or the like.
-fn tile_columns(line: &Line) -> Vec<usize> {
-    let mut by_word = BTreeMap::<String, Vec<_>>::new();
-    for heading in &line.cells {
-        by_word.entry(letters(&heading.1)).or_default().push(heading);
-    }
-    let repeated = by_word.into_iter().find(|(word, cells)| !word.is_empty() && cells.len() >= 4);
-    let mut headings = repeated.unwrap_or_default().1;
-    headings.sort_by_key(|(_, cell)| cell.chars().last());
-    // Tiles such as `1 kg` or `3 x 4` repeat a word too, but do not end in 1, 2, 3 and 4.
-    let mut numbered = headings.iter().zip('1'..='9');
-    let is_header =
-        numbered.all(|((_, cell), n)| cell.ends_with(n) || !cell.contains(char::is_numeric));
-    headings.iter().map(|(at, _)| *at).filter(|_| is_header).collect()
 }
 
 fn row(line: &Line, header: Option<&Header>) -> Result<Row, Problem> {

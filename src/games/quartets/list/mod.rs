@@ -1,6 +1,7 @@
 //! An author's list of groups: read and checked, picked from, and referred to by the lock.
 
 mod csv;
+mod header;
 mod lock;
 mod picture;
 mod toml;

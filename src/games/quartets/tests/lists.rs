@@ -62,6 +62,7 @@ fn a_list_as_a_spreadsheet_saves_it_gives_the_same_board() {
         separated(" , ").replace("\"Paris, Texas\"", "\"Paris,  Texas\"").replace(" , \"", ",\""),
         format!("Week 3,,,,\n,,,,\nGroup,Tile 1,Tile 2,Tile 3,Tile 4\n{CLEAN},,,,\n"),
         format!("Catégorie,un,deux,trois,quatre\n{CLEAN}"),
+        format!("Group name,First tile,Second tile,Third tile,Fourth tile\n{CLEAN}"),
         format!("Set,Word,Word,Word,Word\n{CLEAN}"),
         format!("notes,name,w1,w2,w3,w4\n{}", each_line("hard,", "")),
         each_line(",", ",,"),
@@ -87,10 +88,17 @@ fn a_list_as_a_spreadsheet_saves_it_gives_the_same_board() {
 
 #[test]
 fn a_first_group_that_looks_a_little_like_a_header_is_kept() {
-    for first in CLEAN.lines() {
-        let list = format!("{first}\n{}", CLEAN.replace(&format!("{first}\n"), ""));
-        assert!(Folder::new().plan("a.csv", &list).is_ok(), "{first}");
+    let folder = Folder::new();
+    let rest = "B,b,bb,bbb,bbbb\nC,c,cc,ccc,cccc\nD,d,dd,ddd,dddd\n";
+    let firsts =
+        ["Group 1,cat,dog,cow,pig", "Group 1,word1,word2,word3,word4", "Alpha,a1,a2,a3,a4"];
+    for first in CLEAN.lines().chain(firsts) {
+        assert!(folder.plan("a.csv", &format!("{first}\n{rest}")).is_ok(), "{first}");
     }
+    let unclear = format!("Name,Tom,Dick,Harry,Sally\n{rest}");
+    let message = "a.csv:1: this row could be a header, or a group called \"Name\"";
+    assert_eq!(folder.faults("a.csv", &unclear), [message]);
+    assert!(folder.plan("a.csv", &format!("Group,1,2,3,4\n{unclear}")).is_ok());
 }
 
 #[test]
