@@ -5,19 +5,20 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as pipes from "./games/pipes.js";
-import { Board, DESKTOP, GAMES, buildSite, profile } from "./harness.js";
+import { Board, DESKTOP, GAMES, buildSite, host, profile } from "./harness.js";
 
 const config = `[daily]\nstart = 2027-03-01\ndays = 40\ndifficulty = "easy"\ngames = ${JSON.stringify(GAMES)}`;
 const site = buildSite(config, {}, ["--date", "2027-03-01"]);
+const origin = await host({ "/": site });
 const codeOn = (date) => /data-puzzle="(.*?)"/.exec(readFileSync(join(site.folder, `pipes/daily/${date}.html`), "utf8"))[1];
 
 async function browserIn(t, timezoneId) {
   const page = await (await profile(t, { ...DESKTOP, timezoneId })).newPage();
-  const key = `puzzlefolio:${new URL(site.file("")).pathname}:taught:`;
+  const key = "puzzlefolio:/:taught:";
   await page.addInitScript((keys) => keys.forEach((it) => localStorage.setItem(it, '{"v":1}')), GAMES.map((game) => key + game));
   return async (instant, address = "pipes/daily/index.html") => {
     await page.clock.setFixedTime(instant);
-    await page.goto(site.file(address));
+    await page.goto(`${origin}/${address}`);
     if (!/archive|progress/.test(address)) await page.locator("[data-state]").waitFor();
     return new Board(page);
   };
