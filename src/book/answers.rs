@@ -2,7 +2,7 @@
 //! they were set, and replayed.
 
 use super::figure::{self, Figures};
-use super::flow::{Block, Column, paginate};
+use super::flow::{Block, Column, Keep, paginate};
 use super::label::reference;
 use super::manuscript::{Chapter, Entry, Manuscript, blame, in_order};
 use super::paragraph::{Align, Span};
@@ -60,14 +60,14 @@ pub fn plan<'a>(
             height,
             content: Row::Heading(heading),
             before: 1.5 * GAP,
-            keep: true,
+            keep: Keep::Firmly,
         });
         let blamed = |problem: Problem| problem.at(&chapter.asked.place);
         let cards = Cards::fit(chapter, pages, manuscript.book.design.strips, room, style)
             .map_err(blamed)?;
         let row = |entries: &'a [Entry]| {
             let height = cards.row(entries, pages, false, style)?.height;
-            Ok(Block { content: Row::Keys(cards, entries), height, before: GAP, keep: false })
+            Ok(Block { content: Row::Keys(cards, entries), height, before: GAP, keep: Keep::No })
         };
         let rows = in_order(chapter.entries.par_chunks(cards.columns).map(row));
         blocks.extend(rows.map_err(blamed)?);

@@ -51,7 +51,7 @@ pub fn print(
     let rules = printer::rules(design);
     let panels = Panels::new((design.trim.width, design.trim.height), spine, pages, rules);
     let ground = design.cover_colour.unwrap_or(match manuscript.debuts()[..] {
-        [only] => only.game.accent().light.over(BLACK, 85),
+        [only] => only.game.accent().light.over(BLACK, 48),
         _ => NIGHT,
     });
     let Rgb(r, g, b) = ground;
@@ -236,9 +236,9 @@ impl Cover<'_> {
         Ok(card)
     }
 
-    /// The blurb, and under it each game, at the largest size that fits.
+    /// The blurb, and under it each game (with its rules, if it is the only one), as large as fits.
     fn back(&self, room: Pair) -> Result<Frame, Problem> {
-        let sizes = || (16..=28u8).rev().map(|halves| f32::from(halves) / 2.0);
+        let sizes = || (16..=36u8).rev().map(|halves| f32::from(halves) / 2.0);
         let games = self.manuscript.debuts().len();
         let full =
             sizes().filter(|&size| size >= 10.0 && size <= room.0 / 26.0).map(|it| (it, games));
@@ -263,7 +263,7 @@ impl Cover<'_> {
             if index == 0 {
                 frame.stack(size * 1.3, rule(width, 0.75, self.inks[0].over(self.ground, 40)));
             }
-            let (game, side) = (chapter.game, size * 3.8);
+            let (game, side) = (chapter.game, size * if games == 1 { 7.0 } else { 3.8 });
             let mut row = Frame::filled(side, side, side * 0.1, WHITE);
             let icon =
                 emblem::fitted(emblem::of(game, style)?, game, (side * 0.86, side * 0.86), style);
@@ -281,6 +281,10 @@ impl Cover<'_> {
             row.height = side.max(words.height);
             row.put(side + size, (row.height - words.height) / 2.0, words);
             frame.stack(if index == 0 { size * 1.5 } else { size * 0.7 }, row);
+            let rules = paragraphs(style.words.of(game.name(), "rules"));
+            for paragraph in rules.iter().filter(|_| games == 1) {
+                frame.stack(size, style.text(paragraph, soft, width, Align::Left));
+            }
         }
         Ok(frame)
     }

@@ -16,12 +16,21 @@ pub struct Figures<'a> {
     palette: Palette,
     width: f32,
     pub gap: f32,
+    /// Whether a strip's pictures have their moves under them.
+    pub moves: bool,
     frames: Vec<Frame>,
 }
 
 impl<'a> Figures<'a> {
     pub fn new(style: &'a Style<'a>, game: &dyn AnyGame, width: f32) -> Self {
-        Self { style, palette: style.palette(game), width, gap: GAP, frames: Vec::new() }
+        Self {
+            style,
+            palette: style.palette(game),
+            width,
+            gap: GAP,
+            moves: true,
+            frames: Vec::new(),
+        }
     }
 
     /// `scene` with cells of `cell` points, or smaller ones if those would not fit in `room`.
@@ -70,6 +79,7 @@ impl<'a> Figures<'a> {
         for still in puzzle.strip(moves, most, self.style.ink)? {
             let listed = &moves[still.moves.clone()];
             let caption = match listed.len() {
+                _ if !self.moves => String::new(),
                 0..=3 => listed.join(" "),
                 count => self.style.counted("book.moves", count),
             };

@@ -11,22 +11,43 @@ pub struct Block<T> {
     pub height: f32,
     /// The space over it, except at the top of a page.
     pub before: f32,
-    /// Whether it stays on a page with the next.
-    pub keep: bool,
+    pub keep: Keep,
+}
+
+/// How much a block wants to be on one page with the next.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Keep {
+    No,
+    /// Unless all that is so kept is longer than a page.
+    Loosely,
+    Firmly,
 }
 
 /// What each page holds, and how far down.
 pub fn paginate<T>(blocks: Vec<Block<T>>, height: f32) -> Vec<Vec<(f32, T)>> {
-    // The height of each block together with those that it stays with.
-    let mut chains = vec![0.0; blocks.len()];
+    // For each block, its height with all that it keeps to, and with all that it keeps to firmly.
+    let mut chains = vec![[0.0; 2]; blocks.len()];
     for (index, block) in blocks.iter().enumerate().rev() {
-        let next = blocks.get(index + 1).filter(|_| block.keep);
-        chains[index] = block.height + next.map_or(0.0, |next| next.before + chains[index + 1]);
+        for (kind, least) in [Keep::Loosely, Keep::Firmly].into_iter().enumerate() {
+            let next = blocks.get(index + 1).filter(|_| block.keep >= least);
+            let rest = next.map_or(0.0, |next| next.before + chains[index + 1][kind]);
+            chains[index][kind] = block.height + rest;
+        }
     }
-    let (mut pages, mut y) = (Vec::new(), f32::INFINITY);
-    for (block, chain) in blocks.into_iter().zip(chains) {
+    let (mut pages, mut y, mut broken) = (Vec::new(), f32::INFINITY, false);
+    for (block, [loose, firm]) in blocks.into_iter().zip(chains) {
+        // A loose chain that was too long at its start just runs on, to its end.
+        broken |= loose > height;
+        let needed = if !broken {
+            loose
+        } else if firm <= height {
+            firm
+        } else {
+            block.height
+        };
+        broken &= block.keep != Keep::No;
         y += block.before;
-        if y + if chain <= height { chain } else { block.height } > height + 0.01 {
+        if y + needed > height + 0.01 {
             pages.push(Vec::new());
             y = 0.0;
         }
@@ -54,13 +75,13 @@ impl<'a> Column<'a> {
     }
 
     pub fn add(&mut self, before: f32, frame: Frame) {
-        self.blocks.push(Block { height: frame.height, content: frame, before, keep: false });
+        self.blocks.push(Block { height: frame.height, content: frame, before, keep: Keep::No });
     }
 
     /// Keeps the last block on a page with the next.
-    pub fn keep(&mut self) {
+    pub fn keep(&mut self, how: Keep) {
         if let Some(last) = self.blocks.last_mut() {
-            last.keep = true;
+            last.keep = how;
         }
     }
 
@@ -69,7 +90,7 @@ impl<'a> Column<'a> {
         let count = lines.len();
         for (index, line) in lines.into_iter().enumerate() {
             if index > 0 && (index == 1 || index + 1 == count) {
-                self.keep();
+                self.keep(Keep::Firmly);
             }
             self.add(if index == 0 { before } else { 0.0 }, line);
         }
@@ -85,7 +106,7 @@ impl<'a> Column<'a> {
 
     pub fn add_heading(&mut self, text: &str, look: Type) {
         self.add(look.size * 1.1, self.style.text(text, look, self.width, Align::Left));
-        self.keep();
+        self.keep(Keep::Firmly);
     }
 
     /// The heading that opens a part of the book, over a heavy rule.
@@ -94,7 +115,7 @@ impl<'a> Column<'a> {
         let mut under = rule(self.width, 1.5, colour);
         under.height += self.gap();
         self.add(self.gap() / 2.0, under);
-        self.keep();
+        self.keep(Keep::Firmly);
     }
 
     /// Everything in one frame.

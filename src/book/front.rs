@@ -1,7 +1,7 @@
 //! The pages that announce things: title, copyright, contents, and each chapter's first.
 
 use super::emblem;
-use super::flow::Column;
+use super::flow::{Column, Keep};
 use super::manuscript::{Chapter, Manuscript};
 use super::paragraph::Align;
 use super::slot::Pair;
@@ -139,7 +139,7 @@ pub fn contents(listings: &[Listing], room: Pair, style: &Style) -> Vec<Frame> {
         line.put(room.0 - number.width, 0.0, number);
         line.put(0.0, -2.0, Mark::Link { width: room.0, height: line.height + 2.0, page: *page });
         if *minor {
-            column.keep();
+            column.keep(Keep::Firmly);
         }
         column.add(if *minor { 0.5 * em } else { 1.1 * em }, line);
     }

@@ -1,7 +1,7 @@
 //! The introduction: Markdown, with its pictures and embedded boards, as pages.
 
 use super::figure::Figures;
-use super::flow::Column;
+use super::flow::{Column, Keep};
 use super::front::read_artwork;
 use super::manuscript::Manuscript;
 use super::paragraph::{Align, Span};
@@ -227,7 +227,7 @@ impl<'a> Setter<'a> {
         match self.open.last() {
             Some(Tag::Heading { .. }) => {
                 self.column.add_lines(look.size * 1.1, lines);
-                self.column.keep();
+                self.column.keep(Keep::Firmly);
             }
             Some(Tag::Item) => self.column.add_lines(self.column.gap() / 2.0, lines),
             _ => self.column.add_lines(self.column.gap(), lines),
@@ -240,12 +240,12 @@ impl<'a> Setter<'a> {
         let (style, width, gap) = (self.column.style, self.column.width, self.column.gap());
         for (index, row) in rows.into_iter().enumerate() {
             if index > 0 {
-                self.column.keep();
+                self.column.keep(Keep::Loosely);
             }
             self.column.add(if index == 0 { 2.0 * gap } else { gap }, row.centred_in(width));
         }
         if let Some(caption) = caption.filter(|caption| !caption.is_empty()) {
-            self.column.keep();
+            self.column.keep(Keep::Firmly);
             let set =
                 style.paragraph(&[Span::new(caption, style.small.italic())], width, Align::Centre);
             self.column.add_lines(gap, set.lines);

@@ -2,7 +2,7 @@
 
 use super::answers::key_text;
 use super::figure::Figures;
-use super::flow::Column;
+use super::flow::{Column, Keep};
 use super::manuscript::Entry;
 use super::paragraph::Align;
 use super::slot::Pair;
@@ -41,8 +41,7 @@ pub fn pages(game: &dyn AnyGame, room: Pair, style: &Style) -> Result<Vec<Frame>
     })?;
     for (steps, zoom) in [true, false].into_iter().flat_map(|steps| ZOOMS.map(|zoom| (steps, zoom)))
     {
-        let (cell, small_cell) = (style.cell * zoom, style.small_cell * zoom);
-        let fuller = set(&entry, steps, room, &Style { cell, small_cell, ..*style })?;
+        let fuller = set(&entry, steps, room, &Style { cell: style.cell * zoom, ..*style })?;
         if let Some(pages) = fuller.filter(|pages| pages.len() == least.len()) {
             return Ok(pages);
         }
@@ -89,16 +88,18 @@ fn set(
     // The pictures stay together: under the words, or facing them.
     for row in pencil.rows() {
         column.add(1.5 * style.body.size, row.centred_in(room.0));
-        column.keep();
+        column.keep(Keep::Loosely);
     }
     column.add_heading(style.words.get("book.example"), heading);
     for row in worked.rows() {
         column.add(style.body.size, row.centred_in(room.0));
-        column.keep();
+        column.keep(Keep::Loosely);
     }
     if steps {
         let mut strip = Figures::new(style, game, room.0);
-        let scale = |scene: &Scene| least_scale(scene, style.small_cell);
+        // A reader is taught to read moves only where the keys list them.
+        strip.moves = example.key.key.moves.is_some();
+        let scale = |scene: &Scene| least_scale(scene, style.cell / 2.0);
         strip.add_strip(example.puzzle.puzzle(), &example.puzzle.moves(), MOST_STEPS, scale)?;
         column.add_heading(style.words.get("book.steps"), heading);
         for row in strip.even_rows() {
@@ -106,7 +107,7 @@ fn set(
                 return Ok(None);
             }
             column.add(column.gap(), row.centred_in(room.0));
-            column.keep();
+            column.keep(Keep::Loosely);
         }
     }
     Ok(Some(column.pages(room.1)))

@@ -84,7 +84,12 @@ impl<'a> Plan<'a> {
             let page = Page::new(design, design.trim, pages, style);
             let grids = manuscript.chapters.iter().zip(&demands).map(|(chapter, demands)| {
                 let misfit = || misfit::explain(chapter, demands, design, pages, style);
-                demands.grid(chapter.asked.per_page, page.room(), style).ok_or_else(misfit)
+                let grid = |per_page| demands.grid(per_page, page.room(), style);
+                let full = grid(chapter.asked.per_page).ok_or_else(misfit)?;
+                // Too few to fill one page have it to themselves.
+                let few = Some(chapter.entries.len())
+                    .filter(|&count| count < full.per_page && chapter.asked.per_page.is_none());
+                Ok::<_, Problem>(few.and_then(|count| grid(Some(count))).unwrap_or(full))
             });
             let plan = Self::new(manuscript, style, page, &Problems::gather(grids)?)?;
             pages = pages.max(plan.main.leaves.len());

@@ -1,6 +1,6 @@
 //! The tables of an introduction.
 
-use super::flow::Column;
+use super::flow::{Column, Keep};
 use super::paragraph::{Align, Span};
 use super::style::{FAINT, rule};
 use crate::scene::pdf::{BLACK, Frame};
@@ -39,7 +39,7 @@ impl Table {
             }
             row.stack(3.0, rule(total, 0.75, if index == 0 { BLACK } else { FAINT }));
             if index > 0 {
-                column.keep();
+                column.keep(if index == 1 { Keep::Firmly } else { Keep::Loosely });
             }
             column.add(if index == 0 { column.gap() } else { 0.0 }, row.centred_in(column.width));
         }

@@ -1,6 +1,7 @@
 //! What cannot be reached through a book file: spoilt keys, and pages that break the rules.
 
 use super::cover::Panels;
+use super::flow::{Block, Keep, paginate};
 use super::grid::Demands;
 use super::page::Page;
 use super::paragraph::{Align, Span};
@@ -70,6 +71,18 @@ fn lines_keep_every_word_and_never_overrun() {
             assert!(set.texts[0].lines().all(|line| style.width(line, style.body) < width + 0.5));
         }
     });
+}
+
+#[test]
+fn kept_blocks_move_together_and_a_heading_is_never_left_behind() {
+    use Keep::*;
+    let pages = |blocks: &[(f32, Keep)]| {
+        let block = |&(height, keep)| Block { content: (), height, before: 0.0, keep };
+        paginate(blocks.iter().map(block).collect(), 10.0).iter().map(Vec::len).collect::<Vec<_>>()
+    };
+    assert_eq!(pages(&[(5.0, No), (1.0, Firmly), (3.0, Loosely), (3.0, No)]), [1, 3]);
+    assert_eq!(pages(&[(5.0, No), (1.0, Firmly), (3.0, Loosely), (8.0, No)]), [3, 1]);
+    assert_eq!(pages(&[(5.0, No), (1.0, Firmly), (6.0, Loosely), (8.0, No)]), [1, 2, 1]);
 }
 
 #[test]

@@ -61,6 +61,24 @@ fn pictures_are_embedded_once_as_vectors_or_as_opaque_pixels_of_300_dpi() {
 }
 
 #[test]
+fn a_photograph_taken_sideways_is_printed_upright() {
+    let mut jpeg = Vec::new();
+    let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut jpeg);
+    // One Exif field: orientation 6, a quarter turn.
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    image::ImageEncoder::set_exif_metadata(&mut encoder, exif.to_vec()).unwrap();
+    encoder.encode_image(&image::RgbImage::new(60, 30)).unwrap();
+    let sandbox = Sandbox::project("");
+    sandbox.write("content/books/p.jpg", jpeg);
+    for (design, space) in [("", "rgb"), ("printer = \"ingram\"\nspine = 0.1", "cmyk")] {
+        build_intro(&sandbox, &format!("ink = \"colour\"\n{design}"), "![](p.jpg)").succeeds();
+        let images = Pdf::open(&sandbox, "b").tool("pdfimages -list @");
+        let image: Vec<_> = images.lines().nth(2).unwrap().split_whitespace().collect();
+        assert_eq!(image[3..6], ["30", "60", space]);
+    }
+}
+
+#[test]
 fn every_game_can_be_embedded_in_every_way() {
     let sandbox = Sandbox::project("");
     let mut markdown = String::new();

@@ -14,9 +14,9 @@ fn assert_gutters(printer: &str, outer: f64, steps: &[(usize, f64, f64)]) {
     let (sandbox, design) =
         (Sandbox::project(""), format!("printer = {printer:?}\ntrim = \"5x8\""));
     for &(last, narrow, wide) in steps {
-        let mut count = last * 3 / 4;
+        let mut count = (last - 12) * 5 / 6;
         while let Some(short) = last.checked_sub(pages_of(&sandbox, &design, count)) {
-            count += (short * 3 / 4).max(1);
+            count += (short * 5 / 6).max(1);
         }
         // The thinnest book past the step, and the thickest before it.
         for (count, gutter) in [(count, wide), (count - 1, narrow)] {
