@@ -150,7 +150,7 @@ fn worked_example<'a>(
     // A key that is all words needs no picture, where the board is one to read and not to draw on.
     let solved =
         solved.or(stills.pop().map(|it| it.scene).filter(|_| entry.key.key.notes.is_empty()));
-    let mut answer = Frame::new(asked.width, 0.0);
+    let mut answer = Frame::new(asked.width.min(21.0 * style.small.size), 0.0);
     if let Some(solved) = solved {
         let Some(picture) = figures.draw(solved, style.cell, room) else { return Ok(None) };
         let width = picture.width.max(14.0 * style.small.size).min(room.0);

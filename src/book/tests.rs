@@ -180,7 +180,7 @@ fn the_manual_says_what_fits() {
         format!("| Puzzle |{}\n|{}\n", String::from_iter(trims.iter().map(name)), "---|".repeat(6));
     let fonts = Fonts::new(OwnFonts::default()).unwrap();
     let mut row = |name: &str, chapter: &str, cell: &Cell| {
-        let (mut book, catalog) = book("printer = \"kdp\"", &format!("{chapter}\ncount = 2"));
+        let (mut book, catalog) = book("printer = \"kdp\"", &format!("{chapter}\ncount = 30"));
         let size = catalog.chapter(&book.chapters[0]).unwrap()[0].size();
         table += &format!("| {} |", name.replace("SIZE", &size.to_string()));
         for (trim, large_print) in trims {

@@ -10,7 +10,7 @@ use std::{ops::Range, ops::RangeInclusive, path::Path};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// At the size of the text round them, ↻ and ↺ are too small to tell apart.
-const ARROWS: RangeInclusive<char> = '←'..='⇿';
+const ARROWS: RangeInclusive<char> = '↺'..='↻';
 const ARROW_ZOOM: f32 = 1.3;
 
 /// A style of type.
