@@ -32,6 +32,8 @@ pub enum Row<'a> {
 pub struct Cards {
     columns: usize,
     width: f32,
+    /// What is left of each column on either side of its key.
+    inset: f32,
     /// Of their pictures, or of those of their strips.
     scale: f32,
     strips: bool,
@@ -73,6 +75,14 @@ pub fn plan<'a>(
         blocks.extend(rows.map_err(blamed)?);
     }
     Ok(paginate(blocks, room.1))
+}
+
+/// The puzzles whose keys are in these rows.
+pub fn entries<'a>(rows: &[(f32, Row<'a>)]) -> impl Iterator<Item = &'a Entry> {
+    rows.iter().flat_map(|(_, row)| match row {
+        Row::Keys(_, entries) => *entries,
+        Row::Heading(_) => &[],
+    })
 }
 
 /// Draws one of the pages that [`plan`] gave.
@@ -117,14 +127,18 @@ impl Cards {
         let narrowest = chapter.entries.iter().map(text).fold(widest * least, f32::max);
         let columns = (((room.0 + GAP) / (narrowest + GAP)) as usize).max(1);
         let width = (room.0 + GAP) / columns as f32 - GAP;
-        let cards = Self { columns, width, scale: least, strips: false };
+        let cards = Self { columns, width, inset: 0.0, scale: least, strips: false };
         // The pictures grow into the room that whole rows leave over. The first keys speak for all.
         let first = &chapter.entries[..chapter.entries.len().min(24)];
         let height = cards.row(first, pages, false, style)?.height + GAP;
         let spare = (room.1 + GAP) / ((room.1 + GAP) / height).floor().max(1.0) - height;
         let tallest = pictures().map(|picture| picture.height).fold(1.0, f32::max);
         let scale = (width / widest).min(least + (spare - 0.1) / tallest);
-        Ok(Self { scale: scale.clamp(least, least * MOST_ZOOM), ..cards })
+        let scale = scale.clamp(least, least * MOST_ZOOM);
+        let wordless =
+            chapter.entries.iter().all(|it| it.key.moves.is_empty() && it.key.key.notes.is_empty());
+        let inset = if wordless { (width - narrowest.max(widest * scale)) / 2.0 } else { 0.0 };
+        Ok(Self { scale, inset: inset.max(0.0), ..cards })
     }
 
     /// Keys as wide as the page, if they all have strips and the longest has room.
@@ -144,7 +158,7 @@ impl Cards {
         let scale =
             (1..=STRIP_ROWS).map(|rows| across(longest.div_ceil(rows))).find(|it| *it > least);
         let scale = scale.map(|scale| (scale - 0.0001).clamp(least, least * 1.15));
-        Ok(scale.map(|scale| Self { columns: 1, width: room.0, scale, strips: true }))
+        Ok(scale.map(|scale| Self { columns: 1, width: room.0, inset: 0.0, scale, strips: true }))
     }
 
     /// A row of keys. If it is only to be measured, their pictures need not be `drawn`.
@@ -160,7 +174,7 @@ impl Cards {
             let card = self.card(entry, pages[entry.number - 1], drawn, style);
             let card = card.map_err(|problem| blame(entry.number, problem))?;
             row.height = row.height.max(card.height);
-            row.put(column as f32 * (self.width + GAP), 0.0, card);
+            row.put(column as f32 * (self.width + GAP) + self.inset, 0.0, card);
         }
         Ok(row)
     }

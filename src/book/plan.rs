@@ -217,16 +217,18 @@ impl<'a> Plan<'a> {
     /// Gives the page on which they start, if that is in the main file.
     fn add_answers(&mut self) -> Result<Option<usize>, Problem> {
         let apart = self.manuscript.book.design.separate_answers;
-        let start = (!apart).then(|| self.open_part());
-        let volume = if apart { self.answers.insert(Volume::default()) } else { &mut self.main };
         let pages =
             answers::plan(self.manuscript, &self.puzzle_pages, self.page.room(), self.style)?;
+        let last_page = self.main.leaves.len();
+        let facing = |entry: &Entry| self.puzzle_pages[entry.number - 1] == last_page;
+        // A puzzle never faces its own answer.
+        if self.is_bound() && answers::entries(&pages[0]).any(facing) {
+            self.main.add_blank();
+        }
+        let start = (!apart).then(|| self.open_part());
+        let volume = if apart { self.answers.insert(Volume::default()) } else { &mut self.main };
         for (index, rows) in pages.into_iter().enumerate() {
-            for (_, row) in &rows {
-                if let Row::Keys(_, entries) = row {
-                    self.answer_pages.extend(entries.iter().map(|_| volume.next_page()));
-                }
-            }
+            self.answer_pages.extend(answers::entries(&rows).map(|_| volume.next_page()));
             volume.add(
                 Body::Answers(rows),
                 Head::within(self.style.words.get("book.answers"), index),

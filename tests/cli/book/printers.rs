@@ -105,6 +105,16 @@ fn ingram_gets_pdf_x_in_cmyk_with_its_last_page_blank() {
 }
 
 #[test]
+fn no_puzzle_faces_its_own_answer() {
+    let sandbox = Sandbox::project("");
+    for count in [18, 19] {
+        build(&sandbox, "printer = \"kdp\"", &chapter("pipes", count, "per_page = 1")).succeeds();
+        let spread = |record: &Value, key| number(record, key) / 2;
+        assert!(records(&sandbox).iter().all(|it| spread(it, "page") != spread(it, "answer_page")));
+    }
+}
+
+#[test]
 fn every_listed_trim_takes_a_book() {
     let sandbox = Sandbox::project("");
     let trims = "5x8 5.06x7.81 5.25x8 5.5x8.5 6x9 6.14x9.21 6.69x9.61 7x10 7.44x9.69 7.5x9.25 8x10 \
