@@ -63,7 +63,7 @@ async function againstPlain(baselines) {
 
   const medium = plain("twinline medium 500");
   /** @type {[string, number, number][]} */
-  const twinline = [["easy", plain("twinline easy 3000"), 2], ["medium", medium, 20], ["hard", plain("twinline hard 60"), 50]];
+  const twinline = [["easy", plain("twinline easy 10000"), 2], ["medium", medium, 20], ["hard", plain("twinline hard 60"), 50]];
   for (const [level, theirs, goal] of twinline) {
     const mine = ours(`twinline -d ${level}`, 2000);
     row(`Twinline ${level}`, mine, theirs, ...against(theirs / mine, "at least", goal));
@@ -72,7 +72,7 @@ async function againstPlain(baselines) {
   row("Twinline expert 12x12: cost, against plain 8x8", expert, medium, ...against(expert / medium, "at most", 2));
 
   for (const level of GAMES.polypivot) {
-    const [mine, theirs] = [ours(`polypivot -d ${level}`, 2000), plain(`polypivot ${level} 2000`)];
+    const [mine, theirs] = [ours(`polypivot -d ${level}`, 2000), plain(`polypivot ${level} 10000`)];
     row(`PolyPivot ${level}`, mine, theirs, ...against(theirs / mine, "at least", 2));
   }
 }

@@ -6,7 +6,7 @@
 //! reads the reply from the same buffer.
 
 use crate::games::{self, Cell, Input, Key, Opener, Side, cell, grid::small_number};
-use crate::play::{self, Action, Event, Outside, Player};
+use crate::play::{self, Action, Event, Outside, Player, View};
 use crate::words::Words;
 use std::cell::RefCell;
 
@@ -32,7 +32,14 @@ struct Module {
     buffer: Vec<u8>,
     words: Words,
     /// By the number that the shell gave each board.
-    players: Vec<Option<Box<dyn Player>>>,
+    boards: Vec<Board>,
+}
+
+#[derive(Default)]
+struct Board {
+    player: Option<Box<dyn Player>>,
+    /// What the shell is showing.
+    last: Option<View>,
 }
 
 thread_local!(static MODULE: RefCell<Module> = RefCell::default());
@@ -72,16 +79,19 @@ impl Module {
             self.words = Words::from_sorted(fields);
             return None;
         }
-        while self.players.len() <= board {
-            self.players.push(None);
+        while self.boards.len() <= board {
+            self.boards.push(Board::default());
         }
-        let player = self.players.get_mut(board)?;
+        let Board { player, last } = self.boards.get_mut(board)?;
         match verb {
-            "open" => *player = Some(open(&mut fields, outside)?),
-            "restore" => player.as_mut()?.restore(fields.next()?, outside)?,
+            "open" => (*player, *last) = (Some(open(&mut fields, outside)?), None),
+            "restore" => {
+                player.as_mut()?.restore(fields.next()?, outside)?;
+                *last = None;
+            }
             _ => player.as_mut()?.send(event(verb, &mut fields)?, outside).then_some(())?,
         }
-        Some(play::frame(player.as_deref()?, &self.words))
+        Some(play::frame(player.as_deref()?, &self.words, last))
     }
 }
 

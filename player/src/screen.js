@@ -7,8 +7,6 @@ import { withPictures } from "./site.js";
 
 /** A cell's side when zoomed, in pixels. */
 const FINGER = 40;
-/** Past this many columns or rows, a phone's cells are too small for a finger. */
-const ZOOM_FROM = 15;
 
 export class Screen {
   /** @param {HTMLElement} root */
@@ -30,22 +28,20 @@ export class Screen {
   show(frame) {
     const { root, last } = this;
     const focused = this.grid.contains(document.activeElement);
-    const shape = (/** @type {Frame} */ { box, grid, cells }) => `${box} ${grid} ${cells.length}`;
-    const same = last && shape(last) === shape(frame) ? last : undefined;
-    if (!same) this.lay(frame);
-    this.paint(frame.picture, last?.code === frame.code && same ? same.picture : []);
-    frame.cells.forEach((label, index) => {
-      if (label !== same?.cells[index]) this.cells[index].setAttribute("aria-label", label);
-    });
+    const isNew = last?.code !== frame.code;
+    if (isNew || last.cells.length !== frame.cells.length) this.lay(frame);
+    frame.cells.forEach((label, index) => label && this.cells[index].setAttribute("aria-label", label));
+    // Moving the focus forces a layout, which costs nothing while the page is still unchanged.
+    this.point(frame, focused);
+    this.paint(frame.picture, isNew);
     if (frame.stats !== last?.stats) this.patch(".stats", frame.stats);
     if (frame.buttons !== last?.buttons) this.patch(".controls", frame.buttons);
     if (frame.shown !== last?.shown) this.tell(frame.shown);
     // A live region stays silent unless its text changes.
     if (frame.spoken) this.voice.textContent = frame.spoken + (this.voice.textContent === frame.spoken ? " " : "");
-    if (frame.code !== last?.code) root.dataset.puzzle = frame.code;
+    if (isNew) root.dataset.puzzle = frame.code;
     if (frame.state !== root.dataset.state) root.dataset.state = frame.state;
     this.last = frame;
-    this.point(frame, focused);
   }
 
   /** @param {string} message */
@@ -57,7 +53,7 @@ export class Screen {
    * Gives the frame the board's shape, and lays a target over each cell.
    * @param {Frame} frame
    */
-  lay({ box: [width, height], grid: [top, left, rows, cols], area, cells, drags }) {
+  lay({ box: [width, height], grid: [top, left, rows, cols], area, cells, drags, zooms }) {
     // A new element, so that a board of another shape is not a shift of the old one.
     const old = find(".frame", this.root);
     const zoomed = (FINGER * cols * width) / area[2];
@@ -65,7 +61,7 @@ export class Screen {
     old.replaceWith(frame);
     this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     const zoom = find("[data-tool=zoom]", this.root);
-    if (zoom) zoom.hidden = !!drags || Math.max(rows, cols) < ZOOM_FROM;
+    if (zoom) zoom.hidden = !zooms;
     this.cells = [];
     if (!cells.length) return;
     const percent = (/** @type {number} */ index) => `${(100 * area[index]) / (index % 2 ? height : width)}%`;
@@ -84,14 +80,14 @@ export class Screen {
 
   /**
    * @param {string[]} picture
-   * @param {string[]} before
+   * @param {boolean} isNew
    */
-  paint(picture, before) {
-    const changed = [...picture.keys()].filter((index) => picture[index] !== before[index]);
+  paint(picture, isNew) {
+    const changed = [...picture.keys()].filter((index) => picture[index]);
     const models = /** @type {Element} */ (this.svg.cloneNode());
     models.innerHTML = withPictures(changed.map((index) => picture[index]).join(""));
     // Another board's pieces must not glide in from where this one's lay.
-    if (!before.length) return this.svg.replaceChildren(...models.childNodes);
+    if (isNew) return this.svg.replaceChildren(...models.childNodes);
     const nodes = [...this.svg.childNodes];
     [...models.childNodes].forEach((model, order) => {
       const node = nodes[changed[order]];
@@ -118,10 +114,11 @@ export class Screen {
   point({ cursor: [row, col], grid: [top, left, , cols] }, focused) {
     const cell = this.cells[(row - top) * cols + col - left];
     if (!cell || cell === this.cursor) return;
-    if (this.cursor) this.cursor.tabIndex = -1;
-    cell.tabIndex = 0;
+    const old = this.cursor;
     this.cursor = cell;
     // The page must not scroll under a finger; the keyboard brings the cell into view itself.
     if (focused) cell.focus({ preventScroll: true });
+    if (old) old.tabIndex = -1;
+    cell.tabIndex = 0;
   }
 }

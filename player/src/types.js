@@ -24,10 +24,11 @@
  * @property {number[]} area The cells' left, top, width and height in the picture.
  * @property {number[]} cursor
  * @property {number} drags
+ * @property {number} zooms
  * @property {number} deals
  * @property {number} ticks
- * @property {string[]} picture One SVG element each.
- * @property {string[]} cells What a screen reader says of each.
+ * @property {string[]} picture One SVG element each, or empty if it is as in the frame before.
+ * @property {string[]} cells What a screen reader says of each, or empty likewise.
  * @property {string} stats HTML.
  * @property {string} buttons HTML.
  * @property {string} shown

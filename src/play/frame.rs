@@ -1,13 +1,17 @@
 //! A view as the JSON that the shell reads. `Frame` in `player/src/types.js` describes it.
 
-use super::{Player, markup};
+use super::{Player, View, markup};
 use crate::games::Status;
 use crate::scene::{Markup, svg};
 use crate::words::{Phrase, Words};
 
-/// The player's present view and save.
-pub fn frame(player: &dyn Player, words: &Words) -> String {
+/// The player's present view and save. Items and cells that are as in the `last` view are left
+/// empty, since a large board has hundreds and most input changes a few.
+pub fn frame(player: &dyn Player, words: &Words, last: &mut Option<View>) -> String {
     let view = player.view();
+    let before = last.take().filter(|before| before.code == view.code);
+    let (items, cells) =
+        before.as_ref().map_or((&[][..], &[][..]), |it| (&it.scene.items, &it.cells));
     let say = |phrase: &Option<Phrase>| phrase.as_ref().map(|it| words.say(it)).unwrap_or_default();
     let (facts, layout) = (&view.facts, &view.facts.layout);
     let mut json = Json(Markup("{".into()));
@@ -27,17 +31,20 @@ pub fn frame(player: &dyn Player, words: &Words) -> String {
     json.numbers("area", &[layout.origin.x, layout.origin.y, layout.extent().x, layout.extent().y]);
     json.numbers("cursor", &[view.cursor.row, view.cursor.col]);
     json.key("drags").int(facts.drags.into());
+    json.key("zooms").int(view.zooms().into());
     json.key("deals").int(facts.deals.into());
     json.key("ticks").int(view.ticks.into());
-    json.texts(
-        "picture",
-        &mut view.scene.items.iter().map(|item| {
-            let mut element = Markup::default();
+    json.texts("picture", view.scene.items.len(), &|index| {
+        let (item, mut element) = (&view.scene.items[index], Markup::default());
+        if items.get(index) != Some(item) {
             svg::item(item, &svg::Page(""), &mut element);
-            element.0
-        }),
-    );
-    json.texts("cells", &mut view.cells.iter().map(|cell| words.say(cell)));
+        }
+        element.0
+    });
+    json.texts("cells", view.cells.len(), &|index| match &view.cells[index] {
+        same if cells.get(index) == Some(same) => String::new(),
+        changed => words.say(changed),
+    });
     json.text("stats", &markup::stats(&view, words));
     json.text("buttons", &markup::buttons(&view, words, true));
     json.text("shown", &say(&view.shown)).text("spoken", &say(&view.spoken));
@@ -55,6 +62,7 @@ pub fn frame(player: &dyn Player, words: &Words) -> String {
         }
         json.0.raw("}}");
     }
+    *last = Some(view);
     json.0.0 + "}"
 }
 
@@ -94,11 +102,11 @@ impl Json {
         self
     }
 
-    fn texts(&mut self, key: &str, texts: &mut dyn Iterator<Item = String>) {
+    fn texts(&mut self, key: &str, count: usize, text: &dyn Fn(usize) -> String) {
         self.key(key).raw("[");
-        for text in texts {
+        for index in 0..count {
             self.comma();
-            self.string(&text);
+            self.string(&text(index));
         }
         self.0.raw("]");
     }

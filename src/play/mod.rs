@@ -138,6 +138,13 @@ pub struct View {
 }
 
 impl View {
+    /// Whether its cells are too small for a finger on a phone. A board that is played by dragging
+    /// is not zoomed, since nothing would be left to scroll it with.
+    pub fn zooms(&self) -> bool {
+        let size = self.facts.layout.size;
+        !self.facts.drags && size.cols.max(size.rows) >= 15
+    }
+
     /// The board and its figures, with no buttons and nothing said.
     pub fn of<T: Playable + ?Sized>(table: &T, marks: &[Cell]) -> Self {
         let (facts, mut scene) = (table.facts(), table.draw());

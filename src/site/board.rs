@@ -13,8 +13,6 @@ use askama::Template;
 
 /// The most pictures in the strip that stands in for a replay.
 const STRIP_LENGTH: usize = 12;
-/// Past this many columns or rows, a phone's cells are too small for a finger.
-const ZOOM_FROM: i32 = 15;
 
 /// Renders boards for one page.
 pub struct Boards<'a> {
@@ -58,7 +56,6 @@ struct Board<'a> {
     buttons: String,
     message: String,
     rows: usize,
-    zooms: bool,
 }
 
 #[derive(Template)]
@@ -115,15 +112,13 @@ impl Boards<'_> {
 
     /// The markup that the shell brings to life.
     pub fn player(&self, view: &View, mode: &str, data: Data) -> String {
-        let (words, size, label) =
-            (self.words, view.facts.layout.size, self.label(view.facts.game));
+        let (words, label) = (self.words, self.label(view.facts.game));
         html(Board {
             svg: self.svg(&view.scene, Some(&label)),
             stats: markup::stats(view, words),
             buttons: markup::buttons(view, words, false),
             message: view.shown.iter().map(|it| words.say(it)).collect(),
             rows: view.buttons.iter().filter(|row| !row.is_empty()).count(),
-            zooms: !view.facts.drags && size.cols.max(size.rows) >= ZOOM_FROM,
             label,
             words,
             view,

@@ -80,7 +80,7 @@ fn exercise(puzzle: &dyn AnyPuzzle) {
     puzzle.unsolved_record();
     let mut player = play::open("play", puzzle.table(&[], None).unwrap(), "", "", vec![]);
     player.send(Event::Press(Action::Hint), Outside::default());
-    play::frame(&*player, &Words::default());
+    play::frame(&*player, &Words::default(), &mut None);
     if let Ok(Some(solved)) = puzzle.solve() {
         games::verify_record(&solved.record()).unwrap();
         solved.identity();
@@ -210,7 +210,7 @@ fn saves() {
             for action in [Action::Redo, Action::Undo, Action::Hint] {
                 player.send(Event::Press(action), Outside::default());
             }
-            play::frame(&*player, &Words::default());
+            play::frame(&*player, &Words::default(), &mut None);
             restored
         },
     );
@@ -227,7 +227,7 @@ fn campaign_saves() {
             (0..6).for_each(|own| {
                 _ = player.send(Event::Press(Action::Own(own)), Outside::default())
             });
-            play::frame(&*player, &Words::default());
+            play::frame(&*player, &Words::default(), &mut None);
             restored
         },
     );

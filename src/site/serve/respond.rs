@@ -6,8 +6,8 @@ use crate::problem::{Problem, Problems};
 use crate::site::{Site, address, layout::html, routes::Body};
 use askama::Template;
 use percent_encoding::percent_decode_str;
-use std::{fs::File, time::Duration};
-use tiny_http::{Header, Request, Response, ResponseBox};
+use std::{fs::File, io::BufWriter, io::Write, time::Duration};
+use tiny_http::{Header, Method, Request, Response, ResponseBox};
 
 /// Where a page asks whether its version is still the latest. No site has a hidden address.
 const CHANGES: &str = "/.changes/";
@@ -42,8 +42,13 @@ pub fn respond(shared: &Shared, request: Request) {
             None => failure(&state),
         }
     };
+    let response = response.with_header(header("Cache-Control", "no-store"));
+    let (version, headers) = (request.http_version().clone(), request.headers().to_vec());
+    let head_only = *request.method() == Method::Head;
+    // In one write: sent apart, the body would wait 40 ms for the head to be acknowledged.
+    let mut out = BufWriter::with_capacity(1 << 20, request.into_writer());
     // The browser may have gone.
-    _ = request.respond(response.with_header(header("Cache-Control", "no-store")));
+    _ = response.raw_print(&mut out, version, &headers, head_only, None).and_then(|()| out.flush());
 }
 
 /// A page elsewhere can point a name of its own at this machine, and so read unpublished work.
