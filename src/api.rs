@@ -3,7 +3,7 @@
 use crate::catalog::{Seen, Stream, gather_pictures};
 use crate::games::{self, Request, Verified};
 use crate::problem::{Problem, Problems};
-use crate::project::{MAX_COUNT, Recipe};
+use crate::project::Recipe;
 use crate::scene::{self, Gallery, Palette};
 
 /// Makes `count` different puzzles: those that `puzzlefolio generate` prints for the same words.
@@ -15,13 +15,10 @@ pub fn generate(
     count: usize,
     seed: &str,
 ) -> Result<Vec<Verified>, Problems> {
-    if count > MAX_COUNT {
-        return Err(Problem::new(format!("at most {MAX_COUNT} puzzles are made at once")).into());
-    }
     let (game, size) = (games::named(game)?, size.map(str::parse).transpose()?);
     let recipe =
         Recipe::new(game, Request { size, ..Request::new(game.level_named(difficulty)?) })?;
-    let slots: Vec<_> = (1..=count).map(|number| number.to_string()).collect();
+    let slots: Vec<_> = (1..=recipe.limit(count)?).map(|number| number.to_string()).collect();
     Ok(Stream::new(&recipe, seed).make(&slots, &mut Seen::new(), &())?)
 }
 

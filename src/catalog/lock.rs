@@ -1,6 +1,6 @@
 //! `puzzlefolio.lock`: every puzzle published so far, a line each.
 
-use crate::problem::{Place, Problem, Source};
+use crate::problem::{Place, Problem, Source, read_within};
 use std::{cmp::Ordering, collections::BTreeMap, fmt::Write, path::Path};
 
 /// The format that this release writes. It reads this one and every earlier one.
@@ -11,6 +11,8 @@ const HEADER: &str = "\
 ";
 /// The last line, without which a file that was cut short would pass for a whole one.
 const END: &str = "end";
+/// Room for over ten million ordinary puzzles.
+const MAX_BYTES: u64 = 1 << 30;
 /// In place of a recipe: the puzzle stays, whatever is now asked for.
 pub const KEPT: &str = "kept";
 
@@ -55,7 +57,7 @@ impl Lock {
     pub fn read(path: &Path) -> Result<Self, Problem> {
         match path.try_exists() {
             Ok(false) => Ok(Self::default()),
-            _ => Self::parse(&Source::read(path)?),
+            _ => Self::parse(&Source::decode(path, read_within(path, MAX_BYTES)?, 1)?),
         }
     }
 
@@ -117,6 +119,19 @@ impl Lock {
             !lines.is_empty()
         });
         dropped
+    }
+
+    /// Writes the lock, unless it could not be read back.
+    pub fn write(&self, path: &Path) -> Result<(), Problem> {
+        let text = self.text();
+        if text.len() as u64 > MAX_BYTES {
+            return Err(Problem::new(format!(
+                "the lock would be larger than {} MB",
+                MAX_BYTES >> 20
+            ))
+            .hint("ask for fewer puzzles, or run `puzzlefolio lock prune`"));
+        }
+        crate::output::replace(&[(path.to_owned(), text.as_bytes())])
     }
 
     /// The file's text.

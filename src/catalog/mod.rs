@@ -11,7 +11,6 @@ pub use exhibit::Exhibit;
 pub use stream::{Seen, Stream, draw_seed};
 
 use crate::games::{self, AnyGame, Verified};
-use crate::output;
 use crate::problem::{Problem, Problems};
 use crate::project::{Order, Seed};
 use crate::scene::{Gallery, Scene};
@@ -80,10 +79,7 @@ impl Catalog {
 
     /// Writes the lock, if anything in it has changed.
     pub fn save(&self, path: &Path) -> Result<(), Problem> {
-        if !self.changed {
-            return Ok(());
-        }
-        output::replace(&[(path.to_owned(), self.lock.text().as_bytes())])
+        if self.changed { self.lock.write(path) } else { Ok(()) }
     }
 
     /// The project's seed.

@@ -54,8 +54,8 @@ impl Lock {
             Some(project) => site::open_catalog(project)?,
             None => Catalog::new(lock::Lock::read(&path)?, Some(""), [])?,
         };
-        let orders = |held_back| {
-            let asked = project.as_ref().map(|it| site::orders(it, project::today(), held_back));
+        let orders = |drafts| {
+            let asked = project.as_ref().map(|it| site::orders(it, drafts));
             asked.transpose().map(Option::unwrap_or_default)
         };
         let done = match self.change {

@@ -131,18 +131,22 @@ impl fmt::Display for Place {
 
 /// Reads a file of at most [`MAX_FILE_BYTES`].
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+    read_within(path, MAX_FILE_BYTES)
+}
+
+/// Reads a file of at most `limit` bytes.
+pub fn read_within(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
     let fail = |error| Problem::io("read", path, &error);
     let file = File::open(path).map_err(fail)?;
     let length = file.metadata().map_err(fail)?.len();
     let mut bytes = Vec::new();
-    if length <= MAX_FILE_BYTES {
+    if length <= limit {
         // A pipe reports no length, so the read is bounded too.
         bytes.reserve_exact(length as usize + 1);
-        file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(fail)?;
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(fail)?;
     }
-    if length.max(bytes.len() as u64) > MAX_FILE_BYTES {
-        let limit = MAX_FILE_BYTES >> 20;
-        return Err(Problem::new(format!("{} is larger than {limit} MB", shown(path)))
+    if length.max(bytes.len() as u64) > limit {
+        return Err(Problem::new(format!("{} is larger than {} MB", shown(path), limit >> 20))
             .hint("make it smaller, or split it"));
     }
     Ok(bytes)

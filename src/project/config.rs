@@ -89,6 +89,12 @@ impl Config {
         })
     }
 
+    /// The files that its settings name.
+    pub(super) fn material(&self) -> Vec<std::path::PathBuf> {
+        let lists = self.orders().flat_map(|order| order.recipe.plan.material().files);
+        lists.chain(self.language.file.clone()).map(|path| super::tidy(&path)).collect()
+    }
+
     /// What the site's collections and dailies ask for.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
         let dailies = self.daily.iter().flat_map(|daily| &daily.orders);
@@ -149,7 +155,8 @@ impl Collection {
             fields.report(Problem::new("the folder \"daily\" is kept for dailies").about("slug"));
         }
         let name = format!("{}/{slug}", recipe.game.name());
-        let order = Order::new(name, count?, recipe, seed, fields.place().clone());
+        let count = fields.keep(recipe.limit(count?))?;
+        let order = Order::new(name, count, recipe, seed, fields.place().clone());
         Some(Self { slug, title, answers, order })
     }
 }

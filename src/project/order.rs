@@ -8,6 +8,9 @@ use std::{path::Path, sync::Arc};
 /// The most puzzles in one collection or chapter.
 pub const MAX_COUNT: usize = 100_000;
 
+/// And the most cells on all their boards, which are in memory together.
+const MAX_CELLS: usize = 30_000_000;
+
 /// A kind of puzzle that its game has agreed to make.
 #[derive(Clone)]
 pub struct Recipe {
@@ -56,6 +59,16 @@ impl Recipe {
         for key in ["difficulty", "size"].into_iter().chain(own) {
             fields.forbid(key, because);
         }
+    }
+
+    /// `count`, if that many of these puzzles can be held at once.
+    pub fn limit(&self, count: usize) -> Result<usize, Problem> {
+        let size = self.request.size();
+        let most = MAX_COUNT.min(MAX_CELLS / size.area());
+        let problem = || Problem::new(format!("{count} puzzles of {size} are too many at once"));
+        (count <= most)
+            .then_some(count)
+            .ok_or_else(|| problem().hint(format!("ask for at most {most}")).about("count"))
     }
 
     /// The recipe in one word. A file counts by its name alone, so that it can be moved.

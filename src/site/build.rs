@@ -138,7 +138,7 @@ fn read(
 ) -> Result<(Project, Option<Content>), Problems> {
     let mut project = Project::load(root).map_err(|mut problems| {
         if pages {
-            problems.add(Content::faults(root, options.today, options.drafts));
+            problems.add(Content::faults(root, options.drafts));
         }
         problems
     })?;

@@ -39,7 +39,7 @@ impl Content {
         let (pages, mut others): (Vec<_>, _) =
             paths.into_iter().partition(|it| project::is_markdown(it));
         let is_shown = |page: &Page| drafts || !page.is_held_back(today);
-        let all = read_pages(&folder, &pages, &is_shown, cache)?;
+        let all = read_pages(&folder, &pages, drafts, cache)?;
         let embedded = all.iter().flat_map(|it| &it.embeds).filter_map(|embed| embed.order());
         let embedded = embedded.flat_map(|order| order.recipe.plan.material().files);
         material.extend(embedded.map(|path| project::tidy(&path)));
@@ -52,18 +52,21 @@ impl Content {
     }
 
     /// The pages' own faults, for when the config cannot be read.
-    pub fn faults(root: &Path, today: Date, drafts: bool) -> Problems {
+    pub fn faults(root: &Path, drafts: bool) -> Problems {
         let mut pages = project::site_files(root).unwrap_or_default();
         pages.retain(|path| project::is_markdown(path));
-        let is_shown = |page: &Page| drafts || !page.is_held_back(today);
-        read_pages(&root.join("content"), &pages, &is_shown, &Cache::new())
-            .err()
-            .unwrap_or_default()
+        read_pages(&root.join("content"), &pages, drafts, &Cache::new()).err().unwrap_or_default()
     }
 
     /// What the published pages' embeds ask for.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
         self.articles.iter().flat_map(|it| &it.embeds).filter_map(|embed| embed.order())
+    }
+
+    /// What future posts' embeds ask for. It is locked now, so that a locked build can publish them.
+    pub fn coming_orders(&self) -> impl Iterator<Item = &Order> {
+        let posts = self.held_back.iter().filter(|article| !article.matter().draft);
+        posts.flat_map(|it| &it.embeds).filter_map(|embed| embed.order())
     }
 
     /// Leaves out the files that only held-back pages use.
@@ -98,7 +101,7 @@ impl Content {
 fn read_pages(
     folder: &Path,
     paths: &[PathBuf],
-    is_shown: &(dyn Fn(&Page) -> bool + Sync),
+    drafts: bool,
     cache: &Cache,
 ) -> Result<Vec<Arc<Article>>, Problems> {
     let read = |path: &PathBuf| {
@@ -106,8 +109,10 @@ fn read_pages(
             return Ok(article.clone());
         }
         let (article, problems) = Article::read(Page::read(path)?, name(folder, path)?);
-        // A draft may be unfinished.
-        if is_shown(&article.page) { problems.or(Arc::new(article)) } else { Ok(Arc::new(article)) }
+        // A draft may be unfinished. A future post may not, since it will appear unattended.
+        let problems =
+            if article.matter().draft && !drafts { Problems::default() } else { problems };
+        problems.or(Arc::new(article))
     };
     Problems::gather(paths.par_iter().map(read).collect::<Vec<_>>())
 }

@@ -84,7 +84,12 @@ impl Site {
         today: Date,
         progress: &dyn Progress,
     ) -> Result<Self, Problems> {
-        let orders = project.config.orders().chain(content.orders()).chain(books);
+        let orders = project
+            .config
+            .orders()
+            .chain(content.orders())
+            .chain(content.coming_orders())
+            .chain(books);
         catalog.fill(&orders.collect::<Vec<_>>(), progress)?;
         let mut problems = Problems::default();
         let hung: Vec<_> = content.articles.par_iter().map(|it| it.hang(&catalog)).collect();
@@ -145,11 +150,13 @@ pub fn open_catalog(project: &Project) -> Result<Catalog, Problem> {
     Catalog::new(Lock::read(&project.lock())?, project.config.seed.as_deref(), project.orders())
 }
 
-/// Everything that the project asks for: the pages that are held back too, if `held_back`.
-pub fn orders(project: &Project, today: Date, held_back: bool) -> Result<Vec<Order>, Problems> {
-    let content = Content::read(project, today, held_back, &Default::default())?;
+/// Everything that the project asks for, with or without its drafts.
+pub fn orders(project: &Project, drafts: bool) -> Result<Vec<Order>, Problems> {
+    let content = Content::read(project, Date::MAX, false, &Default::default())?;
+    let held_back = content.held_back.iter().filter(|_| drafts).flat_map(|draft| &draft.embeds);
+    let embedded = content.orders().chain(held_back.filter_map(|embed| embed.order()));
     let mut orders = needs(project, project.books.iter())?;
-    orders.extend(project.config.orders().chain(content.orders()).cloned());
+    orders.extend(project.config.orders().chain(embedded).cloned());
     Ok(orders)
 }
 

@@ -18,7 +18,7 @@ for (const game of GAMES) {
         await player[way](board, await board.record());
         await board.reaches("won");
         assert.notEqual(await board.message(), "");
-        assert.ok(await board.button("Next").isVisible());
+        assert.ok(await board.button(/^Next$/).isVisible());
       });
     }
 

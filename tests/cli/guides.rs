@@ -160,6 +160,17 @@ fn drafts_future_posts_and_what_only_they_use_are_held_back() {
 }
 
 #[test]
+fn a_future_post_is_checked_and_locked_before_its_day() {
+    let sandbox = project();
+    sandbox
+        .write("content/a.md", format!("+++\ndate = 2030-01-02\n+++{}", embed("game = \"pipe\"")));
+    sandbox.run("build --date 2030-01-01").fails(&["a.md:5:"]);
+    sandbox.edit("content/a.md", "pipe", "pipes").run("build --date 2030-01-01").succeeds();
+    sandbox.run("build --date 2030-01-02 --locked").succeeds();
+    assert!(sandbox.read("puzzlefolio.lock").contains(&sandbox.page("a.html").code()));
+}
+
+#[test]
 fn every_game_can_be_shown_in_every_way() {
     let sandbox = project();
     for game in games::ALL {

@@ -1,0 +1,92 @@
+//! Finds a project's files, and passes over those that must stay private.
+
+use crate::problem::Problem;
+use std::path::{Component, Path, PathBuf};
+use walkdir::WalkDir;
+
+/// How deep folders may lie within `content/`.
+const MAX_DEPTH: usize = 32;
+/// The most files in `content/`.
+const MAX_FILES: usize = 500_000;
+
+/// The files under a project's `content/` that are neither hidden nor among the books, sorted.
+pub fn site_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let books = |entry: &walkdir::DirEntry| {
+        entry.depth() == 1 && entry.file_name().eq_ignore_ascii_case("books")
+    };
+    files_in(&root.join("content"), MAX_DEPTH + 1, |entry| !books(entry))
+}
+
+/// The files in a folder that may not exist. Hidden files and editors' backups are passed over.
+pub fn files_in(
+    folder: &Path,
+    depth: usize,
+    wanted: impl Fn(&walkdir::DirEntry) -> bool,
+) -> Result<Vec<PathBuf>, Problem> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let shown = |entry: &walkdir::DirEntry| !is_hidden(entry.file_name()) && wanted(entry);
+    let mut paths = Vec::new();
+    for entry in WalkDir::new(folder).min_depth(1).max_depth(depth).into_iter().filter_entry(shown)
+    {
+        let entry =
+            entry.map_err(|error| Problem::new(format!("cannot read a folder: {error}")))?;
+        let (kind, path) = (entry.file_type(), entry.path());
+        if kind.is_symlink() && !stays_within(path, folder) {
+            // Following it could publish a file that the author never meant to.
+            return Err(Problem::new(format!(
+                "{} links to a folder, or out of its own",
+                path.display()
+            ))
+            .hint("copy what it points to instead"));
+        } else if kind.is_dir() && entry.depth() > MAX_DEPTH {
+            let message = format!("{} is more than {MAX_DEPTH} folders deep", path.display());
+            return Err(Problem::new(message));
+        } else if paths.len() == MAX_FILES {
+            return Err(Problem::new(format!("{} has over {MAX_FILES} files", folder.display())));
+        } else if kind.is_file() || kind.is_symlink() {
+            paths.push(entry.into_path());
+        }
+    }
+    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    Ok(paths)
+}
+
+/// Whether a symbolic link leads to a file that `folder` would show anyway.
+fn stays_within(link: &Path, folder: &Path) -> bool {
+    let (Ok(target), Ok(folder)) = (link.canonicalize(), folder.canonicalize()) else {
+        return false;
+    };
+    let shown = |rest: &Path| !rest.starts_with("books") && !rest.iter().any(is_hidden);
+    target.is_file() && target.strip_prefix(folder).is_ok_and(shown)
+}
+
+/// Whether a name is that of a hidden file, or of an editor's backup, which may hold a draft.
+pub fn is_hidden(name: &std::ffi::OsStr) -> bool {
+    let name = name.as_encoded_bytes();
+    let endings = [&b"~"[..], b"#", b".bak", b".orig", b".swp", b".tmp"];
+    name.starts_with(b".") || endings.iter().any(|ending| name.ends_with(ending))
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// Whether a file is a page.
+pub fn is_markdown(path: &Path) -> bool {
+    has_extension(path, "md") || has_extension(path, "markdown")
+}
+
+/// A path with its `.` and `..` worked out, so that two spellings of it compare equal.
+pub fn tidy(path: &Path) -> PathBuf {
+    let mut tidied = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if tidied.file_name().is_some() => _ = tidied.pop(),
+            part => tidied.push(part),
+        }
+    }
+    tidied
+}
