@@ -40,7 +40,7 @@ impl Assets {
         games: &[&'static dyn AnyGame],
     ) -> Result<Self, Problem> {
         let (config, mut assets) = (&project.config, Self::default());
-        assets.icon = assets.add("icon", "svg", include_str!("../../styles/icon.svg"));
+        assets.icon = assets.add("icon", "svg", include_str!("styles/icon.svg"));
         let built_in = assets.add("site", "css", &styles::sheet(&config.theme));
         assets.styles.push(built_in);
         for path in project.styles()? {

@@ -5,17 +5,17 @@ use crate::project::Theme;
 use crate::scene::{Accent, Markup, Paint, Palette, Rgb};
 
 const RULES: [&str; 5] = [
-    include_str!("../../styles/page.css"),
-    include_str!("../../styles/prose.css"),
-    include_str!("../../styles/lists.css"),
-    include_str!("../../styles/board.css"),
-    include_str!("../../styles/media.css"),
+    include_str!("page.css"),
+    include_str!("prose.css"),
+    include_str!("lists.css"),
+    include_str!("board.css"),
+    include_str!("media.css"),
 ];
 
 /// For links and headings that belong to no game.
 const SITE_ACCENT: Accent = Accent { light: Rgb::hex(0x9a3412), dark: Rgb::hex(0xf0a878) };
 /// The ground that boards lie on.
-pub const PAGE: Accent = Accent { light: Rgb::hex(0xfaf8f3), dark: Rgb::hex(0x151413) };
+const PAGE: Accent = Accent { light: Rgb::hex(0xfaf8f3), dark: Rgb::hex(0x151413) };
 
 pub fn sheet(theme: &Theme) -> String {
     let light = colours(Palette::Light, PAGE.light, &theme.light);
