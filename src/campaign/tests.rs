@@ -7,9 +7,9 @@ use super::progress::Progress;
 use crate::games::quartets::library::{self, Rating};
 use crate::games::quartets::tests::one_group_at_a_time;
 use crate::games::quartets::{rules::Swap, solve};
+use crate::games::testing::english;
 use crate::games::{Difficulty::*, Input, Key, Rng, Status, cell};
 use crate::play::{Action, Event, Outside, Player};
-use crate::words::Words;
 
 const NOON: u32 = 1_800_000_000;
 const MINUTE: u32 = 60;
@@ -81,7 +81,7 @@ impl Sitting {
     }
 
     fn said(&self) -> String {
-        Words::built_in("en").say(&self.campaign.view().shown.unwrap())
+        english(&self.campaign.view().shown.unwrap())
     }
 }
 

@@ -7,9 +7,9 @@
 use super::{Difficulty, Game, Puzzle};
 
 /// The format version: the third character of a code.
-pub const VERSION: u8 = b'1';
+pub(super) const VERSION: u8 = b'1';
 /// Three times the code of the largest board.
-pub const MAX_LENGTH: usize = 20_000;
+const MAX_LENGTH: usize = 20_000;
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const UNGRADED: u32 = 7;

@@ -133,6 +133,13 @@ pub struct Puzzle<G: Game> {
     pub par: Option<u32>,
 }
 
+impl<G: Game> Puzzle<G> {
+    /// A board that has neither a level nor a par yet.
+    pub const fn ungraded(board: G::Board) -> Self {
+        Self { board, difficulty: None, par: None }
+    }
+}
+
 impl<G: Game> Clone for Puzzle<G> {
     fn clone(&self) -> Self {
         Self { board: self.board.clone(), difficulty: self.difficulty, par: self.par }

@@ -1,6 +1,7 @@
 //! Cells, sizes, sides and turns: the geometry that the games share.
 
 use crate::words::Phrase;
+use std::ops::RangeInclusive;
 
 /// A row and a column, from 0 at the top left. Cells sort row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -117,6 +118,16 @@ impl Size {
         cell.row >= 0 && cell.row < self.rows && cell.col >= 0 && cell.col < self.cols
     }
 
+    /// Whether both its sides have one of these lengths.
+    pub fn is_within(self, sides: &RangeInclusive<i32>) -> bool {
+        sides.contains(&self.cols) && sides.contains(&self.rows)
+    }
+
+    /// The cell that people call `name`, if it is one of these.
+    pub fn cell_named(self, name: &str) -> Option<Cell> {
+        Cell::named(name).filter(|&at| self.contains(at))
+    }
+
     /// A cell's place when they are counted row by row.
     pub const fn index(self, cell: Cell) -> usize {
         (cell.row * self.cols + cell.col) as usize
@@ -156,7 +167,13 @@ impl Side {
 
     #[must_use]
     pub const fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        self.spun(2)
+    }
+
+    /// The side that is this many quarter turns clockwise.
+    #[must_use]
+    pub const fn spun(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
     }
 }
 
@@ -186,6 +203,14 @@ impl Turn {
         match self {
             Self::Cw => Self::Ccw,
             Self::Ccw => Self::Cw,
+        }
+    }
+
+    /// Quarter turns clockwise: 1 or -1.
+    pub const fn quarters(self) -> i32 {
+        match self {
+            Self::Cw => 1,
+            Self::Ccw => -1,
         }
     }
 

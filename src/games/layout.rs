@@ -1,6 +1,6 @@
 //! Where cells lie in a scene, and the parts of a drawing that make the games one family.
 
-use super::{Cell, Size, cell, grid::column_name};
+use super::{Cell, Side, Size, cell, grid::column_name};
 use crate::scene::{CELL, Item, Paint, Path, Point, Scene, Stroke, Text, point};
 
 /// A line between cells.
@@ -42,6 +42,11 @@ impl Layout {
 
     pub const fn contains(&self, at: Cell) -> bool {
         self.size.contains(cell(at.row - self.first.row, at.col - self.first.col))
+    }
+
+    /// A cell's place when they are counted row by row.
+    pub const fn index(&self, at: Cell) -> usize {
+        self.size.index(cell(at.row - self.first.row, at.col - self.first.col))
     }
 
     /// Every cell, row by row.
@@ -91,6 +96,21 @@ impl Layout {
         path
     }
 
+    /// The rules and the frame.
+    pub fn add_grid(&self, scene: &mut Scene) {
+        scene.add(self.rules().stroked(RULE));
+        scene.add(self.outline().stroked(FRAME));
+    }
+
+    /// A circle on each of these cells.
+    pub fn circles(&self, cells: &[Cell], radius: i32) -> Path {
+        let mut path = Path::new();
+        for &at in cells {
+            path.add_circle(self.centre(at), radius);
+        }
+        path
+    }
+
     /// Column letters above the grid and row numbers to its left.
     pub fn add_coordinates(&self, scene: &mut Scene, type_size: i32) {
         let (above, left) = (self.origin.y - type_size * 7 / 10, (self.origin.x - EDGE) / 2);
@@ -112,5 +132,18 @@ impl Layout {
             path.add_rect(self.corner(at) + point(3, 3), width, height, CORNER);
         }
         path.stroked(Stroke::new(Paint::Mark, 6)).into()
+    }
+}
+
+/// The way to `side`, `length` long.
+pub const fn towards(side: Side, length: i32) -> Point {
+    let step = cell(0, 0).step(side);
+    point(step.col * length, step.row * length)
+}
+
+/// Adds the slanting cross that says "not here".
+pub fn add_cross(path: &mut Path, centre: Point, arm: i32) {
+    for end in [point(arm, arm), point(arm, -arm)] {
+        path.add_line(centre - end, centre + end);
     }
 }

@@ -1,21 +1,34 @@
 //! The games. Each has a folder, implements [`Game`] and `Publish`, and has one line in the list
 //! below. The rest of the program sees them only through `AnyGame` and [`Playable`].
 
+mod bits;
 pub mod code;
 mod game;
 pub mod grid;
-pub mod layout;
+mod layout;
 mod rng;
 mod table;
 
 #[cfg(feature = "press")]
 mod any;
 #[cfg(feature = "press")]
+mod erased;
+#[cfg(feature = "press")]
+mod line;
+#[cfg(feature = "press")]
+mod moves;
+#[cfg(feature = "press")]
 mod publish;
 #[cfg(feature = "press")]
 mod record;
 #[cfg(feature = "press")]
+mod refusal;
+#[cfg(feature = "press")]
 mod request;
+#[cfg(all(test, feature = "press"))]
+pub(crate) mod testing;
+#[cfg(feature = "press")]
+mod typed;
 #[cfg(feature = "press")]
 mod verified;
 
@@ -27,17 +40,18 @@ pub use table::{Button, Facts, Hint, Input, Key, News, Playable, Stat, Table};
 #[cfg(feature = "press")]
 pub use {
     any::{AnyGame, AnyPlan, AnyPuzzle, Still},
+    line::{read_code, read_line},
     publish::{AnswerKey, Foreign, Ink, Made, Material, Publish, Sheet, Solved},
-    record::{read_code, read_line, verify_record},
+    record::verify_record,
     request::{Purpose, Request, Setting},
     verified::{CheckedKey, Verified},
 };
 
-pub mod pinwheel;
-pub mod pipes;
-pub mod polypivot;
-pub mod quartets;
-pub mod twinline;
+mod pinwheel;
+mod pipes;
+mod polypivot;
+pub(crate) mod quartets;
+mod twinline;
 
 /// Opens a code for play.
 pub type Opener = fn(&str) -> Option<Box<dyn Playable>>;
@@ -46,7 +60,7 @@ macro_rules! games {
     ($($game:ty),* $(,)?) => {
         /// Every game, in the order in which a site shows them.
         #[cfg(feature = "press")]
-        pub static ALL: &[&dyn AnyGame] = &[$(&any::Erased::<$game>(std::marker::PhantomData)),*];
+        pub static ALL: &[&dyn AnyGame] = &[$(&erased::Erased::<$game>(std::marker::PhantomData)),*];
 
         /// Every game's name and opener. A wasm module picks one at compile time.
         pub const OPENERS: &[(&str, Opener)] = &[$((<$game>::NAME, open::<$game>)),*];

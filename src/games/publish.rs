@@ -153,9 +153,13 @@ pub enum Ink {
     Colour,
 }
 
+/// The smallest type that costs no room on a sheet's board.
+pub(super) const BOARD_TYPE: i32 = 22;
+/// The same on all that is printed half as large: its parts, its spares and its key.
+pub(super) const PART_TYPE: i32 = 43;
+
 /// A puzzle on paper. The book arranges the scenes and chooses their scale, never so small that a
 /// `CELL` of `board` is under 7 mm, a `CELL` of the others under 3.5 mm, or any type under 7 pt.
-/// So type of 22 units in `board`, and of 43 in the others, costs no room.
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
     /// Where the reader works.

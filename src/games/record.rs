@@ -1,12 +1,42 @@
-//! Reads a puzzle from one line: a code, a record, or another program's ID.
+//! Records: a puzzle and its answer as one line of JSON. Each game fills in `board` and `answer`.
 
-use super::{ALL, AnyPuzzle, Verified, named};
-use crate::problem::{Problem, excerpt};
-use serde::Deserialize;
+use super::{AnyPuzzle, Publish, Puzzle, Verified, named};
+use crate::problem::Problem;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
+#[derive(Serialize)]
+struct Written<'a, B, A> {
+    code: String,
+    game: &'a str,
+    difficulty: Option<&'a str>,
+    board: B,
+    answer: Option<A>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<u8>,
+}
+
+impl<G: Publish> Puzzle<G> {
+    /// The puzzle's line of JSON.
+    pub(super) fn record(&self, answer: Option<&[G::Move]>, solutions: Option<u8>) -> String {
+        serde_json::to_string(&Written {
+            code: self.code(),
+            game: G::NAME,
+            difficulty: self.level().map(|level| level.name),
+            board: G::write_board(&self.board),
+            answer: answer.map(|answer| G::write_answer(&self.board, answer)),
+            par: self.par.filter(|_| answer.is_some()),
+            solutions: solutions.filter(|_| G::UNIQUE),
+        })
+        .expect("records have only string keys")
+    }
+}
+
+/// The parts of a record that are read. Two wait until the game is known.
 #[derive(Deserialize)]
-struct Record<'a> {
+struct Given<'a> {
     game: String,
     difficulty: Option<String>,
     #[serde(borrow)]
@@ -14,16 +44,20 @@ struct Record<'a> {
     answer: Option<&'a RawValue>,
 }
 
-impl<'a> Record<'a> {
-    fn read(line: &'a str) -> Result<(Box<dyn AnyPuzzle>, Option<&'a RawValue>), Problem> {
-        let record: Self = serde_json::from_str(line).map_err(|error| problem("record", &error))?;
-        let game = named(&record.game)?;
-        let level = record.difficulty.map(|name| game.level_named(&name)).transpose()?;
-        Ok((game.read_board(record.board, level)?, record.answer))
-    }
+/// A record's puzzle, and its answer if it has one.
+pub(super) fn read(line: &str) -> Result<(Box<dyn AnyPuzzle>, Option<&RawValue>), Problem> {
+    let record: Given = serde_json::from_str(line).map_err(|error| problem("record", &error))?;
+    let game = named(&record.game)?;
+    let level = record.difficulty.map(|name| game.level_named(&name)).transpose()?;
+    Ok((game.read_board(record.board, level)?, record.answer))
 }
 
-pub(super) fn problem(what: &str, error: &serde_json::Error) -> Problem {
+/// Reads `board` or `answer`.
+pub(super) fn field<T: DeserializeOwned>(name: &str, json: &RawValue) -> Result<T, Problem> {
+    serde_json::from_str(json.get()).map_err(|error| problem(name, &error))
+}
+
+fn problem(what: &str, error: &serde_json::Error) -> Problem {
     // The parser's position counts from the start of the field, and would mislead.
     let cause = error.to_string();
     let cause = cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause);
@@ -31,29 +65,9 @@ pub(super) fn problem(what: &str, error: &serde_json::Error) -> Problem {
         .hint("a record is one line of JSON, as `generate --format json` prints it")
 }
 
-/// Reads a code of any game, alone or after the `#` of a `play.html` address.
-pub fn read_code(text: &str) -> Result<Box<dyn AnyPuzzle>, Problem> {
-    let code = text.trim().rsplit('#').next().unwrap_or_default();
-    let versioned = code.as_bytes().get(2).is_some_and(u8::is_ascii_digit);
-    match ALL.iter().find(|game| versioned && code.starts_with(game.tag())) {
-        Some(game) => game.read_code(code),
-        None => Err(Problem::new(format!("\"{}\" is not a puzzle code", excerpt(text.trim())))
-            .hint("`generate --format code` prints codes")),
-    }
-}
-
-/// Reads a code, a record or a foreign ID. Any answer in it is ignored.
-pub fn read_line(line: &str) -> Result<Box<dyn AnyPuzzle>, Problem> {
-    let line = line.trim();
-    if line.starts_with('{') {
-        return Ok(Record::read(line)?.0);
-    }
-    ALL.iter().find_map(|game| game.read_foreign(line)).unwrap_or_else(|| read_code(line))
-}
-
 /// Reads a record, and replays its answer through the win condition.
 pub fn verify_record(line: &str) -> Result<Verified, Problem> {
-    let (puzzle, answer) = Record::read(line)?;
+    let (puzzle, answer) = read(line)?;
     let missing = || Problem::new("this record has no answer").hint("`solve` finds one");
     puzzle.verify(answer.ok_or_else(missing)?)
 }

@@ -48,6 +48,13 @@ pub struct Hint {
     pub say: Phrase,
 }
 
+impl Hint {
+    /// A hint with nothing to point at.
+    pub fn only(key: &'static str) -> Self {
+        Self { cells: Vec::new(), say: Phrase::key(key) }
+    }
+}
+
 /// A labelled figure, such as the score.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stat {
@@ -131,6 +138,11 @@ impl<G: Game> Table<G> {
 
     pub fn state(&self) -> &G::State {
         &self.state
+    }
+
+    /// The puzzle's par as a figure, if it has one.
+    pub fn par(&self) -> Option<Stat> {
+        self.puzzle.par.map(|par| Stat::new("play.par", par))
     }
 
     /// Makes a move, or shows why it is refused. The moves of one drag are undone together.

@@ -1,8 +1,8 @@
 //! Puzzles whose answers have been replayed through the win condition. Nothing else is published.
 
+use super::moves::apply;
 use super::{AnswerKey, AnyPuzzle, Game, Ink, Publish, Puzzle, Sheet, Status};
 use crate::problem::Problem;
-use crate::words::Words;
 use std::{ops::Deref, sync::Arc};
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
@@ -99,19 +99,6 @@ impl Deref for Verified {
     fn deref(&self) -> &Self::Target {
         self.0.puzzle()
     }
-}
-
-/// Makes the move at `index` of a list, and says which one it was if the rules refuse it.
-pub(super) fn apply<G: Game>(
-    board: &G::Board,
-    state: &mut G::State,
-    step: &G::Move,
-    index: usize,
-) -> Result<(), Problem> {
-    G::apply(board, state, step).map_err(|reason| {
-        let (step, reason) = (G::write_move(board, step), Words::built_in("en").say(&reason));
-        Problem::new(format!("move {} ({step}) is refused: {reason}", index + 1))
-    })
 }
 
 fn judge<G: Game>(board: &G::Board, end: &G::State) -> Result<(), Problem> {

@@ -2,7 +2,7 @@
 
 use super::rules::{Board, Spin};
 use crate::games::code::{Reader, Writer};
-use crate::games::{Cell, Turn, size};
+use crate::games::{Turn, size};
 
 /// Four bits each for the columns, the rows and the number of dots; then the index of each dot's
 /// cell and of each anchor's.
@@ -33,9 +33,5 @@ pub fn write_move(spin: Spin) -> String {
 
 pub fn read_move(board: &Board, text: &str) -> Option<Spin> {
     let (name, turn) = Turn::split(text)?;
-    Some(Spin { pin: cell_named(board, name)?, turn })
-}
-
-pub fn cell_named(board: &Board, name: &str) -> Option<Cell> {
-    Cell::named(name).filter(|&at| board.size.contains(at))
+    Some(Spin { pin: board.size.cell_named(name)?, turn })
 }

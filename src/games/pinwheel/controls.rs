@@ -1,6 +1,6 @@
 //! Planting the pin and spinning about it, and what the player is told of both.
 
-use super::rules::{Fate, Forecast, Spin, UNDOS, points};
+use super::rules::{Forecast, Spin, UNDOS, points};
 use super::{Pinwheel, draw};
 use crate::games::{Button, Cell, Game, Input, Key, Stat, Status, Table, Turn};
 use crate::words::Phrase;
@@ -117,57 +117,21 @@ pub fn buttons(table: &Table<Pinwheel>) -> Vec<Button> {
     TURNS.into_iter().map(button).collect()
 }
 
-pub fn describe(table: &Table<Pinwheel>) -> Vec<Phrase> {
-    let (board, state) = (table.board(), table.state());
-    let forecasts = TURNS.map(|turn| (turn, forecast(table, turn)));
-    let describe = |at: Cell| {
-        let holds = if state.pinned.contains(&at) {
-            "pinwheel.cell-pinned"
-        } else if state.loose.contains(&at) {
-            "pinwheel.cell-dot"
-        } else if board.anchors.contains(&at) {
-            "pinwheel.cell-anchor"
-        } else {
-            "pinwheel.cell-empty"
-        };
-        let mut words = Phrase::List(Vec::new()).with(at).with(Phrase::key(holds));
-        if pin(table) == Some(at) {
-            words = words.with(Phrase::key("pinwheel.cell-pin"));
-        }
-        for (turn, forecast) in &forecasts {
-            let landing = forecast.as_ref().and_then(|it| it.0.iter().find(|it| it.0 == at));
-            let ghost = match landing {
-                Some((_, Fate::Loose)) => "pinwheel.ghost-lands",
-                Some((_, Fate::Pinned)) => "pinwheel.ghost-pinned",
-                Some((_, Fate::Crash)) => "pinwheel.ghost-crashes",
-                None => continue,
-            };
-            words = words.with(Phrase::key(ghost).with(*turn));
-        }
-        words
-    };
-    board.size.cells().map(describe).collect()
-}
-
 fn score(table: &Table<Pinwheel>) -> Stat {
     let search = || Pinwheel::reveal(table.board()).map_or(0, |route| route.len() as u32);
     Stat::new("pinwheel.score", table.state().score(|| table.puzzle.par.unwrap_or_else(search)))
 }
 
-fn par(table: &Table<Pinwheel>) -> Option<Stat> {
-    table.puzzle.par.map(|par| Stat::new("play.par", par))
-}
-
 pub fn stats(table: &Table<Pinwheel>) -> Vec<Stat> {
     let state = table.state();
     let mut stats = vec![score(table), Stat::new("play.moves", state.moves)];
-    stats.extend(par(table));
+    stats.extend(table.par());
     stats.push(Stat::new("pinwheel.undos", state.undos_left()).of(UNDOS));
     stats
 }
 
 pub fn extras(table: &Table<Pinwheel>) -> Vec<Stat> {
     let mut extras = vec![score(table)];
-    extras.extend(par(table));
+    extras.extend(table.par());
     extras
 }

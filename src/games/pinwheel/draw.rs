@@ -3,7 +3,7 @@
 use super::Pinwheel;
 use super::controls::{self, TURNS};
 use super::rules::{Board, Fate, Forecast, State};
-use crate::games::layout::{CORNER, FRAME, RULE};
+use crate::games::layout::{CORNER, add_cross};
 use crate::games::{Cell, Layout, Table, Turn, cell};
 use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Point, Scene, Stroke, Text, point};
 
@@ -20,22 +20,12 @@ pub fn layout(board: &Board) -> Layout {
     Layout::lettered(board.size, LETTERS)
 }
 
-/// Circles on these cells.
-pub fn circles(layout: &Layout, cells: &[Cell], radius: i32) -> Path {
-    let mut path = Path::new();
-    for &at in cells {
-        path.add_circle(layout.centre(at), radius);
-    }
-    path
-}
-
 /// The grid and its anchors, with the pin's cell shaded.
 pub fn add_ground(scene: &mut Scene, layout: &Layout, anchors: &[Cell], pin: Option<Cell>) {
     let shade = pin.map(|at| Path::rect(layout.corner(at), CELL, CELL, CORNER));
     scene.add(shade.unwrap_or_default().filled(Paint::Tint));
-    scene.add(layout.rules().stroked(RULE));
-    scene.add(layout.outline().stroked(FRAME));
-    scene.add(circles(layout, anchors, RING).stroked(Stroke::new(Paint::Ink, 4)));
+    layout.add_grid(scene);
+    scene.add(layout.circles(anchors, RING).stroked(Stroke::new(Paint::Ink, 4)));
 }
 
 /// The pin: four sails, small enough to leave a dot showing under them.
@@ -62,7 +52,7 @@ pub fn draw(table: &Table<Pinwheel>) -> Scene {
     layout.add_coordinates(&mut scene, LETTERS);
     add_ground(&mut scene, &layout, &board.anchors, pin);
     let (settled, arriving) = state.pinned.split_at(state.pinned.len() - state.just_pinned);
-    scene.add(circles(&layout, settled, DOT).filled(Paint::Ink));
+    scene.add(layout.circles(settled, DOT).filled(Paint::Ink));
     let hub = pin.or(state.last.map(|spin| spin.pin)).unwrap_or(layout.home);
     scene.add(wheel(&layout, state, arriving, hub));
 
@@ -107,8 +97,8 @@ fn wheel(layout: &Layout, state: &State, arriving: &[Cell], hub: Cell) -> Group 
     let mut spinning =
         Group { turn: 90 * state.wound, motion: Some(Motion::Glide), ..Group::default() };
     spinning.add(threads(&about_hub, &loose).stroked(Stroke::new(Paint::Accent, 2).dashed(1, 6)));
-    spinning.add(circles(&about_hub, &loose, DOT).filled(Paint::Accent));
-    spinning.add(circles(&about_hub, &unwound(arriving), DOT).filled(Paint::Ink));
+    spinning.add(about_hub.circles(&loose, DOT).filled(Paint::Accent));
+    spinning.add(about_hub.circles(&unwound(arriving), DOT).filled(Paint::Ink));
     let mut wheel = Group::at(layout.centre(hub));
     wheel.add(spinning);
     wheel
@@ -190,9 +180,7 @@ fn on_frame(layout: &Layout, at: Cell, side: i32) -> Point {
 
 pub fn cross(centre: Point, arm: i32) -> Item {
     let mut path = Path::new();
-    for end in [point(arm, arm), point(arm, -arm)] {
-        path.add_line(centre - end, centre + end);
-    }
+    add_cross(&mut path, centre, arm);
     path.stroked(Stroke::new(Paint::Danger, 4)).into()
 }
 

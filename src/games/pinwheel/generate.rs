@@ -7,7 +7,8 @@ use super::greedy::Greedy;
 use super::maze::{Maze, turned};
 use super::rules::{Board, MAX_SIDE, Spin};
 use super::solve::Search;
-use crate::games::{Cell, Game, Made, Request, Rng, Size, Turn};
+use crate::games::refusal::{found_none, size_within};
+use crate::games::{Cell, Game, Level, Made, Request, Rng, Size, Turn};
 use crate::problem::Problem;
 
 /// Walks to try for one board.
@@ -25,23 +26,18 @@ const fn least_openings(size: Size) -> usize {
 /// A level at a size.
 pub struct Plan {
     band: &'static Band,
-    level: &'static str,
+    level: &'static Level,
     size: Size,
 }
 
 impl Plan {
     pub fn new(request: &Request) -> Result<Self, Problem> {
-        let (level, size) = (request.level.name, request.size());
-        let band = BANDS.iter().find(|band| band.difficulty == request.level.difficulty);
+        let level = request.level;
+        let band = BANDS.iter().find(|band| band.difficulty == level.difficulty);
         let band = band.ok_or_else(|| {
-            Problem::new(format!("pinwheel has no {level} level")).about("difficulty")
+            Problem::new(format!("pinwheel has no {} level", level.name)).about("difficulty")
         })?;
-        let least = band.least_side;
-        if [size.cols, size.rows].iter().any(|side| !(least..=MAX_SIDE).contains(side)) {
-            return Err(Problem::new(format!("{level} pinwheel boards cannot be {size}"))
-                .hint(format!("give each side from {least} to {MAX_SIDE} cells"))
-                .about("size"));
-        }
+        let size = size_within::<Pinwheel>(request, band.least_side..=MAX_SIDE)?;
         Ok(Self { band, level, size })
     }
 
@@ -55,10 +51,7 @@ impl Plan {
             let board = climb.run(walk_back(size, band.dots, par, rng)?, rng)?;
             Some(Made { answer: Pinwheel::reveal(&board)?, board })
         });
-        made.ok_or_else(|| {
-            Problem::new(format!("found no {level} pinwheel board of size {size} with par {par}"))
-                .hint("try another size or seed")
-        })
+        made.ok_or_else(|| found_none::<Pinwheel>(level, size))
     }
 }
 

@@ -5,14 +5,15 @@
 //! Within a stage and a facing, any question about all positions has a set of spots as its answer.
 
 use super::rules::MAX_DOTS;
-use super::spots::{Ground, SPOTS, Spot, Spots, colour, ones, spot};
+use super::spots::{Ground, SPOTS, Spot, Spots, colour, spot};
+use crate::games::bits::members;
 use crate::games::{Cell, Size, Turn, cell};
 
 /// Quarter turns clockwise from the start, 0 to 3.
 pub type Facing = usize;
 
 pub const fn turned(facing: Facing, turn: Turn) -> Facing {
-    (facing + if matches!(turn, Turn::Cw) { 1 } else { 3 }) % 4
+    facing.wrapping_add_signed(turn.quarters() as isize) % 4
 }
 
 /// Where the whole starting shape would lie, had none of its dots been pinned.
@@ -126,7 +127,7 @@ impl Maze {
 
     fn add_stage(&mut self, left: Left) {
         let mut free = [Spots::NONE; 2];
-        for anchor in ones(left.anchors.into()).map(|index| self.anchors[index]) {
+        for anchor in members(left.anchors.into()).map(|index| self.anchors[index]) {
             free[colour(anchor)] |= Spots::only(anchor);
         }
         let open = [self.plain[0] | free[0], self.plain[1] | free[1]];
@@ -136,7 +137,7 @@ impl Maze {
             let (lead, lead_col) = shape[left.dots.trailing_zeros() as usize];
             let (mut safe, mut pinning, mut winning) = (Spots::ALL, Spots::NONE, Spots::ALL);
             let (mut west, mut east) = (0, 0);
-            for (dot, col) in ones(left.dots.into()).map(|index| shape[index]) {
+            for (dot, col) in members(left.dots.into()).map(|index| shape[index]) {
                 let caught = Spots::before(&free, dot - lead, colour);
                 safe = safe & Spots::before(&open, dot - lead, colour);
                 (pinning, winning) = (pinning | caught, winning & caught);
@@ -167,7 +168,7 @@ impl Maze {
     #[inline]
     pub fn land(&self, left: Left, pose: Pose) -> Left {
         let mut after = left;
-        for index in ones(left.dots.into()) {
+        for index in members(left.dots.into()) {
             let anchor = self.anchor_bits[(self.shape[pose.facing][index].0 + pose.shift) as usize];
             after.anchors ^= anchor;
             after.dots ^= u16::from(anchor != 0) << index;

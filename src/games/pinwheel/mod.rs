@@ -2,6 +2,7 @@
 
 mod code;
 mod controls;
+mod describe;
 mod draw;
 mod hint;
 mod maze;
@@ -15,6 +16,8 @@ mod generate;
 mod grade;
 #[cfg(feature = "press")]
 mod greedy;
+#[cfg(feature = "press")]
+mod identity;
 #[cfg(feature = "press")]
 mod notation;
 #[cfg(feature = "press")]
@@ -113,7 +116,7 @@ impl Game for Pinwheel {
     }
 
     fn describe(table: &Table<Self>) -> Vec<Phrase> {
-        controls::describe(table)
+        describe::cells(table)
     }
 
     fn input(table: &mut Table<Self>, input: Input) -> bool {
@@ -159,7 +162,7 @@ impl Game for Pinwheel {
     fn restore_controls(table: &mut Table<Self>, saved: &str) -> Option<()> {
         table.controls.pin = None;
         if !saved.is_empty() {
-            table.cursor = code::cell_named(table.board(), saved)?;
+            table.cursor = table.board().size.cell_named(saved)?;
             table.controls.pin = Some(table.cursor);
         }
         Some(())

@@ -2,7 +2,7 @@
 
 use super::record::checked;
 use super::rules::Board;
-use crate::games::{cell, grid::column_name, size};
+use crate::games::{cell, grid::column_name, size, typed};
 use crate::problem::{Problem, excerpt};
 
 const SIGNS: &str = "write * for a dot, o for an anchor and . for an empty cell";
@@ -28,8 +28,7 @@ pub fn write(board: &Board) -> String {
 
 /// The column letters, the row numbers and the spaces may all be left out.
 pub fn read(text: &str) -> Result<Board, Problem> {
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-    let mut lines = lines.filter(|line| !line.is_empty()).peekable();
+    let mut lines = typed::lines(text).peekable();
     lines.next_if(|line| signs(line).zip('a'..='z').all(|(sign, letter)| sign == letter));
     let (mut dots, mut anchors, mut shape) = (Vec::new(), Vec::new(), size(0, 0));
     for line in lines {
@@ -46,11 +45,7 @@ pub fn read(text: &str) -> Result<Board, Problem> {
             }
             cols += 1;
         }
-        if row > 0 && cols != shape.cols {
-            let fact = format!("row {} has {cols} cells, but row 1 has {}", row + 1, shape.cols);
-            return Err(Problem::new(fact).hint(SIGNS));
-        }
-        shape = size(cols, row + 1);
+        shape = typed::with_row(shape, cols as usize, "cell")?;
     }
     checked(shape, &dots, &anchors)
 }

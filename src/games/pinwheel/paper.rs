@@ -1,16 +1,14 @@
 //! Pinwheel for a pencil: the board, blanks for the moves, sketch boards, and small pictures.
 
 use super::code::write_move;
-use super::draw::{DOT, add_ground, circles, cross, sails};
+use super::draw::{DOT, add_ground, cross, sails};
 use super::rules::{Board, Fate, Spin, State};
 use crate::games::layout::CORNER;
+use crate::games::publish::{BOARD_TYPE, PART_TYPE};
 use crate::games::{Cell, Layout, Sheet, Turn, cell, size};
 use crate::scene::{Align, CELL, Paint, Path, Point, Scene, Stroke, Text, point};
 use crate::words::Phrase;
 
-/// The least type size on the main board, and on what is printed half as large.
-const BOARD_TYPE: i32 = 22;
-const SMALL_TYPE: i32 = 43;
 /// The par from which a route is too long to find without ghosts.
 const GUIDED_PAR: usize = 7;
 
@@ -38,7 +36,7 @@ fn blank(index: usize, given: Option<Cell>) -> Scene {
     let mut scene = Scene::new(left + width + 150, height + 16);
     let middle = scene.height / 2;
     let number =
-        Text::centred((index + 1).to_string(), point(left - 12, middle), SMALL_TYPE, Paint::Muted);
+        Text::centred((index + 1).to_string(), point(left - 12, middle), PART_TYPE, Paint::Muted);
     scene.add(number.aligned(Align::End));
     let frame = Path::rect(point(left, 8), width, height, CORNER);
     let line = Stroke::new(Paint::Muted, 3);
@@ -59,9 +57,9 @@ fn blank(index: usize, given: Option<Cell>) -> Scene {
 
 /// The anchors alone, for the reader to draw the dots on.
 fn sketch(board: &Board) -> Scene {
-    let layout = Layout::lettered(board.size, SMALL_TYPE);
+    let layout = Layout::lettered(board.size, PART_TYPE);
     let mut scene = layout.scene();
-    layout.add_coordinates(&mut scene, SMALL_TYPE);
+    layout.add_coordinates(&mut scene, PART_TYPE);
     add_ground(&mut scene, &layout, &board.anchors, None);
     scene
 }
@@ -69,8 +67,8 @@ fn sketch(board: &Board) -> Scene {
 fn position(layout: &Layout, board: &Board, state: &State, pin: Option<Cell>) -> Scene {
     let mut scene = layout.scene();
     add_ground(&mut scene, layout, &board.anchors, pin);
-    scene.add(circles(layout, &state.loose, DOT).filled(Paint::Accent));
-    scene.add(circles(layout, &state.pinned, DOT).filled(Paint::Ink));
+    scene.add(layout.circles(&state.loose, DOT).filled(Paint::Accent));
+    scene.add(layout.circles(&state.pinned, DOT).filled(Paint::Ink));
     scene
 }
 
@@ -102,8 +100,7 @@ pub fn still(board: &Board, state: &State, next: Option<Spin>) -> Scene {
 
 /// An arrow over the top of a cell's centre and down one side, clear of whatever is under it.
 fn add_arrow(scene: &mut Scene, centre: Point, turn: Turn) {
-    let side = if turn == Turn::Cw { 1 } else { -1 };
-    let at = |x: i32, y: i32| centre + point(x * side, y);
+    let at = |x: i32, y: i32| centre + point(x * turn.quarters(), y);
     let mut shaft = Path::new();
     shaft.move_to(at(-8, 19)).curve_to(at(-28, 10), at(-24, -21), at(0, -21));
     shaft.curve_to(at(10, -21), at(18, -14), at(19, -4));
@@ -155,7 +152,7 @@ fn counting(turn: Turn) -> Scene {
         }
     }
     add_before(&mut scene, &layout, &[dot]);
-    scene.add(circles(&layout, &landed[1..], DOT).filled(Paint::Accent));
+    scene.add(layout.circles(&landed[1..], DOT).filled(Paint::Accent));
     scene.add(Path::circle(layout.centre(pin), DOT).filled(Paint::Tint));
     scene.add(sails(layout.centre(pin)));
     scene
@@ -172,5 +169,5 @@ fn checking(board: &Board, before: &[Cell], after: &State, spin: Spin) -> Scene 
 /// Pale dots where dots were.
 fn add_before(scene: &mut Scene, layout: &Layout, cells: &[Cell]) {
     let outline = Stroke::new(Paint::Muted, 3).dashed(5, 3).square();
-    scene.add(circles(layout, cells, DOT).filled(Paint::Wash).outlined(outline));
+    scene.add(layout.circles(cells, DOT).filled(Paint::Wash).outlined(outline));
 }

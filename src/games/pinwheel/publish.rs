@@ -3,7 +3,7 @@
 use super::generate::Plan;
 use super::record::{AnswerRecord, BoardRecord};
 use super::rules::{Board, Spin, State};
-use super::{Pinwheel, code, grade, notation, paper, record};
+use super::{Pinwheel, code, grade, identity, notation, paper};
 use crate::games::{
     AnswerKey, Cell, Difficulty, Game, Ink, Made, Publish, Puzzle, Request, Rng, Sheet, Solved,
     Status, Table,
@@ -38,7 +38,7 @@ impl Publish for Pinwheel {
     }
 
     fn identity(board: &Board, _won: &State) -> Vec<u8> {
-        record::identity(board)
+        identity::identity(board)
     }
 
     fn write_board(board: &Board) -> BoardRecord {

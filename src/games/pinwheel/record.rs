@@ -1,7 +1,9 @@
 //! Boards and answers as they stand in records, and what to say of a board that is not one.
 
+use super::Pinwheel;
 use super::rules::{Board, Flaw, MAX_DOTS, SIDES, Spin};
-use crate::games::{Cell, Size, Symmetry, size};
+use crate::games::refusal::{shown, wrong_size};
+use crate::games::{Cell, Size, size};
 use crate::problem::Problem;
 use serde::{Deserialize, Serialize};
 
@@ -32,11 +34,7 @@ impl BoardRecord {
 /// A board from a person's file.
 pub fn checked(size: Size, dots: &[Cell], anchors: &[Cell]) -> Result<Board, Problem> {
     Board::new(size, dots, anchors).map_err(|flaw| match flaw {
-        Flaw::Size => Problem::new(format!("a pinwheel board cannot be {size}")).hint(format!(
-            "give each side from {} to {} cells",
-            SIDES.start(),
-            SIDES.end()
-        )),
+        Flaw::Size => wrong_size::<Pinwheel>(size, SIDES),
         Flaw::Unequal => Problem::new(format!(
             "the dots and anchors do not match in number: {} and {}",
             dots.len(),
@@ -45,25 +43,11 @@ pub fn checked(size: Size, dots: &[Cell], anchors: &[Cell]) -> Result<Board, Pro
         .hint("give the board one anchor for each dot"),
         Flaw::Count => Problem::new(format!("the board has {} dots", dots.len()))
             .hint(format!("give it from 1 to {MAX_DOTS}")),
-        Flaw::Outside(Cell { row, col }) => {
-            Problem::new(format!("the cell [{row}, {col}] is not on a {size} board"))
+        Flaw::Outside(at) => {
+            Problem::new(format!("the cell {} is not on a {size} board", shown(at, size)))
                 .hint("a cell is [row, column], counted from 0")
         }
-        Flaw::Shared(at @ Cell { row, col }) => {
-            Problem::new(format!("the cell [{row}, {col}] ({}) is listed twice", at.name()))
-                .hint("give each dot and anchor a cell of its own: no dot starts on an anchor")
-        }
+        Flaw::Shared(at) => Problem::new(format!("the cell {} is listed twice", shown(at, size)))
+            .hint("give each dot and anchor a cell of its own: no dot starts on an anchor"),
     })
-}
-
-/// The least, over the ways to turn and mirror a board, of its size, its dots and its anchors.
-pub fn identity(board: &Board) -> Vec<u8> {
-    let seen = |symmetry: Symmetry| {
-        let size = symmetry.size(board.size);
-        let bit = |&at: &Cell| 1_u128 << size.index(symmetry.cell(at, board.size));
-        let set = |cells: &[Cell]| cells.iter().map(bit).sum::<u128>();
-        [size.cols as u128, size.rows as u128, set(&board.dots), set(&board.anchors)]
-    };
-    let least = Symmetry::all().map(seen).min().unwrap_or_default();
-    least.into_iter().flat_map(u128::to_le_bytes).collect()
 }

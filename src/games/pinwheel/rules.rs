@@ -36,7 +36,7 @@ pub enum Flaw {
 impl Board {
     /// Takes the cells in any order.
     pub fn new(size: Size, dots: &[Cell], anchors: &[Cell]) -> Result<Self, Flaw> {
-        if !SIDES.contains(&size.cols) || !SIDES.contains(&size.rows) {
+        if !size.is_within(&SIDES) {
             return Err(Flaw::Size);
         }
         if dots.len() != anchors.len() {
@@ -164,7 +164,7 @@ impl State {
         for (at, fate) in forecast.0 {
             if fate == Fate::Pinned { &mut self.pinned } else { &mut self.loose }.push(at);
         }
-        self.wound += if spin.turn == Turn::Cw { 1 } else { -1 };
+        self.wound += spin.turn.quarters();
         self.points += points(pins);
         Ok(())
     }

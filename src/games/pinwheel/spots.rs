@@ -5,6 +5,7 @@
 //! set need only hold the cells of one, and those fit 64 bits.
 
 use super::rules::MAX_SIDE;
+use crate::games::bits::members;
 use crate::games::{Cell, Size, Turn, cell};
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use std::sync::OnceLock;
@@ -30,15 +31,6 @@ pub const fn colour(spot: Spot) -> usize {
     (spot & 1) as usize
 }
 
-/// The places of the bits that are set, lowest first.
-pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// A set of spots of one colour, which its user must know.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Spots(u64);
@@ -60,7 +52,7 @@ impl Spots {
     }
 
     pub fn iter(self, colour: usize) -> impl Iterator<Item = Spot> {
-        ones(self.0).map(move |bit| (2 * bit + colour) as Spot)
+        members(self.0).map(move |bit| (2 * bit + colour) as Spot)
     }
 
     /// The spots of `colour` that lie `offset` before one of `targets`, which has a set for each

@@ -1,10 +1,9 @@
-//! Turning and locking cells, and saying what a cell holds.
+//! Turning and locking cells.
 
-use super::Pipes;
-use super::hint::{self, openings};
 use super::network::{Network, Spot};
 use super::piece::Piece;
-use super::rules::{Move, SOURCE, Water};
+use super::rules::Move;
+use super::{Pipes, describe, hint};
 use crate::games::{Button, Cell, Hint, Input, Key, Table, Turn};
 use crate::words::Phrase;
 
@@ -87,11 +86,11 @@ fn turn(table: &mut Table<Pipes>, at: Cell, turn: Turn) {
         table.show(Phrase::key("pipes.is-locked").with(at));
     } else if table.play(&Move { at, turn }) {
         table.controls.turning = Some(at);
-        table.controls.spin += if turn == Turn::Cw { 1 } else { -1 };
+        table.controls.spin += turn.quarters();
         let network = &table.state().network;
         let water = network.water();
         let fed = Phrase::key("pipes.fed-count").with(water.count).with(network.size().area());
-        table.speak(Phrase::Sentences(vec![describe_cell(table, &water, at), fed]));
+        table.speak(Phrase::Sentences(vec![describe::cell(table, &water, at), fed]));
     }
 }
 
@@ -105,7 +104,7 @@ fn lock(table: &mut Table<Pipes>, at: Cell) {
     }
 }
 
-fn is_locked(table: &Table<Pipes>, at: Cell) -> bool {
+pub fn is_locked(table: &Table<Pipes>, at: Cell) -> bool {
     let plot = table.board().0.plot;
     plot.size.contains(at) && table.controls.is_locked(plot.spot(at))
 }
@@ -123,27 +122,6 @@ pub fn hint(table: &Table<Pipes>) -> Hint {
     hint
 }
 
-pub fn describe(table: &Table<Pipes>) -> Vec<Phrase> {
-    let network = &table.state().network;
-    let water = network.water();
-    network.size().cells().map(|at| describe_cell(table, &water, at)).collect()
-}
-
-fn describe_cell(table: &Table<Pipes>, water: &Water, at: Cell) -> Phrase {
-    const KINDS: [&str; 5] =
-        ["pipes.dead-end", "pipes.straight", "pipes.bend", "pipes.tee", "pipes.cross"];
-    let network = &table.state().network;
-    let supply = match water.fed[network.plot.spot(at)] {
-        _ if at == SOURCE => "pipes.source",
-        true => "pipes.full",
-        false => "pipes.dry",
-    };
-    let piece = network.at(at);
-    let cell = Phrase::key(if is_locked(table, at) { "pipes.cell-locked" } else { "pipes.cell" });
-    let kind = Phrase::key(KINDS[piece.kind() as usize]);
-    cell.with(at).with(kind).with(openings(piece)).with(Phrase::key(supply))
-}
-
 /// The names of the locked cells, with spaces between them.
 pub fn save(table: &Table<Pipes>) -> String {
     let (Network { plot, .. }, mut saved) = (&table.board().0, String::new());
@@ -159,7 +137,7 @@ pub fn save(table: &Table<Pipes>) -> String {
 pub fn restore(table: &mut Table<Pipes>, saved: &str) -> Option<()> {
     let (network, mut controls) = (&table.state().network, Controls::default());
     for name in saved.split_terminator(' ') {
-        let at = Cell::named(name).filter(|&at| network.size().contains(at))?;
+        let at = network.size().cell_named(name)?;
         controls.toggle_lock(network.plot.spot(at), network.at(at));
     }
     table.controls = controls;

@@ -5,8 +5,8 @@ use super::Pipes;
 use super::network::Network;
 use super::piece::{Kind, Piece};
 use super::rules::{SOURCE, Water};
-use crate::games::layout::{FRAME, RULE};
-use crate::games::{Cell, Layout, Side, Size, Table};
+use crate::games::layout::{FRAME, RULE, towards};
+use crate::games::{Cell, Layout, Size, Table};
 use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Point, Scene, Stroke, point};
 
 /// A pipe's outer width, and the width of its hollow when it is dry.
@@ -80,7 +80,7 @@ fn turning(table: &Table<Pipes>, water: &Water, layout: &Layout) -> Group {
     let mut plumbing = Plumbing { lap: 1, ..Plumbing::default() };
     let mut place = Group::default();
     if let Some(at) = table.controls.turning {
-        let piece = network.at(at).spun(-spin as u32);
+        let piece = network.at(at).spun(-spin);
         plumbing.add(piece, Point::default(), water.fed[network.plot.spot(at)], at == SOURCE);
         place.at = layout.centre(at);
     }
@@ -98,12 +98,6 @@ pub fn add_source(scene: &mut Scene, layout: &Layout, half: i32) {
     scene.add(Path::circle(centre, half / 2).filled(Paint::Paper));
 }
 
-/// The point `distance` from `centre` towards `side`.
-pub fn towards(centre: Point, side: Side, distance: i32) -> Point {
-    let step = SOURCE.step(side);
-    centre + point(step.col * distance, step.row * distance)
-}
-
 /// The outlines of some pieces: dry ones first, then full ones.
 #[derive(Default)]
 struct Plumbing {
@@ -119,12 +113,12 @@ impl Plumbing {
     /// The source's pipes leave its tank squarely, even if they make a bend.
     fn add(&mut self, piece: Piece, centre: Point, fed: bool, source: bool) {
         let (pipes, edge) =
-            (&mut self.pipes[usize::from(fed)], |side| towards(centre, side, CELL / 2 + self.lap));
+            (&mut self.pipes[usize::from(fed)], |side| centre + towards(side, CELL / 2 + self.lap));
         for side in piece.sides() {
-            let (across, next) = (side.opposite(), Side::ALL[(side as usize + 1) % 4]);
+            let (across, next) = (side.opposite(), side.spun(1));
             if piece.kind() == Kind::Bend && !source {
                 if piece.opens(next) {
-                    let pull = |side| towards(centre, side, 8);
+                    let pull = |side| centre + towards(side, 8);
                     pipes.move_to(edge(side)).curve_to(pull(side), pull(next), edge(next));
                 }
             } else if !piece.opens(across) {

@@ -89,7 +89,7 @@ fn scramble(solution: &Network, rng: &mut Rng) -> Board {
         for pieces in start.pieces.chunks_mut(16) {
             let mut bits = rng.bits();
             for piece in pieces {
-                *piece = piece.spun(bits & 3);
+                *piece = piece.spun(bits as i32 & 3);
                 bits >>= 2;
             }
         }

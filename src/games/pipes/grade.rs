@@ -53,3 +53,14 @@ pub const fn least_side(difficulty: Difficulty) -> i32 {
 const fn expert_stalls(size: Size) -> usize {
     3 + size.area() / 100
 }
+
+/// The level of any board that can be reasoned out.
+#[cfg(feature = "press")]
+pub fn grade(network: &super::network::Network) -> Option<Difficulty> {
+    let mut solver = super::solve::Solver::new(network);
+    let level = solver.reason().ok()?.level(network.size());
+    // About a tenth of a winding tree's pieces are forks, and over a quarter of a branching one's.
+    let forks = network.pieces.iter().filter(|piece| piece.ends() > 2).count();
+    let easy = level == Difficulty::Medium && 6 * forks <= network.size().area();
+    solver.is_done().then_some(if easy { Difficulty::Easy } else { level })
+}

@@ -2,7 +2,8 @@
 //! enough ends for a tree, so a loop anywhere leaves some cell dry. So does an island: a group with
 //! no loose end that is not the whole board.
 
-use super::network::{Network, Plot, Queue, Spot};
+use super::network::{Network, Plot, Spot};
+use super::queue::Queue;
 use super::solve::Impossible;
 use super::ways::Ways;
 use crate::games::Side;

@@ -1,6 +1,7 @@
 //! Hints. The solver works through the board a step at a time, and the hint is the first cell that
 //! it settles in a way that the screen does not show. Every cell settled before it is already right.
 
+use super::describe::openings;
 use super::groups::Ruling;
 use super::network::{Network, Spot};
 use super::piece::Piece;
@@ -28,16 +29,15 @@ struct Tutor<'a> {
 pub fn hint(shown: &Network) -> Hint {
     let causes = vec![Causes::default(); shown.pieces.len()];
     let mut tutor = Tutor { shown, solver: Solver::new(shown), causes };
-    let (cells, say) = match tutor.first_wrong() {
-        Ok(Some(spot)) => return tutor.explain(spot),
-        Ok(None) if shown.is_won() => (Vec::new(), "pipes.won"),
-        Ok(None) => match tutor.solver.ways.iter().position(|ways| !ways.is_settled()) {
-            Some(spot) => (vec![shown.plot.cell(spot)], "pipes.hint-guess"),
-            None => (Vec::new(), "pipes.hint-impossible"),
-        },
-        Err(Impossible) => (Vec::new(), "pipes.hint-impossible"),
-    };
-    Hint { say: cells.iter().fold(Phrase::key(say), |say, &at| say.with(at)), cells }
+    match tutor.first_wrong() {
+        Ok(Some(spot)) => tutor.explain(spot),
+        Ok(None) if shown.is_won() => Hint::only("pipes.won"),
+        Ok(None) if let Some(spot) = tutor.solver.ways.iter().position(|it| !it.is_settled()) => {
+            let at = shown.plot.cell(spot);
+            Hint { cells: vec![at], say: Phrase::key("pipes.hint-guess").with(at) }
+        }
+        Ok(None) | Err(Impossible) => Hint::only("pipes.hint-impossible"),
+    }
 }
 
 impl Tutor<'_> {
@@ -140,10 +140,4 @@ impl Tutor<'_> {
         }
         why
     }
-}
-
-/// A piece's open sides in words: "up, right and down".
-pub fn openings(piece: Piece) -> Phrase {
-    let key = ["pipes.sides-1", "pipes.sides-2", "pipes.sides-3", "pipes.sides-4"];
-    piece.sides().fold(Phrase::key(key[usize::from(piece.ends()) - 1]), Phrase::with)
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod code;
 mod controls;
+mod describe;
 mod draw;
 mod generate;
 mod grade;
@@ -10,6 +11,7 @@ mod groups;
 mod hint;
 mod network;
 mod piece;
+mod queue;
 mod rules;
 mod solve;
 mod tree;
@@ -33,7 +35,7 @@ mod search;
 mod tests;
 
 use super::code::{Reader, Writer};
-use super::{Button, Cell, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
+use super::{Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
 use super::{Puzzle, Rng, Size, Stat, Status, Table, Turn, cell, size};
 use crate::scene::Scene;
 use crate::words::Phrase;
@@ -95,7 +97,7 @@ impl Game for Pipes {
 
     fn read_move(board: &Board, text: &str) -> Option<Move> {
         let (name, turn) = Turn::split(text)?;
-        Cell::named(name).filter(|&at| board.0.size().contains(at)).map(|at| Move { at, turn })
+        Some(Move { at: board.0.size().cell_named(name)?, turn })
     }
 
     fn encode(board: &Board, out: &mut Writer) {
@@ -115,7 +117,7 @@ impl Game for Pipes {
     }
 
     fn describe(table: &Table<Self>) -> Vec<Phrase> {
-        controls::describe(table)
+        describe::cells(table)
     }
 
     fn input(table: &mut Table<Self>, input: Input) -> bool {

@@ -3,7 +3,7 @@
 
 use super::record;
 use super::rules::Board;
-use crate::games::size;
+use crate::games::{size, typed};
 use crate::problem::{Problem, excerpt};
 
 /// By mask, from 1.
@@ -25,28 +25,21 @@ pub fn write(board: &Board) -> String {
 }
 
 pub fn read(text: &str) -> Result<Board, Problem> {
-    let (mut masks, mut cols, mut rows) = (Vec::new(), 0, 0);
-    for line in text.lines().filter(|line| !line.trim().is_empty()) {
-        let before = masks.len();
-        rows += 1;
+    let (mut masks, mut shape) = (Vec::new(), size(0, 0));
+    for line in typed::lines(text) {
+        let (before, row) = (masks.len(), shape.rows + 1);
         for word in line.split_whitespace() {
             read_word(word, &mut masks).ok_or_else(|| {
-                Problem::new(format!("\"{}\" in row {rows} is not a piece", excerpt(word)))
+                Problem::new(format!("\"{}\" in row {row} is not a piece", excerpt(word)))
                     .hint(HINT)
             })?;
         }
-        let count = masks.len() - before;
-        if rows > 1 && count != cols {
-            let pieces = if count == 1 { "piece" } else { "pieces" };
-            let fault = format!("row {rows} has {count} {pieces}, but row 1 has {cols}");
-            return Err(Problem::new(fault).hint("give every row one piece for each column"));
-        }
-        cols = count;
+        shape = typed::with_row(shape, masks.len() - before, "piece")?;
     }
-    if rows == 0 {
+    if masks.is_empty() {
         return Err(Problem::new("this board has no pieces").hint(HINT));
     }
-    record::board(size(cols as i32, rows), &masks)
+    record::board(shape, &masks)
 }
 
 /// A word is one piece in compass letters, or any number of signs.

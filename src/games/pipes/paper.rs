@@ -1,10 +1,10 @@
 //! The puzzle, its key and its lesson on paper. A book holds thousands of these, so they are drawn
 //! with as few segments as will do.
 
-use super::draw::{TANK, add_source, pipes, towards};
+use super::draw::{TANK, add_source, pipes};
 use super::network::Network;
 use super::piece::{Kind, Piece};
-use crate::games::layout::{FRAME, RULE};
+use crate::games::layout::towards;
 use crate::games::{Cell, Layout, Side, Size, cell, size};
 use crate::scene::{CELL, Paint, Path, Point, Scene, Stroke, point};
 use crate::words::Phrase;
@@ -12,8 +12,7 @@ use crate::words::Phrase;
 fn grid(size: Size) -> (Layout, Scene) {
     let layout = Layout::bare(size);
     let mut scene = layout.scene();
-    scene.add(layout.rules().stroked(RULE));
-    scene.add(layout.outline().stroked(FRAME));
+    layout.add_grid(&mut scene);
     (layout, scene)
 }
 
@@ -118,10 +117,10 @@ pub fn legend() -> Vec<(Scene, Phrase)> {
         let (layout, mut scene) = grid(network.size());
         let mut pencil = Strokes::default();
         for at in layout.cells() {
-            let (piece, centre) = (Piece::new(mask).spun(at.col as u32), layout.centre(at));
+            let (piece, centre) = (Piece::new(mask).spun(at.col), layout.centre(at));
             network.pieces[network.plot.spot(at)] = piece;
             for side in piece.sides() {
-                pencil.lines.add_line(centre, towards(centre, side, CELL / 2 - 6));
+                pencil.lines.add_line(centre, centre + towards(side, CELL / 2 - 6));
             }
             if piece.ends() == 1 {
                 pencil.dot(centre);

@@ -1,6 +1,6 @@
 //! One cell's pipe, as the set of its open sides.
 
-use crate::games::{Side, Turn};
+use crate::games::Side;
 
 /// Open sides as bits: north 1, east 2, south 4, west 8. Codes and records hold these numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,24 +69,16 @@ impl Piece {
         }
     }
 
-    /// After this many quarter turns clockwise.
+    /// After this many quarter turns clockwise; a negative number turns it back.
     #[must_use]
-    pub const fn spun(self, quarters: u32) -> Self {
+    pub const fn spun(self, quarters: i32) -> Self {
         // With the mask in both halves of a byte, to rotate the byte is to rotate the mask.
-        Self::new((self.mask() * 0x11).rotate_left(quarters))
+        Self::new((self.mask() * 0x11).rotate_left(quarters as u32))
     }
 
     /// The fewest quarter turns clockwise that make this piece into `goal`, which is of its kind.
     pub fn quarters_to(self, goal: Self) -> u32 {
         let matches = |quarters| u32::from(self.spun(quarters) == goal) << quarters;
         (matches(0) | matches(1) | matches(2) | 8).trailing_zeros()
-    }
-}
-
-/// A turn as a number of quarters clockwise.
-pub const fn quarters(turn: Turn) -> u32 {
-    match turn {
-        Turn::Cw => 1,
-        Turn::Ccw => 3,
     }
 }

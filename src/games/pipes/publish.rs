@@ -1,11 +1,10 @@
 //! Pipes at build time.
 
-use super::grade::least_side;
-use super::network::Network;
+use super::grade::{self, least_side};
 use super::record::{self, AnswerRecord, BoardRecord};
 use super::rules::{Board, MAX_SIDE, Move, State};
-use super::solve::Solver;
 use super::{Pipes, answer, generate, identity, net, notation, paper, search};
+use crate::games::refusal::{found_none, size_within};
 use crate::games::{AnswerKey, Difficulty, Foreign, Ink, Level, Made, Publish, Puzzle};
 use crate::games::{Request, Rng, Sheet, Size, Solved};
 use crate::problem::{Problem, Problems};
@@ -23,22 +22,13 @@ impl Publish for Pipes {
     type AnswerRecord = AnswerRecord;
 
     fn plan(request: &Request) -> Result<Self::Plan, Problems> {
-        let (size, level) = (request.size(), request.level);
-        let least = least_side(level.difficulty);
-        if [size.cols, size.rows].iter().all(|side| (least..=MAX_SIDE).contains(side)) {
-            return Ok((size, level));
-        }
-        let hint = format!("choose a size from {least}x{least} to {MAX_SIDE}x{MAX_SIDE}");
-        let problem = Problem::new(format!("{} pipes boards cannot be {size}", level.name));
-        Err(problem.hint(hint).about("size").into())
+        let sides = least_side(request.level.difficulty)..=MAX_SIDE;
+        Ok((size_within::<Self>(request, sides)?, request.level))
     }
 
     fn generate(&(size, level): &Self::Plan, rng: &mut Rng) -> Result<Made<Self>, Problem> {
-        let (board, solution) =
-            generate::generate(size, level.difficulty, rng).ok_or_else(|| {
-                Problem::new(format!("found no {} pipes board of {size}", level.name))
-                    .hint("try another size or an easier level")
-            })?;
+        let made = generate::generate(size, level.difficulty, rng);
+        let (board, solution) = made.ok_or_else(|| found_none::<Self>(level, size))?;
         Ok(Made { answer: answer::towards(&board, &solution), board })
     }
 
@@ -49,10 +39,7 @@ impl Publish for Pipes {
     }
 
     fn grade(board: &Board, _: &[Move]) -> Option<Difficulty> {
-        let mut solver = Solver::new(&board.0);
-        let level = solver.reason().ok()?.level(board.0.size());
-        let easy = level == Difficulty::Medium && is_corridors(&board.0);
-        solver.is_done().then_some(if easy { Difficulty::Easy } else { level })
+        grade::grade(&board.0)
     }
 
     fn identity(_: &Board, won: &State) -> Vec<u8> {
@@ -98,9 +85,4 @@ impl Publish for Pipes {
     fn pencil_lesson(_: Ink) -> Vec<(Scene, Phrase)> {
         paper::legend()
     }
-}
-
-/// About a tenth of a winding tree's pieces are forks, and over a quarter of a branching one's.
-fn is_corridors(network: &Network) -> bool {
-    6 * network.pieces.iter().filter(|piece| piece.ends() > 2).count() <= network.size().area()
 }

@@ -1,8 +1,8 @@
 //! Boards and answers in records, and what to say of masks that are not a board.
 
-use super::answer;
-use super::piece::quarters;
 use super::rules::{Board, Flaw, MAX_SIDE, Move};
+use super::{Pipes, answer};
+use crate::games::refusal::wrong_size;
 use crate::games::{Size, size};
 use crate::problem::Problem;
 use serde::{Deserialize, Serialize};
@@ -32,8 +32,7 @@ pub fn read_board(record: &BoardRecord) -> Result<Board, Problem> {
 /// A board from outside, or what is wrong with it.
 pub fn board(size: Size, masks: &[u8]) -> Result<Board, Problem> {
     Board::new(size, masks).map_err(|flaw| match flaw {
-        Flaw::Size => Problem::new(format!("a pipes board cannot be {size}"))
-            .hint(format!("it has from 1 to {MAX_SIDE} columns and rows")),
+        Flaw::Size => wrong_size::<Pipes>(size, 1..=MAX_SIDE),
         Flaw::Count => {
             let (area, count) = (size.area(), masks.len());
             Problem::new(format!("a {size} board has {area} cells, but this one lists {count}"))
@@ -57,7 +56,7 @@ pub fn write_answer(size: Size, answer: &[Move]) -> AnswerRecord {
     let mut turns = vec![0; size.area()];
     for step in answer.iter().filter(|step| size.contains(step.at)) {
         let turns = &mut turns[size.index(step.at)];
-        *turns = (*turns + quarters(step.turn) as u8) % 4;
+        *turns = (i32::from(*turns) + step.turn.quarters()).rem_euclid(4) as u8;
     }
     AnswerRecord { turns }
 }

@@ -1,7 +1,8 @@
 //! Boards, moves, and where the water goes.
 
-use super::network::{Network, Queue};
-use super::piece::{Piece, quarters};
+use super::network::Network;
+use super::piece::Piece;
+use super::queue::Queue;
 use crate::games::{Cell, Side, Size, Turn, cell};
 use crate::words::Phrase;
 
@@ -30,7 +31,7 @@ pub enum Flaw {
 impl Board {
     /// A board from its masks, row by row.
     pub fn new(size: Size, masks: &[u8]) -> Result<Self, Flaw> {
-        if ![size.cols, size.rows].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+        if !size.is_within(&(1..=MAX_SIDE)) {
             return Err(Flaw::Size);
         }
         if masks.len() != size.area() {
@@ -68,7 +69,7 @@ impl State {
             return Err(Phrase::key("pipes.off-board"));
         }
         let piece = &mut self.network.pieces[self.network.plot.spot(step.at)];
-        *piece = piece.spun(quarters(step.turn));
+        *piece = piece.spun(step.turn.quarters());
         self.moves += 1;
         Ok(())
     }

@@ -4,7 +4,8 @@
 
 use super::grade::Stalls;
 use super::groups::{Groups, Ruling};
-use super::network::{Network, Queue, Spot};
+use super::network::{Network, Spot};
+use super::queue::Queue;
 use super::ways::Ways;
 use crate::games::{Side, cell};
 

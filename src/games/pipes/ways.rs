@@ -19,7 +19,7 @@ impl Ways {
         const TURNS: [u16; 16] = {
             let (mut turns, mut n) = ([0; 16], 0);
             while n < 64 {
-                turns[n / 4] |= Ways::only(Piece::new(n as u8 / 4).spun(n as u32)).0;
+                turns[n / 4] |= Ways::only(Piece::new(n as u8 / 4).spun(n as i32)).0;
                 n += 1;
             }
             turns

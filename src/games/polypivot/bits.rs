@@ -1,5 +1,6 @@
 //! Sets of small numbers as bits, and a tally of how many sets hold each number.
 
+use crate::games::bits::members;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -47,7 +48,7 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     pub fn iter(self) -> impl Iterator<Item = usize> {
         let words = self.0.into_iter().enumerate();
-        words.flat_map(|(index, word)| super::rules::members(word).map(move |bit| 64 * index + bit))
+        words.flat_map(|(index, word)| members(word).map(move |bit| 64 * index + bit))
     }
 }
 

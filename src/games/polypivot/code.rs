@@ -1,7 +1,7 @@
 //! A board in a code. A piece is its top left cell and a yes or no for each cell that a flood from
 //! there meets. Orders that a record from elsewhere chose are kept.
 
-use super::rules::{Board, MAX_PIECES, Piece, flood, place};
+use super::rules::{Board, MAX_PIECES, Piece, flood};
 use crate::games::code::{Reader, Writer};
 use crate::games::{Cell, cell, size};
 
@@ -15,7 +15,7 @@ pub fn encode(board: &Board, out: &mut Writer) {
     let workspace = board.workspace();
     for Piece { cells, screws } in &board.pieces {
         let first = cells.iter().copied().min().unwrap_or_default();
-        out.put_below(place(&workspace, first), workspace.size.area());
+        out.put_below(workspace.index(first), workspace.size.area());
         flood(first, &mut |at| {
             let belongs = cells.contains(&at);
             if at > first {

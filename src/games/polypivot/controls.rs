@@ -1,6 +1,7 @@
 //! Choosing a screw and turning its piece, by pointer, keys and buttons.
 
-use super::rules::{Move, Occupancy, Screw};
+use super::occupancy::Occupancy;
+use super::rules::{Move, Screw};
 use super::{PolyPivot, describe};
 use crate::games::{Button, Cell, Input, Key, Turn};
 use crate::words::Phrase;

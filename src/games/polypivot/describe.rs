@@ -1,7 +1,10 @@
 //! The board in words, for screen readers.
 
 use super::PolyPivot;
-use super::rules::{Board, Move, Occupancy, Pose, Screw, State, cell_name, members, place};
+use super::names::cell_name;
+use super::occupancy::Occupancy;
+use super::rules::{Board, Move, Pose, Screw, State};
+use crate::games::bits::members;
 use crate::games::{Table, Turn};
 use crate::words::Phrase;
 
@@ -25,7 +28,7 @@ pub fn cells(table: &Table<PolyPivot>) -> Vec<Phrase> {
         let chosen = table.controls.chosen == Some(screw);
         let key = if chosen { "polypivot.screw-chosen" } else { "polypivot.screw" };
         let at = board.screw_at(state, screw);
-        cells[place(&workspace, at)].push(Phrase::key(key).with(screw.name(board)));
+        cells[workspace.index(at)].push(Phrase::key(key).with(screw.name(board)));
     }
     cells.into_iter().map(Phrase::List).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::PolyPivot;
 use super::outline::outline;
-use super::pieces::{HEAD, Heads, Look, Pieces, best_cell, numeral};
+use super::pieces::{HEAD, Heads, Look, Pieces, best_cell};
 use super::rules::{Board, Move, Screw};
 use crate::games::grid::column_name;
 use crate::games::layout::{FRAME, RULE};
@@ -66,7 +66,7 @@ fn coordinates(board: &Board, workspace: &Layout, type_size: i32) -> Group {
         add(column_name(col), cell(-board.margin, col));
     }
     for row in 0..board.target.rows {
-        add(numeral(row as usize + 1), cell(row, -board.margin));
+        add((row as u32 + 1).to_string(), cell(row, -board.margin));
     }
     group
 }
@@ -109,7 +109,7 @@ pub fn ghost(pieces: &Pieces, step: Move) -> Option<(Group, Group)> {
 
 /// Three quarters of a circle with an arrow's head. A font's ↻ is too fine for a phone.
 fn arrow(turn: Turn) -> Path {
-    let at = |x: i32, y: i32| point(if turn == Turn::Cw { x } else { -x }, y + 2);
+    let at = |x: i32, y: i32| point(x * turn.quarters(), y + 2);
     let mut path = Path::new();
     path.move_to(at(13, 0)).curve_to(at(13, 7), at(7, 13), at(0, 13));
     path.curve_to(at(-7, 13), at(-13, 7), at(-13, 0));

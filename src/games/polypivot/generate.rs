@@ -6,10 +6,12 @@
 use super::cut::{LEAST_WALKER, add_second_screw, cut};
 use super::pencil::{self, MOST_WALKERS, Swings};
 use super::reach::{Frame, route};
-use super::rules::{Board, MAX_PIECES, MAX_SIDE, Piece, Pose, members};
+use super::rules::{Board, MAX_PIECES, MAX_SIDE, Piece, Pose};
 use super::scramble::scramble;
 use super::{PolyPivot, lattice};
-use crate::games::{Cell, Difficulty, Made, Purpose, Request, Rng, Size};
+use crate::games::bits::members;
+use crate::games::refusal::{cannot_make, found_none};
+use crate::games::{Cell, Difficulty, Level, Made, Purpose, Request, Rng, Size};
 use crate::problem::Problem;
 
 const MOST_CUTS: usize = 20_000;
@@ -17,6 +19,7 @@ const MOST_CUTS: usize = 20_000;
 const PROOF_BUDGET: usize = 300_000;
 
 pub struct Plan {
+    level: &'static Level,
     target: Size,
     margin: i32,
     pieces: usize,
@@ -32,8 +35,7 @@ impl Plan {
         let (short, long) = (target.cols.min(target.rows), target.cols.max(target.rows));
         if short < 5 || !(6..=MAX_SIDE).contains(&long) {
             let hint = format!("use a size from 6x5 to {MAX_SIDE}x{MAX_SIDE}");
-            let problem = Problem::new(format!("polypivot cannot make a {target} board"));
-            return Err(problem.hint(hint).about("size"));
+            return Err(cannot_make::<PolyPivot>(request).hint(hint));
         }
         let (cells_each, percent_walkers, turns, margin, scrambles) = match request.level.difficulty
         {
@@ -45,7 +47,7 @@ impl Plan {
         let pieces = ((target.area() + cells_each / 2) / cells_each).min(MAX_PIECES);
         let most = if request.purpose == Purpose::Screen { pieces } else { MOST_WALKERS };
         let walkers = ((pieces * percent_walkers + 50) / 100).clamp(1, most);
-        Ok(Self { target, margin, pieces, walkers, turns, scrambles })
+        Ok(Self { level: request.level, target, margin, pieces, walkers, turns, scrambles })
     }
 }
 
@@ -55,10 +57,7 @@ pub fn generate(plan: &Plan, rng: &mut Rng) -> Result<Made<PolyPivot>, Problem> 
         let poses = scramble(&solved, plan.turns, plan.scrambles, rng)?;
         Some(publishable(solved, &poses))
     });
-    made.ok_or_else(|| {
-        Problem::new(format!("no {} polypivot board was found in {MOST_CUTS} tries", plan.target))
-            .hint("try another size")
-    })
+    made.ok_or_else(|| found_none::<PolyPivot>(plan.level, plan.target))
 }
 
 /// A board with every piece at home, and no other cover. With few enough two-screw pieces it can

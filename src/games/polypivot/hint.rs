@@ -1,12 +1,13 @@
 //! The hint: the piece in most trouble. It gives no move away.
 
-use super::rules::{Board, Occupancy, State};
+use super::occupancy::Occupancy;
+use super::rules::{Board, State};
 use crate::games::Hint;
 use crate::words::Phrase;
 
 pub fn most_trouble(board: &Board, state: &State) -> Hint {
     let occupancy = Occupancy::of(board, state);
-    let mut hint = Hint { cells: Vec::new(), say: Phrase::key("polypivot.won") };
+    let mut hint = Hint::only("polypivot.won");
     let mut worst = (0, 0);
     for (piece, &pose) in state.poses.iter().enumerate() {
         let cells = board.cells_at(piece, pose);

@@ -7,6 +7,8 @@ mod cover;
 mod describe;
 mod draw;
 mod hint;
+mod names;
+mod occupancy;
 mod outline;
 mod pieces;
 mod reach;
@@ -17,6 +19,8 @@ mod solve;
 mod cut;
 #[cfg(feature = "press")]
 mod generate;
+#[cfg(feature = "press")]
+mod identity;
 #[cfg(feature = "press")]
 mod lattice;
 #[cfg(feature = "press")]
@@ -40,7 +44,8 @@ use super::{Size, Stat, Status, Table, cell, size};
 use crate::scene::Scene;
 use crate::words::Phrase;
 use controls::Controls;
-use rules::{Board, Move, Occupancy, Screw, State};
+use occupancy::Occupancy;
+use rules::{Board, Move, Screw, State};
 
 pub struct PolyPivot;
 
@@ -137,7 +142,7 @@ impl Game for PolyPivot {
     fn stats(table: &Table<Self>) -> Vec<Stat> {
         let covered = Occupancy::of(table.board(), table.state()).covered_once() as u32;
         let mut stats = vec![Stat::new("play.moves", table.state().moves)];
-        stats.extend(table.puzzle.par.map(|par| Stat::new("play.par", par)));
+        stats.extend(table.par());
         stats.push(Stat::new("polypivot.covered", covered).of(table.board().target.area() as u32));
         stats
     }

@@ -10,10 +10,11 @@
 //! ###   ...   ....
 //! ```
 
+use super::names::{cell_name, cell_named};
 use super::reach::bounds;
 use super::record::checked;
-use super::rules::{Board, MAX_PIECES, MAX_SIDE, Piece, cell_name};
-use crate::games::{Cell, cell, grid::small_number};
+use super::rules::{Board, MAX_PIECES, MAX_SIDE, Piece};
+use crate::games::{Cell, cell, grid::small_number, typed};
 use crate::problem::{Problem, excerpt};
 
 const PIECES_A_ROW: usize = 8;
@@ -56,8 +57,8 @@ pub fn read(text: &str) -> Result<Board, Problem> {
         return Err(Problem::new("this is too long for a polypivot board")
             .hint(format!("a board is at most {MAX_SIDE}x{MAX_SIDE}, with {MAX_PIECES} pieces")));
     }
-    let text = text.trim_start_matches('\u{feff}').to_lowercase();
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let text = text.to_lowercase();
+    let mut lines = typed::numbered_lines(&text);
     let mut board = read_heading(lines.next().map_or("", |(_, line)| line))?;
     let (mut drawings, mut band) = (Vec::new(), 0);
     for (number, line) in lines {
@@ -85,10 +86,10 @@ pub fn read(text: &str) -> Result<Board, Problem> {
 }
 
 fn read_heading(line: &str) -> Result<Board, Problem> {
-    let parts = line.trim().strip_prefix("target").and_then(|rest| rest.split_once("margin"));
+    let parts = line.strip_prefix("target").and_then(|rest| rest.split_once("margin"));
     let Some((target, Some(margin))) = parts.map(|(size, rest)| (size, small_number(rest.trim())))
     else {
-        let fact = format!("\"{}\" does not give the target and margin", excerpt(line.trim()));
+        let fact = format!("\"{}\" does not give the target and margin", excerpt(line));
         return Err(Problem::new(fact).hint("start with a line such as: target 6x5 margin 2"));
     };
     let target = target.trim().trim_end_matches([',', ';']).parse()?;
@@ -135,17 +136,4 @@ impl Drawing<'_> {
             screws: screws.into_iter().map(|(_, index)| index).collect(),
         })
     }
-}
-
-/// Reads [`cell_name`], in either case and with a hyphen or a true minus sign.
-pub fn cell_named(name: &str) -> Option<Cell> {
-    const MINUS: [char; 2] = ['-', '−'];
-    let rest = name.strip_prefix(MINUS);
-    let (is_left, rest) = (rest.is_some(), rest.unwrap_or(name));
-    let (letters, digits) = rest.split_at(rest.find(|sign: char| !sign.is_ascii_alphabetic())?);
-    let above = digits.strip_prefix(MINUS);
-    let row = small_number(above.unwrap_or(digits))?;
-    let at = Cell::named(&format!("{letters}{row}"))?;
-    let mirror = |place: i32, is_mirrored| if is_mirrored { -1 - place } else { place };
-    Some(cell(mirror(at.row, above.is_some()), mirror(at.col, is_left)))
 }

@@ -1,21 +1,11 @@
 //! The rounded outline of a set of cells.
 
+use crate::games::layout::towards;
 use crate::games::{Cell, Layout, Side};
-use crate::scene::{CELL, Path, Point, point};
+use crate::scene::{CELL, Path};
 
 /// The radius of an outline's corners.
 const ROUNDING: i32 = 14;
-
-/// The way to `side`, `length` long.
-pub fn towards(side: Side, length: i32) -> Point {
-    let step = Cell::default().step(side);
-    point(step.col * length, step.row * length)
-}
-
-/// The side `quarters` clockwise from this one.
-const fn round(side: Side, quarters: usize) -> Side {
-    Side::ALL[(side as usize + quarters) % 4]
-}
 
 /// Follows the edge of `cells`, `inset` inside it. Holes wind the other way, and so stay empty.
 pub fn outline(layout: &Layout, cells: &[Cell], inset: i32) -> Path {
@@ -31,14 +21,14 @@ pub fn outline(layout: &Layout, cells: &[Cell], inset: i32) -> Path {
             if side == Side::North {
                 passed.push(at);
             }
-            let heading = round(side, 1);
+            let heading = side.spun(1);
             let ahead = at.step(heading);
             let edge = layout.centre(at) + towards(side, CELL / 2 - inset);
             let bend = if !has(ahead) {
                 side = heading;
                 Some(CELL / 2 - inset)
             } else if has(ahead.step(side)) {
-                (at, side) = (ahead.step(side), round(side, 3));
+                (at, side) = (ahead.step(side), side.spun(3));
                 Some(CELL / 2 + inset)
             } else {
                 at = ahead;
@@ -47,7 +37,7 @@ pub fn outline(layout: &Layout, cells: &[Cell], inset: i32) -> Path {
             if let Some(along) = bend {
                 let corner = edge + towards(heading, along);
                 let before = |length| corner - towards(heading, length);
-                let after = |length| corner + towards(round(side, 1), length);
+                let after = |length| corner + towards(side.spun(1), length);
                 let pen = if begun { Path::line_to } else { Path::move_to };
                 // An inner corner is wider, to follow the neighbour's corner that sits in it.
                 let radius = if along > CELL / 2 { ROUNDING + inset } else { ROUNDING };

@@ -1,24 +1,22 @@
 //! The printed puzzle, its key, and the small pictures of a strip.
 
 use super::draw;
-use super::outline::{outline, towards};
+use super::names::cell_name;
+use super::outline::outline;
 use super::pencil::{self, MOST_WALKERS, Obstacle, Swings};
 use super::pieces::{HEAD, Heads, Look, Pieces};
 use super::reach::bounds;
-use super::rules::{Board, Move, Screw, State, cell_name};
-use crate::games::layout::{EDGE, FRAME, RULE};
+use super::rules::{Board, Move, Screw, State};
+use crate::games::layout::{EDGE, RULE, towards};
+use crate::games::publish::{BOARD_TYPE, PART_TYPE};
 use crate::games::{AnswerKey, Cell, Ink, Layout, Sheet, Side, size};
 use crate::problem::Problem;
 use crate::scene::{Align, CELL, Group, Item, Paint, Path, Scene, Stroke, Text, point};
 use crate::words::Phrase;
 
-/// The least type sizes that cost no room: on the target, and in everything else.
-const BOARD_TYPE: i32 = 22;
-const SMALL_TYPE: i32 = 43;
-
 fn look(ink: Ink) -> Look {
     let coloured = ink == Ink::Colour;
-    Look { coloured, dark: Paint::Ink, light: Paint::Paper, type_size: SMALL_TYPE }
+    Look { coloured, dark: Paint::Ink, light: Paint::Paper, type_size: PART_TYPE }
 }
 
 pub fn sheet(board: &Board, ink: Ink) -> Result<Sheet, Problem> {
@@ -49,8 +47,7 @@ fn unfit(obstacle: Obstacle) -> Problem {
 fn empty_target(board: &Board, look: Look) -> Scene {
     let layout = Layout::lettered(board.target, BOARD_TYPE);
     let mut scene = layout.scene();
-    scene.add(layout.rules().stroked(RULE));
-    scene.add(layout.outline().stroked(FRAME));
+    layout.add_grid(&mut scene);
     layout.add_coordinates(&mut scene, BOARD_TYPE);
     let (mut discs, mut rings, mut numbers) = (Path::new(), Path::new(), Vec::new());
     let mut order: Vec<usize> = (0..board.pieces.len()).collect();
@@ -100,10 +97,10 @@ fn tray_piece(board: &Board, index: usize, look: Look) -> Scene {
     heads.paint(look, &mut scene.items);
     let mut left = EDGE;
     for (text, bold) in [((index + 1).to_string(), true), (caption, false)] {
-        let width = text.len() as i32 * SMALL_TYPE * 3 / 5;
-        let text = Text::centred(text, point(left, LINE / 2), SMALL_TYPE, Paint::Ink);
+        let width = text.len() as i32 * PART_TYPE * 3 / 5;
+        let text = Text::centred(text, point(left, LINE / 2), PART_TYPE, Paint::Ink);
         scene.add(Text { bold, ..text.aligned(Align::Start) });
-        left += width + SMALL_TYPE / 2;
+        left += width + PART_TYPE / 2;
     }
     // Some room to the right and below keeps neighbours in the tray from seeming to interlock.
     scene.width = (scene.width + CELL / 3).max(left);

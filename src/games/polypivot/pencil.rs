@@ -4,7 +4,8 @@
 use super::bits::Bits;
 use super::cover::{self, Place};
 use super::reach::Frame;
-use super::rules::{Board, Piece, Pose, members};
+use super::rules::{Board, Piece, Pose};
+use crate::games::bits::members;
 
 /// The most two-screw pieces that a reader is asked to fit by eye.
 pub const MOST_WALKERS: usize = 12;

@@ -1,12 +1,12 @@
 //! The pieces in a picture, on screen or on paper: colours and their mixtures, hatching where they
 //! overlap, screws and numbers.
 
+use super::occupancy::Occupancy;
 use super::outline::outline;
-use super::rules::{Board, Occupancy, Screw, State, members};
+use super::rules::{Board, Screw, State};
+use crate::games::bits::members;
 use crate::games::{Cell, Layout, Side};
-use crate::scene::{
-    CELL, Group, Item, Markup, Paint, Path, Point, Rgb, Scene, Shape, Stroke, Text, point,
-};
+use crate::scene::{CELL, Group, Item, Paint, Path, Point, Rgb, Scene, Shape, Stroke, Text, point};
 
 /// How far a piece's edge lies inside its cells, so that neighbours show a seam.
 const INSET: i32 = 4;
@@ -78,13 +78,6 @@ pub fn mixture(pieces: u64) -> Rgb {
 fn root(square: u32) -> u8 {
     let fits = |root: &u8| u32::from(*root).pow(2) <= square;
     (0..8).rfold(0, |root, bit| Some(root | 1 << bit).filter(fits).unwrap_or(root))
-}
-
-/// A number in type.
-pub fn numeral(number: usize) -> String {
-    let mut digits = Markup::default();
-    digits.int(number as i32);
-    digits.0
 }
 
 /// A position, ready to be drawn layer by layer. Each layer adds the same number of items whatever
@@ -168,7 +161,7 @@ impl<'a> Pieces<'a> {
         for piece in 0..self.cells.len() {
             let at = self.label_cell(piece, &taken);
             taken.push(at);
-            let number = numeral(piece + 1);
+            let number = (piece as u32 + 1).to_string();
             let Look { type_size, dark, .. } = self.look;
             scene.add(Text::centred(number, self.layout.centre(at), type_size, dark).bold());
         }

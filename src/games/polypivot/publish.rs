@@ -2,12 +2,13 @@
 
 use super::controls::{Controls, screws_under};
 use super::generate::{self, Plan};
+use super::names::{cell_name, cell_named};
 use super::record::{AnswerRecord, BoardRecord};
-use super::rules::{Board, MAX_PIECES, Move, State, cell_name};
+use super::rules::{Board, Move, State};
 use super::solve::{BUDGET, Solution, solve};
-use super::{PolyPivot, notation, paper};
+use super::{PolyPivot, identity, notation, paper};
+use crate::games::Table;
 use crate::games::{AnswerKey, Cell, Ink, Made, Publish, Puzzle, Request, Rng, Sheet, Solved};
-use crate::games::{Symmetry, Table};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
 
@@ -37,7 +38,7 @@ impl Publish for PolyPivot {
     }
 
     fn identity(board: &Board, won: &State) -> Vec<u8> {
-        Symmetry::all().map(|symmetry| cover_seen(board, won, symmetry)).min().unwrap_or_default()
+        identity::identity(board, won)
     }
 
     fn write_board(board: &Board) -> BoardRecord {
@@ -65,7 +66,7 @@ impl Publish for PolyPivot {
     }
 
     fn cell_named(board: &Board, name: &str) -> Option<Cell> {
-        notation::cell_named(name).filter(|&at| board.workspace().contains(at))
+        cell_named(name).filter(|&at| board.workspace().contains(at))
     }
 
     fn plant(table: &mut Table<Self>, at: Cell) -> Result<(), Problem> {
@@ -89,26 +90,4 @@ impl Publish for PolyPivot {
     fn still(board: &Board, state: &State, next: Option<&Move>, ink: Ink) -> Scene {
         paper::still(board, state, next.copied(), ink)
     }
-}
-
-/// The cover and its screws, turned or mirrored: a byte a cell, with the pieces numbered afresh in
-/// the order in which they appear, and then the width.
-fn cover_seen(board: &Board, won: &State, symmetry: Symmetry) -> Vec<u8> {
-    const SCREW: u8 = 0x80;
-    let seen = symmetry.size(board.target);
-    let index = |at| seen.index(symmetry.cell(at, board.target));
-    let mut bytes = vec![0; seen.area()];
-    for (number, (piece, &pose)) in (0..).zip(board.pieces.iter().zip(&won.poses)) {
-        piece.cells_at(pose).for_each(|at| bytes[index(at)] = number);
-        (0..piece.screws.len())
-            .for_each(|which| bytes[index(piece.screw_at(pose, which))] |= SCREW);
-    }
-    let (mut numbers, mut fresh) = ([None; MAX_PIECES], 0..);
-    for byte in &mut bytes {
-        let number = &mut numbers[usize::from(*byte & !SCREW)];
-        *number = number.or_else(|| fresh.next());
-        *byte = *byte & SCREW | number.unwrap_or_default();
-    }
-    bytes.push(seen.cols as u8);
-    bytes
 }

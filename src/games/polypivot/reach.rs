@@ -2,7 +2,7 @@
 //! searched alone.
 
 use super::bits::Bits;
-use super::rules::{Board, Move, Piece, Pose, Screw, place};
+use super::rules::{Board, Move, Piece, Pose, Screw};
 use crate::games::{Cell, Layout, Size, Turn, cell};
 
 /// The top left and bottom right of the box round some cells.
@@ -132,7 +132,7 @@ impl<'a> Reach<'a> {
     }
 
     fn arrive(&mut self, stop: Stop) {
-        let seen = &mut self.seen[place(&self.workspace, stop.pose.screw)];
+        let seen = &mut self.seen[self.workspace.index(stop.pose.screw)];
         if *seen >> stop.pose.facing() & 1 == 0 {
             *seen |= 1 << stop.pose.facing();
             self.stops.push(stop);

@@ -1,6 +1,5 @@
-//! Pieces, screws and turns, what makes a board well formed, and the win.
+//! Pieces, screws and turns, and what makes a board well formed.
 
-use crate::games::grid::small_number;
 use crate::games::{Cell, Layout, Side, Size, Turn, cell, size};
 use crate::words::Phrase;
 
@@ -90,8 +89,7 @@ impl Pose {
 
     #[must_use]
     pub const fn turned(self, about: Cell, turn: Turn) -> Self {
-        let turns = self.turns + if matches!(turn, Turn::Cw) { 1 } else { -1 };
-        Self { screw: self.screw.turned(about, turn), turns }
+        Self { screw: self.screw.turned(about, turn), turns: self.turns + turn.quarters() }
     }
 }
 
@@ -167,7 +165,7 @@ impl Board {
     }
 
     pub fn flaw(&self) -> Option<Flaw> {
-        if ![self.target.cols, self.target.rows].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+        if !self.target.is_within(&(1..=MAX_SIDE)) {
             Some(Flaw::Size)
         } else if !(0..=MAX_MARGIN).contains(&self.margin) {
             Some(Flaw::Margin)
@@ -223,90 +221,4 @@ impl Board {
         state.moves += 1;
         Ok(())
     }
-}
-
-impl Screw {
-    /// The piece's number, and `a` or `b` if it has two screws.
-    pub fn name(self, board: &Board) -> String {
-        let mut name = crate::scene::Markup::default();
-        name.int(self.piece as i32 + 1);
-        if self.which > 0 || board.pieces.get(self.piece).is_some_and(Piece::walks) {
-            name.raw(["a", "b", "?"][self.which.min(2)]);
-        }
-        name.0
-    }
-
-    /// Reads [`Screw::name`], in either case. A piece's only screw may also be called `a`.
-    pub fn named(board: &Board, name: &str) -> Option<Self> {
-        let (number, which) = match name.as_bytes().last()? {
-            b'a' | b'A' => (name.get(..name.len() - 1)?, Some(0)),
-            b'b' | b'B' => (name.get(..name.len() - 1)?, Some(1)),
-            _ => (name, None),
-        };
-        let piece = small_number(number)?.checked_sub(1)? as usize;
-        let only = (!board.pieces.get(piece)?.walks()).then_some(0);
-        Some(Self { piece, which: which.or(only)? }).filter(|&screw| board.has(screw))
-    }
-}
-
-/// A cell's name. Minus signs count outwards into the margin: column `-A` is left of `A`, and row
-/// `-1` is above row `1`.
-pub fn cell_name(at: Cell) -> String {
-    let mut name = crate::scene::Markup::default();
-    name.raw(if at.col < 0 { "-" } else { "" });
-    name.raw(&crate::games::grid::column_name(at.col.max(-1 - at.col)));
-    name.int(at.row + i32::from(at.row >= 0));
-    name.0
-}
-
-/// Which pieces lie on each cell of the workspace, a bit a piece. The win and the picture both
-/// come from this.
-pub struct Occupancy {
-    target: Size,
-    workspace: Layout,
-    cells: Vec<u64>,
-}
-
-impl Occupancy {
-    pub fn of(board: &Board, state: &State) -> Self {
-        let workspace = board.workspace();
-        let mut cells = vec![0; workspace.size.area()];
-        for (index, (piece, &pose)) in board.pieces.iter().zip(&state.poses).enumerate() {
-            for at in piece.cells_at(pose) {
-                cells[place(&workspace, at)] |= 1 << index;
-            }
-        }
-        Self { target: board.target, workspace, cells }
-    }
-
-    pub fn at(&self, at: Cell) -> u64 {
-        if self.workspace.contains(at) { self.cells[place(&self.workspace, at)] } else { 0 }
-    }
-
-    pub fn covered_once(&self) -> usize {
-        self.target.cells().filter(|&at| self.at(at).is_power_of_two()).count()
-    }
-
-    /// The pieces have as many cells as the target, so a cover leaves nothing outside.
-    pub fn is_cover(&self) -> bool {
-        self.covered_once() == self.target.area()
-    }
-
-    /// How many of a piece's cells are outside the target, and how many inside it are shared.
-    pub fn trouble(&self, piece: usize, cells: &[Cell]) -> (usize, usize) {
-        let inside = cells.iter().filter(|&&at| self.target.contains(at));
-        let shared = inside.clone().filter(|&&at| self.at(at) & !(1 << piece) != 0).count();
-        (cells.len() - inside.count(), shared)
-    }
-}
-
-/// A cell's place when the workspace is counted row by row.
-pub const fn place(workspace: &Layout, at: Cell) -> usize {
-    workspace.size.index(cell(at.row - workspace.first.row, at.col - workspace.first.col))
-}
-
-/// The pieces in a set from [`Occupancy::at`].
-pub fn members(set: u64) -> impl Iterator<Item = usize> + Clone {
-    let rest = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
-    rest.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

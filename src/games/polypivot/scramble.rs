@@ -1,7 +1,7 @@
 //! Scrambling a solved board by legal turns, into a heap that can still be read.
 
 use super::reach::Frame;
-use super::rules::{Board, Pose, place};
+use super::rules::{Board, Pose};
 use crate::games::{Layout, Rng, Turn};
 
 /// The most disordered of several scrambles, in which every piece is away from home after about as
@@ -29,7 +29,7 @@ struct Scrambler<'a> {
 impl Scrambler<'_> {
     /// Where in the workspace, counted row by row, a piece's cells lie.
     fn places(&self, piece: usize, pose: Pose) -> impl Iterator<Item = usize> {
-        self.solved.pieces[piece].cells_at(pose).map(|at| place(&self.workspace, at))
+        self.solved.pieces[piece].cells_at(pose).map(|at| self.workspace.index(at))
     }
 
     /// Disorder is the moves made, and two for each cell that is outside or on another piece.

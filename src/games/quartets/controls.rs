@@ -1,6 +1,7 @@
-//! Picking tiles up and swapping them, by drag, by two taps or by keys; and what is said of them.
+//! Picking tiles up and swapping them, by drag, by two taps or by keys.
 
 use super::Quartets;
+use super::describe::tile_at;
 use super::rules::{State, Swap, Tile};
 use crate::games::grid::small_number;
 use crate::games::{Cell, Input, Key, Status, Table};
@@ -9,7 +10,7 @@ use crate::words::Phrase;
 #[derive(Default)]
 pub struct Controls {
     /// A tile that was tapped, and waits for a second.
-    picked: Option<Cell>,
+    pub picked: Option<Cell>,
     /// Where a press began, and where it is now.
     drag: Option<Swap>,
     /// The two tiles of the last clue.
@@ -103,30 +104,6 @@ fn swap(table: &mut Table<Quartets>, swap: Swap) {
         said = said.with(Phrase::key("quartets.moves-left").with(board.limit - state.spent()));
     }
     table.speak(said);
-}
-
-/// The phrase `key`, with a cell's name and its tile's.
-pub fn tile_at(key: &'static str, table: &Table<Quartets>, at: Cell) -> Phrase {
-    Phrase::key(key).with(at).with(table.board().face(table.state().tile(at)).label.clone())
-}
-
-pub fn describe(table: &Table<Quartets>) -> Vec<Phrase> {
-    let (board, state, controls) = (table.board(), table.state(), &table.controls);
-    let describe = |at: Cell| {
-        if let Some(group) = state.locked(at.row) {
-            return tile_at("quartets.cell-locked", table, at)
-                .with(board.groups[group].name.clone());
-        }
-        let key = if controls.picked == Some(at) {
-            "quartets.cell-picked"
-        } else if controls.clue(state).is_some_and(|clue| clue.contains(&state.tile(at))) {
-            "quartets.cell-clue"
-        } else {
-            "quartets.cell"
-        };
-        tile_at(key, table, at)
-    };
-    board.size().cells().map(describe).collect()
 }
 
 /// The number of clues, after the cells at which the last one's tiles were dealt: `A1↔C4 2`.

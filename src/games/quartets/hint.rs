@@ -1,7 +1,7 @@
 //! Clues: two tiles that belong together and lie in different rows.
 
 use super::Quartets;
-use super::controls::tile_at;
+use super::describe::tile_at;
 use super::rules::{State, Tile, counts};
 use crate::games::{Hint, Status, Table};
 use crate::words::Phrase;
@@ -31,8 +31,8 @@ pub fn hint(table: &mut Table<Quartets>) -> Hint {
     let state = table.state();
     match state.status() {
         Status::Playing => {}
-        Status::Won => return Hint { cells: Vec::new(), say: Phrase::key("quartets.won") },
-        Status::Lost => return Hint { cells: Vec::new(), say: Phrase::key("quartets.lost") },
+        Status::Won => return Hint::only("quartets.won"),
+        Status::Lost => return Hint::only("quartets.lost"),
     }
     let (clues, in_view) = (clues(state), table.controls.clue(state));
     let next = clues.iter().position(|&clue| Some(clue) == in_view).map_or(0, |last| last + 1);

@@ -1,7 +1,9 @@
 //! Quartets: swap tiles until every row is one group of four, within a limit of moves.
 
+mod choose;
 mod code;
 mod controls;
+mod describe;
 mod draw;
 pub(crate) mod generate;
 mod group;
@@ -11,6 +13,10 @@ pub(crate) mod library;
 pub(crate) mod rules;
 pub(crate) mod solve;
 
+#[cfg(feature = "press")]
+mod grade;
+#[cfg(feature = "press")]
+mod identity;
 #[cfg(feature = "press")]
 mod list;
 #[cfg(feature = "press")]
@@ -135,7 +141,7 @@ impl Game for Quartets {
     }
 
     fn describe(table: &Table<Self>) -> Vec<Phrase> {
-        controls::describe(table)
+        describe::cells(table)
     }
 
     fn input(table: &mut Table<Self>, input: Input) -> bool {
@@ -156,7 +162,7 @@ impl Game for Quartets {
             Stat::new("play.moves", state.spent()).of(board.limit),
             Stat::new("quartets.rows", state.locked_rows()).of(board.rows() as u32),
         ];
-        stats.extend(table.puzzle.par.map(|par| Stat::new("play.par", par)));
+        stats.extend(table.par());
         stats
     }
 
@@ -166,7 +172,7 @@ impl Game for Quartets {
 
     fn extras(table: &Table<Self>) -> Vec<Stat> {
         let mut extras = vec![Stat::new("quartets.stars", stars(table)).of(3)];
-        extras.extend(table.puzzle.par.map(|par| Stat::new("play.par", par)));
+        extras.extend(table.par());
         extras
     }
 

@@ -1,12 +1,13 @@
 //! A board as text: rows of four labels between bars, the move limit, and an author's groups, each
 //! a name and four labels. Built-in groups are known from their tiles, and so stay unsaid.
 
-use super::generate::choose;
+use super::choose::choose;
 use super::group::is_picture_name;
 use super::library;
 use super::record::{BoardRecord, GroupRecord};
 use super::rules::{Board, MOST_ROWS};
 use super::wording::folded;
+use crate::games::typed;
 use crate::problem::{Problem, excerpt};
 use std::{collections::BTreeSet, fmt::Write};
 
@@ -74,7 +75,7 @@ fn fields(line: &str) -> Vec<Field> {
 
 pub fn read(text: &str) -> Result<Board, Problem> {
     let (mut tiles, mut groups, mut limit) = (Vec::new(), Vec::new(), None);
-    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+    for line in typed::lines(text) {
         let fields = fields(line);
         let mut labels = fields.iter().map(|field| field.label.trim().to_owned());
         match fields.len() {

@@ -7,15 +7,12 @@ use super::lettering::Sizes;
 use super::library::{self, Rating, pictures};
 use super::rules::{Board, State, Swap, Tile};
 use crate::games::layout::RULE;
+use crate::games::publish::{BOARD_TYPE, PART_TYPE};
 use crate::games::{AnswerKey, Ink, Layout, Puzzle, Sheet, Size, cell, size};
 use crate::problem::Problem;
 use crate::scene::{self, Align, Paint, Path, Point, Scene, Text, point};
 use crate::words::Phrase;
 
-/// The smallest type that costs a board no room.
-const BOARD_TYPE: i32 = 22;
-/// The same for what is printed with it.
-const PART_TYPE: i32 = 43;
 /// A box of the working grid, which a coordinate or a short word is written in.
 const BOX: Point = point(150, 96);
 

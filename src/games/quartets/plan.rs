@@ -108,12 +108,3 @@ fn shape(text: &str, rows: usize) -> Result<Shape, Problem> {
     }
     Ok(shape)
 }
-
-/// The level whose deals have this board's head starts and limit.
-pub fn grade(board: &Board) -> Option<Difficulty> {
-    Difficulty::ALL.into_iter().find(|&difficulty| {
-        let tier = Tier::of(difficulty);
-        board.head_starts() == tier.shape(board.rows()).head_starts()
-            && board.limit == board.needed() + tier.allowance
-    })
-}

@@ -1,13 +1,13 @@
 //! Quartets at build time.
 
 use super::library::pictures;
-use super::plan::{self, Plan};
+use super::plan::Plan;
 use super::record::{AnswerRecord, BoardRecord};
 use super::rules::{Board, State, Swap};
-use super::{Quartets, notation, paper, solve};
+use super::{Quartets, grade, identity, notation, paper, solve};
 use crate::games::{
     AnswerKey, Difficulty, Ink, Made, Material, Publish, Puzzle, Request, Rng, Setting, Sheet,
-    Solved, Symmetry,
+    Solved,
 };
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
@@ -48,28 +48,11 @@ impl Publish for Quartets {
     }
 
     fn grade(board: &Board, _: &[Swap]) -> Option<Difficulty> {
-        plan::grade(board)
+        grade::grade(board)
     }
 
-    /// The deal by group and slot. An author's words do not enter, so that they can be mended.
     fn identity(board: &Board, _: &State) -> Vec<u8> {
-        let size = board.size();
-        let mirrored = |symmetry: Symmetry| {
-            let tile = |at| board.tiles[size.index(symmetry.cell(at, size))];
-            let image = Board::new(&board.groups, &size.cells().map(tile).collect::<Vec<_>>(), 0);
-            let numbers = image.groups.iter().map(|group| group.number.map_or(0, |n| n as u16 + 1));
-            image
-                .tiles
-                .iter()
-                .map(|tile| tile.0)
-                .chain(numbers.flat_map(u16::to_le_bytes))
-                .collect()
-        };
-        Symmetry::all()
-            .filter(|symmetry| !symmetry.transpose)
-            .map(mirrored)
-            .min()
-            .unwrap_or_default()
+        identity::identity(board)
     }
 
     fn write_board(board: &Board) -> BoardRecord {

@@ -6,7 +6,7 @@
 //! whose home is elsewhere, making that row the group's home would have been shorter still.
 
 use super::rules::{Counts, MOST_ROWS, Swap, Tile, counts};
-use crate::games::size;
+use crate::games::{bits::members, size};
 
 /// A shortest list of swaps from these tiles to a win, whatever the move limit.
 pub fn shortest(tiles: &[Tile]) -> Vec<Swap> {
@@ -122,12 +122,7 @@ impl Homes {
 
 /// The groups whose bits are clear in `housed`.
 fn homeless(housed: usize, rows: usize) -> impl Iterator<Item = usize> {
-    let mut rest = !housed & ((1 << rows) - 1);
-    std::iter::from_fn(move || {
-        let group = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-        rest &= rest - 1;
-        Some(group)
-    })
+    members((!housed & ((1 << rows) - 1)) as u64)
 }
 
 /// The search for short cycles among arrows that hold no trade.

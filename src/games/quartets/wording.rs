@@ -1,6 +1,7 @@
 //! Words as people type them, made into the faces of tiles and the names of groups.
 
 use super::group::{Face, Group, LONGEST_LABEL, LONGEST_NAME, is_wording};
+use crate::games::refusal::counted;
 use crate::problem::{Problem, excerpt};
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
@@ -51,8 +52,8 @@ impl Group {
     pub fn new(name: &str, faces: Vec<Face>) -> Result<Self, Problem> {
         let name = tidy("group name", name, LONGEST_NAME)?;
         let faces: [Face; 4] = faces.try_into().map_err(|faces: Vec<Face>| {
-            let tiles = if faces.len() == 1 { "tile" } else { "tiles" };
-            Problem::new(format!("the group \"{name}\" has {} {tiles}", faces.len()))
+            let tiles = counted(faces.len(), "tile");
+            Problem::new(format!("the group \"{name}\" has {tiles}"))
                 .hint("a group is a name and exactly four tiles")
         })?;
         let mut seen = Vec::new();

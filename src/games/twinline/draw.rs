@@ -1,12 +1,11 @@
-//! The board as a picture and in words.
+//! The board as a picture.
 
 use super::Twinline;
 use super::board::Board;
 use super::rules::{Edge, Owner, State};
-use crate::games::layout::{FRAME, RULE};
+use crate::games::layout::add_cross;
 use crate::games::{Cell, Layout, Table};
-use crate::scene::{CELL, Group, Item, Paint, Path, Point, Scene, Stroke, Text, point};
-use crate::words::Phrase;
+use crate::scene::{CELL, Group, Item, Paint, Path, Scene, Stroke, Text, point};
 
 const LINE: Stroke = Stroke::new(Paint::Accent, 18);
 /// A dash and its gap go evenly into a cell, so that the dashes keep still as the twin grows.
@@ -36,8 +35,7 @@ impl Artist<'_> {
     pub fn add_grid(&self, scene: &mut Scene) {
         let extent = self.layout.extent();
         let centre = self.layout.origin + point(extent.x / 2, extent.y / 2);
-        scene.add(self.layout.rules().stroked(RULE));
-        scene.add(self.layout.outline().stroked(FRAME));
+        self.layout.add_grid(scene);
         scene.add(Path::circle(centre, 6).filled(Paint::Ink));
     }
 
@@ -69,16 +67,14 @@ impl Artist<'_> {
 
     /// A disc on each number, or on each ghost.
     pub fn discs(&self, owner: Owner, radius: i32) -> Path {
-        let mut path = Path::new();
-        self.places(owner).for_each(|centre| _ = path.add_circle(centre, radius));
-        path
+        self.layout.circles(&self.places(owner), radius)
     }
 
     /// The numbers in bold, or the ghosts in plain type.
     pub fn figures(&self, owner: Owner, size: i32, paint: Paint) -> Item {
         let mut group = Group::default();
-        for (centre, number) in self.places(owner).zip(1u32..) {
-            let text = Text::centred(number.to_string(), centre, size, paint);
+        for (at, number) in self.places(owner).into_iter().zip(1u32..) {
+            let text = Text::centred(number.to_string(), self.layout.centre(at), size, paint);
             group.add(Text { bold: owner == Owner::Line, ..text });
         }
         group.into()
@@ -91,17 +87,14 @@ impl Artist<'_> {
 
     /// A second ring round the first and the last number, where the line stops.
     pub fn end_rings(&self, radius: i32) -> Path {
-        let mut path = Path::new();
-        for &at in self.board.numbers().iter().filter(|&&at| self.board.is_end(at)) {
-            path.add_circle(self.layout.centre(at), radius);
-        }
-        path
+        let numbers = self.board.numbers();
+        self.layout.circles(&[numbers[0], numbers[numbers.len() - 1]], radius)
     }
 
-    fn places(&self, owner: Owner) -> impl Iterator<Item = Point> {
-        self.board.numbers().iter().map(move |&at| {
-            self.layout.centre(if owner == Owner::Line { at } else { self.board.twin(at) })
-        })
+    /// The cells of the numbers, or of the ghosts, from 1.
+    fn places(&self, owner: Owner) -> Vec<Cell> {
+        let place = |&at| if owner == Owner::Line { at } else { self.board.twin(at) };
+        self.board.numbers().iter().map(place).collect()
     }
 
     /// The cells that one of the lines has filled.
@@ -112,11 +105,6 @@ impl Artist<'_> {
         }
         path
     }
-}
-
-fn add_cross(path: &mut Path, centre: Point, arm: i32) {
-    path.add_line(centre - point(arm, arm), centre + point(arm, arm));
-    path.add_line(centre - point(arm, -arm), centre + point(arm, -arm));
 }
 
 pub fn screen(table: &Table<Twinline>) -> Scene {
@@ -155,26 +143,4 @@ pub fn screen(table: &Table<Twinline>) -> Scene {
     }
     scene.add(crosses.stroked(Stroke::new(Paint::Danger, 6)));
     scene
-}
-
-/// A cell's name, its number or ghost, and the ways in which a line leaves it.
-pub fn describe(board: &Board, state: &State, at: Cell) -> Phrase {
-    let mut parts = vec![at.into()];
-    let label = board.label(at);
-    if label != 0 {
-        let key = match label {
-            ..0 => "twinline.cell-ghost",
-            2.. if board.is_end(at) => "twinline.cell-last",
-            _ => "twinline.cell-number",
-        };
-        parts.push(Phrase::key(key).with(label.unsigned_abs()));
-    }
-    let ways = Phrase::List(state.links(board, at).map(Phrase::from).collect());
-    match state.owner(board, at) {
-        Some(Owner::Line) => parts.push(Phrase::key("twinline.cell-line").with(ways)),
-        Some(Owner::Twin) => parts.push(Phrase::key("twinline.cell-twin").with(ways)),
-        None if label == 0 => parts.push(Phrase::key("twinline.cell-empty")),
-        None => {}
-    }
-    Phrase::List(parts)
 }

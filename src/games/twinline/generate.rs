@@ -5,11 +5,12 @@ use super::Twinline;
 use super::board::{Board, LARGEST};
 use super::deduce::{Deductions, Links, NO_LINKS, Reach};
 use super::fold::{Fold, Spot};
+use super::grade::reach;
 use super::line::Line;
 use super::rules::{Edge, Move};
 use super::sides::Sides;
-use super::solve::reach;
-use crate::games::{Cell, Difficulty, Made, Request, Rng};
+use crate::games::refusal::found_none;
+use crate::games::{Cell, Difficulty, Level, Made, Request, Rng};
 use crate::problem::Problem;
 
 /// The side of the smallest board that is generated.
@@ -21,7 +22,7 @@ const BUDGET: u64 = 100_000_000;
 
 pub struct Plan {
     fold: Fold,
-    difficulty: Difficulty,
+    level: &'static Level,
 }
 
 impl Plan {
@@ -36,7 +37,7 @@ impl Plan {
         } else if size.cols > LARGEST {
             "is too large"
         } else {
-            return Ok(Self { fold: Fold::new(size.cols), difficulty: request.level.difficulty });
+            return Ok(Self { fold: Fold::new(size.cols), level: request.level });
         };
         Err(Problem::new(format!("a twinline board of {size} {fault}"))
             .hint("use 6x6, 8x8, 10x10, 12x12 or 14x14")
@@ -52,15 +53,13 @@ impl Plan {
                 continue;
             }
             let mut draft = Draft::new(&self.fold, &line.spots);
-            let fits = draft.number(self.difficulty, rng);
+            let fits = draft.number(self.level.difficulty, rng);
             deduced += draft.steps;
             if fits {
                 return Ok((draft.made(), line.steps + deduced));
             }
         }
-        let (level, size) = (self.difficulty.name(), self.fold.size);
-        Err(Problem::new(format!("found no {level} twinline board of {size}"))
-            .hint("try another seed or size"))
+        Err(found_none::<Twinline>(self.level, self.fold.size))
     }
 }
 

@@ -4,6 +4,7 @@ mod board;
 mod code;
 mod controls;
 mod deduce;
+mod describe;
 mod draw;
 mod fold;
 mod hint;
@@ -12,6 +13,10 @@ mod sides;
 
 #[cfg(feature = "press")]
 mod generate;
+#[cfg(feature = "press")]
+mod grade;
+#[cfg(feature = "press")]
+mod identity;
 #[cfg(feature = "press")]
 mod line;
 #[cfg(feature = "press")]
@@ -131,7 +136,7 @@ impl Game for Twinline {
 
     fn describe(table: &Table<Self>) -> Vec<Phrase> {
         let (board, state) = (table.board(), table.state());
-        board.size().cells().map(|at| draw::describe(board, state, at)).collect()
+        board.size().cells().map(|at| describe::cell(board, state, at)).collect()
     }
 
     fn input(table: &mut Table<Self>, input: Input) -> bool {

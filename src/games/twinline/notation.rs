@@ -2,7 +2,7 @@
 
 use super::board::{Board, LARGEST};
 use super::record::{self, BoardRecord};
-use crate::games::{Cell, cell, grid::small_number};
+use crate::games::{Cell, cell, grid::small_number, refusal::counted, typed};
 use crate::problem::{Problem, excerpt};
 
 pub fn write(board: &Board) -> String {
@@ -33,8 +33,7 @@ fn cells(row: &str) -> Vec<&str> {
 }
 
 pub fn read(text: &str) -> Result<Board, Problem> {
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-    let rows: Vec<&str> = lines.filter(|row| !row.is_empty()).collect();
+    let rows: Vec<&str> = typed::lines(text).collect();
     let side = rows.len();
     if side > LARGEST as usize {
         return Err(Problem::new(format!("this twinline board has {side} rows"))
@@ -43,11 +42,9 @@ pub fn read(text: &str) -> Result<Board, Problem> {
     let mut numbers = Vec::new();
     for (row, words) in rows.into_iter().map(cells).enumerate() {
         if words.len() != side {
-            let (row, count) = (row + 1, words.len());
-            return Err(Problem::new(format!(
-                "row {row} has {count} cells, but there are {side} rows"
-            ))
-            .hint("a twinline board is square; put spaces between its cells"));
+            let (row, count) = (row + 1, counted(words.len(), "cell"));
+            return Err(Problem::new(format!("row {row} has {count}, but there are {side} rows"))
+                .hint("a twinline board is square; put spaces between its cells"));
         }
         for (col, word) in words.into_iter().enumerate() {
             let at = cell(row as i32, col as i32);

@@ -4,9 +4,9 @@ use super::board::Board;
 use super::generate::Plan;
 use super::record::{self, AnswerRecord, BoardRecord};
 use super::rules::{Move, State};
-use super::{Twinline, notation, paper, solve};
+use super::{Twinline, grade, identity, notation, paper, solve};
 use crate::games::{
-    AnswerKey, Difficulty, Ink, Made, Publish, Puzzle, Request, Rng, Sheet, Solved, Symmetry,
+    AnswerKey, Difficulty, Ink, Made, Publish, Puzzle, Request, Rng, Sheet, Solved,
 };
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
@@ -37,19 +37,11 @@ impl Publish for Twinline {
     }
 
     fn grade(board: &Board, _: &[Move]) -> Option<Difficulty> {
-        solve::grade(board)
+        grade::grade(board)
     }
 
-    /// A puzzle numbered from its other end is solved by the same steps, so it is the same puzzle.
     fn identity(board: &Board, _: &State) -> Vec<u8> {
-        let forms = Symmetry::all().flat_map(|symmetry| {
-            let place = |&at| board.index(symmetry.cell(at, board.size())) as u8;
-            let forwards: Vec<u8> = board.numbers().iter().map(place).collect();
-            [forwards.iter().rev().copied().collect(), forwards]
-        });
-        let mut least = forms.min().unwrap_or_default();
-        least.push(board.side() as u8);
-        least
+        identity::identity(board)
     }
 
     fn write_board(board: &Board) -> BoardRecord {

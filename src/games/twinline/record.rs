@@ -2,7 +2,7 @@
 
 use super::board::{Board, Flaw, LARGEST};
 use super::rules::{Edge, Move};
-use crate::games::Cell;
+use crate::games::{self, Cell, refusal::shown};
 use crate::problem::Problem;
 use serde::{Deserialize, Serialize};
 
@@ -17,15 +17,8 @@ pub struct AnswerRecord {
     pub path: Vec<Cell>,
 }
 
-/// A cell as a record has it and, if it is on the board, as people read it.
-fn shown(at: Cell, side: i32) -> String {
-    let place = format!("[{}, {}]", at.row, at.col);
-    let inside = crate::games::size(side, side).contains(at);
-    if inside { format!("{} {place}", at.name()) } else { place }
-}
-
 pub fn read_board(BoardRecord { size, clues }: BoardRecord) -> Result<Board, Problem> {
-    let place = |number: usize| shown(clues[number - 1], size);
+    let place = |number: usize| shown(clues[number - 1], games::size(size, size));
     Board::new(size, &clues).map_err(|flaw| match flaw {
         Flaw::Size if (2..=LARGEST).contains(&size) => Problem::new(format!(
             "a twinline board of {size}x{size} is odd, so its middle cell would be its own twin"
@@ -69,7 +62,7 @@ pub fn read_answer(
     let fault = |message: String| {
         Problem::new(message).hint("a path lists the cells of the line once each, from number 1")
     };
-    let name = |at| shown(at, board.side());
+    let name = |at| shown(at, board.size());
     let first = board.numbers()[0];
     if path.first() != Some(&first) {
         return Err(fault(format!("the path does not start on number 1, at {}", name(first))));

@@ -1,10 +1,10 @@
-//! Counts the solutions of any board, up to two, and says which level a board belongs to.
+//! Counts the solutions of any board, up to two.
 
 use super::board::Board;
-use super::deduce::{ANY_REACH, Deductions, Links, NO_LINKS, Reach, Stranded, trace};
-use super::fold::{Fold, PAIRS, Spot};
+use super::deduce::{ANY_REACH, Deductions, Links, Stranded, trace};
+use super::fold::{Fold, PAIRS};
 use super::rules::Move;
-use crate::games::{Difficulty, Rng};
+use crate::games::Rng;
 
 /// How many branches the search may take before it gives up.
 pub const BUDGET: u64 = 3_000_000;
@@ -86,34 +86,4 @@ impl Search {
         let undecided = (0..self.pairs).filter(|&pair| known.spare(pair) > 0);
         undecided.max_by_key(|&pair| (self.blame[pair] * 8) >> known.open(pair).size())
     }
-}
-
-/// The longest supposition that a level may need.
-pub const fn reach(difficulty: Difficulty) -> Reach {
-    match difficulty {
-        Difficulty::Relief | Difficulty::Easy | Difficulty::Medium => 0,
-        Difficulty::Hard => 4,
-        Difficulty::Expert => 8,
-    }
-}
-
-/// The easiest level whose deductions finish the board. Easy boards have two numbers to spare.
-pub fn grade(board: &Board) -> Option<Difficulty> {
-    let fold = Fold::new(board.side());
-    let finishes = |difficulty, left_out: &[usize]| {
-        let kept = board.numbers().iter().enumerate().filter(|(i, _)| !left_out.contains(i));
-        let numbers: Vec<Spot> = kept.map(|(_, &at)| fold.spot(at)).collect();
-        Deductions::new(&fold, &numbers).is_ok_and(|mut known| {
-            known.deduce(reach(difficulty), &NO_LINKS).is_ok() && known.is_finished()
-        })
-    };
-    let levels = [Difficulty::Medium, Difficulty::Hard, Difficulty::Expert];
-    let level = levels.into_iter().find(|&level| finishes(level, &[]))?;
-    if level != Difficulty::Medium {
-        return Some(level);
-    }
-    let inner = 1..board.numbers().len() - 1;
-    let spare: Vec<usize> = inner.filter(|&number| finishes(level, &[number])).collect();
-    let two_spare = spare.iter().any(|&a| spare.iter().any(|&b| a < b && finishes(level, &[a, b])));
-    Some(if two_spare { Difficulty::Easy } else { level })
 }

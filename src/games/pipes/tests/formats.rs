@@ -26,7 +26,7 @@ fn these_codes_open_for_ever() {
 #[test]
 fn notation_is_read_as_people_type_it() {
     let clean = board("╶ │ ┌\n╶ ╶ ┬\n└ ─ ┘\n");
-    assert_eq!(board("\r\n  ╶│┌\r\n\t╶╶┬ \r\n\r\n  └─┘\r\n"), clean);
+    assert_eq!(board("\u{feff}\r\n  ╶│┌\r\n\t╶╶┬ \r\n\r\n  └─┘\r\n"), clean);
     assert_eq!(board("e | SE\nE e wse\nNE - nw"), clean);
     let refusal = |text| notation::read(text).unwrap_err().message;
     assert_eq!(refusal("E W\nN"), "row 2 has 1 piece, but row 1 has 2");

@@ -3,23 +3,18 @@
 use super::super::{Move, draw};
 use super::{Board, Pipes, board, made};
 use crate::games::Difficulty::{Easy, Expert, Hard, Medium};
+use crate::games::testing::english;
 use crate::games::{Cell, Game, Input, Key, Playable, Puzzle, Status, Table, Turn, cell, size};
 use crate::scene::Item;
-use crate::words::{Phrase, Words};
 
 const B1: Cell = cell(0, 1);
 
 fn table(board: Board) -> Table<Pipes> {
-    Table::new(Puzzle { board, difficulty: None, par: None })
+    Table::new(Puzzle::ungraded(board))
 }
 
 fn lesson() -> Table<Pipes> {
     Table::new(Puzzle::decode(Pipes::LESSON.code).unwrap())
-}
-
-fn say(phrase: &Phrase) -> String {
-    thread_local!(static WORDS: Words = Words::built_in("en"));
-    WORDS.with(|words| words.say(phrase))
 }
 
 fn tap(at: Cell) -> [Input; 2] {
@@ -57,7 +52,7 @@ fn each_way_of_locking_stops_a_turn_until_it_is_repeated() {
         let mut table = lesson();
         table.cursor = B1;
         assert_eq!(send(&mut table, lock), "");
-        assert_eq!(say(&table.describe()[1]), "B1: straight, open up and down, dry, locked.");
+        assert_eq!(english(&table.describe()[1]), "B1: straight, open up and down, dry, locked.");
         assert_eq!(send(&mut table, &[down, up, Input::Secondary(B1)]), "");
         send(&mut table, lock);
         assert_eq!(send(&mut table, &[down, up]), "B1↻");
@@ -102,7 +97,7 @@ fn following_the_hints_wins_and_each_gives_a_reason() {
             let mut table = table(board);
             while table.status() == Status::Playing {
                 let hint = table.hint();
-                let (at, text) = (hint.cells[0], say(&hint.say));
+                let (at, text) = (hint.cells[0], english(&hint.say));
                 let (why, what) = text.split_once("So turn ").unwrap();
                 assert!(why.contains(&at.name()) && what.starts_with(&at.name()), "{text}");
                 let turn = if what.contains("anti") { Turn::Ccw } else { Turn::Cw };
@@ -121,7 +116,7 @@ fn following_the_hints_wins_and_each_gives_a_reason() {
 
 #[test]
 fn hints_read_as_reasoning() {
-    let hint = |text| say(&table(board(text)).hint().say);
+    let hint = |text| english(&table(board(text)).hint().say);
     let edge = "B1 cannot point off the board. So turn B1 clockwise, to point right and left.";
     assert_eq!(hint("╶ │ ┌\n╶ ╶ ┬\n└ ─ ┘"), edge);
     let neighbour = "C2 must open towards B2. So turn B2 twice, to point right.";

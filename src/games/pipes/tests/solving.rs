@@ -142,7 +142,7 @@ fn a_size_that_a_level_lacks_is_refused() {
     assert!(plan(Medium, size(2, 9)).is_err() && plan(Medium, size(9, 101)).is_err());
     let problem = plan(Expert, size(20, 6)).unwrap_err();
     assert_eq!(problem.message, "expert pipes boards cannot be 20x6");
-    assert_eq!(problem.hint.unwrap(), "choose a size from 7x7 to 100x100");
+    assert_eq!(problem.hint.unwrap(), "give each side from 7 to 100 cells");
 }
 
 #[test]

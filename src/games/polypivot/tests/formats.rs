@@ -1,6 +1,6 @@
 //! Codes, records, notation and names.
 
-use super::super::rules::cell_name;
+use super::super::names::cell_name;
 use super::*;
 use crate::games::{Publish, cell};
 use crate::problem::Problem;
@@ -15,15 +15,16 @@ fn codes_keep_their_meaning() {
     assert_eq!(Puzzle::<PolyPivot>::decode("pv15yjIMYqQE3wJcyQqAHG").unwrap().board, board(LESSON));
     assert_eq!(Puzzle::<PolyPivot>::decode(PolyPivot::LESSON.code).unwrap().board, board(LESSON));
     let ring = board("target 3x3 margin 0\n1:A1 2:B2\na## o\n#.# .\n##b .");
-    assert_eq!(puzzle(ring).code(), "pv18YwCB0xEdAxI");
+    assert_eq!(Puzzle::<PolyPivot>::ungraded(ring).code(), "pv18YwCB0xEdAxI");
 }
 
 #[test]
 fn a_record_keeps_its_own_orders_through_its_code() {
     let pieces = r#"{"cells":[[1,1],[0,1],[1,0]],"pivots":[2,1]},{"cells":[[-1,-1]],"pivots":[0]}"#;
     let board = from_json(pieces).unwrap();
-    assert_eq!(puzzle(board.clone()).code(), "pv18QhCskhyArV");
-    let back = Puzzle::<PolyPivot>::decode(&puzzle(board).code()).unwrap().board;
+    assert_eq!(Puzzle::<PolyPivot>::ungraded(board.clone()).code(), "pv18QhCskhyArV");
+    let back =
+        Puzzle::<PolyPivot>::decode(&Puzzle::<PolyPivot>::ungraded(board).code()).unwrap().board;
     assert!(serde_json::to_string(&PolyPivot::write_board(&back)).unwrap().contains(pieces));
 }
 

@@ -1,7 +1,8 @@
 //! What the generator promises.
 
+use super::super::occupancy::Occupancy;
 use super::super::paper;
-use super::super::rules::{Occupancy, Piece};
+use super::super::rules::Piece;
 use super::*;
 use crate::games::{Cell, Ink, Publish, Symmetry, Turn, size};
 

@@ -2,7 +2,7 @@
 
 mod formats;
 mod generating;
-mod playing;
+mod play;
 mod printing;
 mod solving;
 
@@ -21,10 +21,6 @@ o..   #o.   #a#b
 
 fn board(text: &str) -> Board {
     notation::read(text).unwrap()
-}
-
-fn puzzle(board: Board) -> Puzzle<PolyPivot> {
-    Puzzle { board, difficulty: None, par: None }
 }
 
 fn made(level: usize, size: Option<Size>, purpose: Purpose, seed: u64) -> Made<PolyPivot> {

@@ -1,6 +1,7 @@
 //! The solver against a brute force that shares none of its code.
 
-use super::super::rules::{Occupancy, Piece};
+use super::super::occupancy::Occupancy;
+use super::super::rules::Piece;
 use super::super::{cut, lattice, solve};
 use super::*;
 use crate::games::{Cell, Turn, size};

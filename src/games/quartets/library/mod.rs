@@ -5,7 +5,7 @@ mod groups;
 pub mod pictures;
 mod tiles;
 
-use super::generate::choose;
+use super::choose::choose;
 use super::group::{Face, Group};
 use crate::games::Rng;
 use std::sync::{Arc, LazyLock};

@@ -6,10 +6,10 @@ mod lock;
 mod picture;
 mod toml;
 
-use super::generate::choose;
+use super::choose::choose;
 use super::group::{Face, Group};
 use super::wording::folded;
-use crate::games::{Material, Rng};
+use crate::games::{Material, Rng, refusal::counted};
 use crate::problem::{Place, Problem, Problems, Source};
 use std::{collections::HashMap, path::Path, sync::Arc};
 
@@ -133,9 +133,9 @@ impl List {
         }
         let place =
             self.entries.last().map_or_else(|| self.source.whole(), |last| last.place.clone());
-        let groups = if count == 1 { "group" } else { "groups" };
+        let groups = counted(count, "group");
         let fewer = if count >= 4 { format!(", or set `rows` to {count}") } else { String::new() };
-        Problem::new(format!("this list ends after {count} {groups}, and a board needs {rows}"))
+        Problem::new(format!("this list ends after {groups}, and a board needs {rows}"))
             .hint(format!("add more{fewer}"))
             .at(&place)
     }

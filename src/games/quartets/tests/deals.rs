@@ -71,7 +71,7 @@ fn a_year_of_dailies_is_half_size_and_prints_in_black() {
         let board = deal(&Request { purpose: Purpose::Daily, ..request(difficulty, &[]) }, day);
         assert_dealt(&board, &[2, 2]);
         assert_eq!((board.rows(), board.needed(), board.limit), (4, 7, 11));
-        assert!(paper::sheet(&Puzzle { board, difficulty: None, par: None }, Ink::Black).is_ok());
+        assert!(paper::sheet(&Puzzle::ungraded(board), Ink::Black).is_ok());
     }
 }
 
@@ -83,7 +83,7 @@ fn groups_that_depend_on_colour_stay_off_paper() {
     let paper = Request { purpose: Purpose::Paper, ..screen.clone() };
     assert!(!(0..300).any(|seed| colour(&deal(&paper, seed))));
     let board = (0..300).map(|seed| deal(&screen, seed)).find(colour).unwrap();
-    let puzzle = Puzzle { board, difficulty: None, par: None };
+    let puzzle = Puzzle::ungraded(board);
     assert!(paper::sheet(&puzzle, Ink::Black).unwrap_err().message.contains("lost in black ink"));
     assert!(paper::sheet(&puzzle, Ink::Colour).is_ok());
 }

@@ -145,7 +145,7 @@ fn a_mended_typo_or_a_new_group_changes_no_locked_puzzle() {
     let folder = Folder::new();
     let plan = folder.plan("a.csv", &CLEAN.replace("yellow", "yelow")).unwrap();
     let board = plan.deal(&mut Rng::new(1)).unwrap();
-    let word = Quartets::lock(&plan, &Puzzle { board: board.clone(), difficulty: None, par: None });
+    let word = Quartets::lock(&plan, &Puzzle::ungraded(board.clone()));
     let unlock =
         |list: &str, word: &str| Quartets::unlock(&folder.plan("a.csv", list).unwrap(), word);
     let mended = unlock(&format!("{CLEAN}More,a,b,c,d\n"), &word).unwrap().board;

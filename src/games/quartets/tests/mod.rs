@@ -1,10 +1,10 @@
 //! What is particular to Quartets, and the boards and players that its tests share.
 
 mod deals;
+mod formats;
 mod lists;
 mod par;
 mod play;
-mod text;
 
 use super::rules::{Board, State, Swap};
 use super::{Quartets, hint, notation, plan::Plan};

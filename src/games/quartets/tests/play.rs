@@ -2,16 +2,12 @@
 
 use super::super::{Quartets, stars};
 use super::{deal, lesson, request};
-use crate::games::{Cell, Difficulty, Input, Key, Puzzle, Status, Table};
+use crate::games::testing::{at, english};
+use crate::games::{Difficulty, Input, Key, Puzzle, Status, Table};
 use crate::play::{Action, Event, Outside, Player, Session};
 use crate::scene::{Markup, svg};
-use crate::words::Words;
 
 struct Sitting(Session<Table<Quartets>>);
-
-fn at(name: &str) -> Cell {
-    Cell::named(name).unwrap()
-}
 
 impl Sitting {
     fn new() -> Self {
@@ -43,11 +39,11 @@ impl Sitting {
 
     fn said(&self) -> String {
         let view = self.0.view();
-        Words::built_in("en").say(&view.shown.or(view.spoken).unwrap())
+        english(&view.shown.or(view.spoken).unwrap())
     }
 
     fn cell(&self, index: usize) -> String {
-        Words::built_in("en").say(&self.0.view().cells[index])
+        english(&self.0.view().cells[index])
     }
 }
 
@@ -127,7 +123,7 @@ fn three_stars_need_no_more_than_the_swaps_needed() {
 fn what_a_page_shows_does_not_depend_on_which_tiles_belong_together() {
     let board = deal(&request(Difficulty::Expert, &[]), 5);
     let shown = |board| {
-        let table = Table::<Quartets>::new(Puzzle { board, difficulty: None, par: None });
+        let table = Table::<Quartets>::new(Puzzle::ungraded(board));
         let (view, mut markup) = (Session::new(Box::new(table)).view(), Markup::default());
         svg::element(&view.scene, &svg::Page(""), "", &mut markup);
         (markup.0, view.cells)

@@ -27,7 +27,7 @@ fn published_codes_still_open() {
 #[test]
 fn a_number_on_every_cell_of_the_longest_line_survives_code_and_notation() {
     let board = Board::new(14, &path(&made(Difficulty::Easy, 14, 0).answer)).unwrap();
-    let code = Puzzle::<Twinline> { board: board.clone(), difficulty: None, par: None }.code();
+    let code = Puzzle::<Twinline>::ungraded(board.clone()).code();
     assert_eq!(Puzzle::<Twinline>::decode(&code).unwrap().board, board);
     assert_eq!(notation::read(&notation::write(&board)).unwrap(), board);
     assert!(!Twinline::solve(&board).unwrap().ambiguous);
@@ -43,7 +43,7 @@ fn notation_is_read_as_people_type_it() {
 fn faulty_notation_is_named() {
     for (text, fault) in [
         ("1..\n...\n.2.", "3x3 is odd"),
-        ("12\n.", "row 2 has 1 cells"),
+        ("12\n.", "row 2 has 1 cell, but"),
         ("1?\n2.", "cannot read \"?\" at B1"),
         ("13\n..", "number 2 is missing"),
         ("11\n..", "number 1 is repeated, at A1 and B1"),

@@ -1,16 +1,15 @@
 //! What is particular to Twinline. The boards and the plain counter here serve all of its tests.
 
 mod formats;
-mod generator;
+mod generating;
 mod hints;
 mod play;
-mod solver;
+mod solving;
 
 use super::generate::Plan;
 use super::{Twinline, board::Board, notation, rules::Move};
+use crate::games::testing::{at, english, press, table_after};
 use crate::games::*;
-use crate::words::{Phrase, Words};
-use std::sync::LazyLock;
 
 const LEVELS: [Difficulty; 4] =
     [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert];
@@ -31,14 +30,7 @@ fn board(text: &str) -> Board {
 }
 
 fn table(board: Board, moves: &str) -> Table<Twinline> {
-    let mut table = Table::new(Puzzle { board, difficulty: None, par: None });
-    moves.split_whitespace().for_each(|step| table.replay(step).expect(step));
-    table
-}
-
-fn english(phrase: &Phrase) -> String {
-    static WORDS: LazyLock<Words> = LazyLock::new(|| Words::built_in("en"));
-    WORDS.say(phrase)
+    table_after(board, moves)
 }
 
 fn path(answer: &[Move]) -> Vec<Cell> {

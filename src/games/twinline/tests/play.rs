@@ -5,10 +5,6 @@ use super::*;
 
 const OPEN: &str = "1.....\n......\n......\n......\n.2....\n......";
 
-fn at(name: &str) -> Cell {
-    Cell::named(name).unwrap()
-}
-
 /// Presses on the first cell, reaches the others and lifts; gives the moves and the message.
 fn drag(table: &mut Table<Twinline>, cells: &str) -> (String, String) {
     for (index, cell) in cells.split(' ').map(at).enumerate() {
@@ -18,10 +14,6 @@ fn drag(table: &mut Table<Twinline>, cells: &str) -> (String, String) {
     table.input(Input::Up { at: table.cursor, shift: false });
     let news = table.news();
     (news.moves.join(" "), news.shown.as_ref().map(english).unwrap_or_default())
-}
-
-fn press(table: &mut Table<Twinline>, key: Key) -> bool {
-    table.input(Input::Key { key, shift: false })
 }
 
 #[test]

@@ -3,14 +3,14 @@
 use super::super::outline::outline;
 use super::super::pieces::{colour, mixture};
 use super::*;
+use crate::games::testing::english;
 use crate::games::{Cell, Input, Key, Layout, Playable, Publish, Status, cell, size};
 use crate::scene::{Rgb, Segment};
-use crate::words::Words;
 
 type Table = crate::games::Table<PolyPivot>;
 
 fn lesson() -> Table {
-    Table::new(puzzle(board(LESSON)))
+    Table::new(Puzzle::ungraded(board(LESSON)))
 }
 
 /// Presses on one cell and lifts on another, and gives the name of the chosen screw.
@@ -62,14 +62,14 @@ fn a_turn_off_the_workspace_is_announced_and_refused() {
     let notes: Vec<_> = table.buttons().iter().map(|button| button.note.is_some()).collect();
     assert_eq!(notes, [false, true, false, false]);
     table.input(Input::Button(1));
-    let shown = Words::built_in("en").say(&table.news().shown.unwrap());
+    let shown = english(&table.news().shown.unwrap());
     assert_eq!((shown.as_str(), table.moves()), ("Piece 3 would leave the workspace.", 0));
 }
 
 #[test]
 fn the_win_is_any_cover_however_the_pieces_face() {
     for turn in ["1↻", "1↺"] {
-        let mut table = Table::new(puzzle(board("target 3x1 margin 1\n1:B1\n#\no\n#")));
+        let mut table = Table::new(Puzzle::ungraded(board("target 3x1 margin 1\n1:B1\n#\no\n#")));
         assert_eq!(table.status(), Status::Playing);
         table.replay(turn).unwrap();
         assert_eq!(table.status(), Status::Won);
@@ -81,21 +81,21 @@ fn the_hint_points_at_the_piece_in_most_trouble_and_changes_nothing() {
     let mut table = lesson();
     let hint = table.hint();
     assert_eq!(hint.cells, table.board().pieces[2].cells);
-    let said = Words::built_in("en").say(&hint.say);
+    let said = english(&hint.say);
     assert_eq!(said, "Look at piece 3. Cells outside the target: 5. Cells shared: 0.");
     assert_eq!((table.moves(), table.controls.chosen), (0, None));
 }
 
 #[test]
 fn a_screen_reader_hears_the_cells_and_both_landings() {
-    let (mut table, words) = (lesson(), Words::built_in("en"));
+    let mut table = lesson();
     PolyPivot::plant(&mut table, cell(0, 1)).unwrap();
     assert!(PolyPivot::plant(&mut lesson(), cell(1, 1)).is_err());
-    let cells: Vec<_> = table.describe().iter().map(|cell| words.say(cell)).collect();
+    let cells: Vec<_> = table.describe().iter().map(english).collect();
     assert_eq!(cells[0], "-B-2, margin");
     assert_eq!(cells[20..22], ["A1, empty", "B1, piece 1, screw 1, chosen"]);
     type_keys(&mut table, "n");
-    let said = words.say(&table.news().spoken.unwrap());
+    let said = english(&table.news().spoken.unwrap());
     assert!(
         said.starts_with("Screw 2, on D1. 3 outside, 0 shared: C-1, D-1, E-1, C1, D1."),
         "{said}"
@@ -106,7 +106,7 @@ fn a_screen_reader_hears_the_cells_and_both_landings() {
 #[test]
 fn a_move_leaves_every_item_of_the_scene_at_its_index() {
     let Made { board, answer } = made(3, None, Purpose::Screen, 2);
-    let mut table = Table::new(puzzle(board));
+    let mut table = Table::new(Puzzle::ungraded(board));
     let mut before = table.draw().items;
     for step in answer {
         table.controls.chosen = Some(step.screw);

@@ -83,5 +83,5 @@ fn a_search_that_runs_out_has_proved_nothing() {
     let board = Board::new(14, &[cell(0, 0), cell(5, 6)]).unwrap();
     assert_eq!(solve::solutions(&board, 3), Err(solve::GaveUp));
     assert!(Twinline::solve(&board).unwrap().ambiguous);
-    assert_eq!(solve::grade(&board), None);
+    assert_eq!(super::super::grade::grade(&board), None);
 }

@@ -1,6 +1,6 @@
 //! The generator's promises, at every level and size.
 
-use super::super::{fold::Fold, line::Line, solve};
+use super::super::{fold::Fold, grade::grade, line::Line, solve};
 use super::*;
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ fn every_puzzle_has_its_grade_and_just_its_own_answer() {
             for seed in 0..6 {
                 let Made { board, answer } = made(difficulty, side, seed);
                 assert_eq!(board.side(), side);
-                assert_eq!(solve::grade(&board), Some(difficulty), "{}", notation::write(&board));
+                assert_eq!(grade(&board), Some(difficulty), "{}", notation::write(&board));
                 if side == 6 || (side == 8 && seed == 0) {
                     assert_eq!(plain_solutions(&board), [path(&answer)]);
                 }

@@ -1,6 +1,6 @@
 //! Codes, notation, records and paper.
 
-use super::super::{paper, record};
+use super::super::{identity::identity, paper};
 use super::*;
 use crate::games::{Cell, Difficulty, Puzzle, Symmetry, read_line};
 use crate::scene::{Item, Scene};
@@ -46,7 +46,7 @@ fn faulty_notation_is_explained() {
 fn faulty_records_are_explained() {
     for (rows, dot, message) in [
         (3, "[3,0]", "the cell [3, 0] is not on a 3x3 board"),
-        (3, "[1,1]", "the cell [1, 1] (B2) is listed twice"),
+        (3, "[1,1]", "the cell B2 [1, 1] is listed twice"),
         (i32::MAX, "[0,0]", "a pinwheel board cannot be 3x2147483647"),
     ] {
         let board = format!(r#"{{"rows":{rows},"cols":3,"dots":[{dot}],"anchors":[[1,1]]}}"#);
@@ -64,10 +64,10 @@ fn turning_or_mirroring_a_board_keeps_its_identity() {
         };
         let size = symmetry.size(original.size);
         let image = Board::new(size, &moved(&original.dots), &moved(&original.anchors)).unwrap();
-        assert_eq!(record::identity(&image), record::identity(&original));
+        assert_eq!(identity(&image), identity(&original));
     }
     for other in ["o...* ..o.. .*...", "*...o ..*.. .o... .....", "*...o ..*.. ...o."] {
-        assert_ne!(record::identity(&board(other)), record::identity(&original));
+        assert_ne!(identity(&board(other)), identity(&original));
     }
 }
 

@@ -1,9 +1,9 @@
 //! Pinwheel's own tests. The search and the greedy player are checked against slow ones that know
 //! nothing but the rules.
 
-mod playing;
-mod searching;
-mod writing;
+mod formats;
+mod play;
+mod solving;
 
 use super::rules::{Board, Spin, State};
 use super::{Pinwheel, code, notation};

@@ -2,20 +2,12 @@
 
 use super::super::rules::{Fate, points};
 use super::*;
-use crate::games::{Cell, Input, Key, Playable, Puzzle, Side, Status, Table, Turn, cell};
-use crate::words::{Phrase, Words};
+use crate::games::testing::{at, english, press, table_after};
+use crate::games::{Input, Key, Playable, Puzzle, Side, Status, Table, Turn, cell};
+use crate::words::Phrase;
 
 fn table(board: Board, moves: &str) -> Table<Pinwheel> {
-    let state = after(&board, moves);
-    Table::at(Puzzle { board, difficulty: None, par: None }, state)
-}
-
-fn at(name: &str) -> Cell {
-    Cell::named(name).unwrap()
-}
-
-fn said(phrase: &Phrase) -> String {
-    Words::built_in("en").say(phrase)
+    table_after(board, moves)
 }
 
 fn click(table: &mut Table<Pinwheel>, name: &str) {
@@ -23,12 +15,8 @@ fn click(table: &mut Table<Pinwheel>, name: &str) {
     table.input(Input::Up { at: at(name), shift: false });
 }
 
-fn press(table: &mut Table<Pinwheel>, key: Key) -> bool {
-    table.input(Input::Key { key, shift: false })
-}
-
 fn notes(table: &Table<Pinwheel>) -> Vec<String> {
-    table.buttons().iter().map(|button| said(button.note.as_ref().unwrap())).collect()
+    table.buttons().iter().map(|button| english(button.note.as_ref().unwrap())).collect()
 }
 
 #[test]
@@ -74,9 +62,9 @@ fn a_click_plants_the_pin_and_a_second_lifts_it() {
     assert!(table.buttons().iter().all(|button| !button.enabled));
     click(&mut table, "B4");
     assert_eq!(notes(&table), ["Crash", "+2 pin"]);
-    let spoken = said(&table.news().spoken.unwrap());
+    let spoken = english(&table.news().spoken.unwrap());
     assert_eq!(spoken, "Pin on B4. Spin anticlockwise: Crash. Spin clockwise: +2 pin.");
-    let cells: Vec<String> = table.describe().iter().map(said).collect();
+    let cells: Vec<String> = table.describe().iter().map(english).collect();
     assert_eq!(cells[13], "D3, empty anchor, a dot is pinned here clockwise");
     assert_eq!([&cells[9], &cells[16]], ["E2, pinned dot", "B4, empty, the pin"]);
     click(&mut table, "B4");
@@ -109,11 +97,11 @@ fn an_undo_puts_the_pin_back() {
 }
 
 #[test]
-fn every_button_does_what_its_note_said() {
+fn every_button_does_what_its_note_english() {
     let Made { board, answer } = generated(2, None, 1);
     for state in along(&board, State::start(&board), &answer[..answer.len() - 1]) {
         for (pin, button) in board.size.cells().flat_map(|pin| [(pin, 0), (pin, 1)]) {
-            let puzzle = Puzzle::<Pinwheel> { board: board.clone(), difficulty: None, par: None };
+            let puzzle = Puzzle::<Pinwheel>::ungraded(board.clone());
             let mut table = Table::at(puzzle, state.clone());
             table.input(Input::Arrived(pin));
             let note = table.buttons().remove(button).note.unwrap();
@@ -134,7 +122,7 @@ fn following_the_words_of_hints_makes_par() {
     let mut table = table(board, "");
     for _ in &answer {
         let hint = table.hint();
-        let words = said(&hint.say);
+        let words = english(&hint.say);
         assert!(words.contains(&hint.cells[0].name()), "{words}");
         click(&mut table, &hint.cells[0].name());
         table.input(Input::Button(usize::from(!words.contains("anticlockwise"))));
@@ -144,7 +132,7 @@ fn following_the_words_of_hints_makes_par() {
 
 #[test]
 fn a_hint_says_when_the_board_is_past_winning() {
-    let hint = |table: &mut Table<Pinwheel>| said(&table.hint().say);
+    let hint = |table: &mut Table<Pinwheel>| english(&table.hint().say);
     assert_eq!(hint(&mut table(board("*o .."), "")), "No route wins this board.");
     let mut stuck = table(board("*o .."), "A1↻");
     assert_eq!(hint(&mut stuck), "The board can no longer be won. Undo, or reset it.");

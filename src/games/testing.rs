@@ -1,0 +1,26 @@
+//! What the games' own tests share: cells by name, input as a player gives it, and plain English.
+
+use super::{Cell, Game, Input, Key, Playable, Puzzle, Table};
+use crate::words::{Phrase, Words};
+use std::sync::LazyLock;
+
+pub fn at(name: &str) -> Cell {
+    Cell::named(name).unwrap()
+}
+
+pub fn english(phrase: &Phrase) -> String {
+    static WORDS: LazyLock<Words> = LazyLock::new(|| Words::built_in("en"));
+    WORDS.say(phrase)
+}
+
+/// A board in play, after some written moves.
+pub fn table_after<G: Game>(board: G::Board, moves: &str) -> Table<G> {
+    let mut table = Table::new(Puzzle::ungraded(board));
+    moves.split_whitespace().for_each(|step| table.replay(step).expect(step));
+    table
+}
+
+/// Presses a key, and says whether the game took it.
+pub fn press(table: &mut impl Playable, key: Key) -> bool {
+    table.input(Input::Key { key, shift: false })
+}
