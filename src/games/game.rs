@@ -103,6 +103,11 @@ pub trait Game: Sized + 'static {
     /// undos the attempt has used, for games where they cost something.
     fn count_undos(_state: &mut Self::State, _undos: u32) {}
 
+    /// Makes the controls ready for a new attempt at the same board.
+    fn clear_controls(controls: &mut Self::Controls) {
+        *controls = Self::Controls::default();
+    }
+
     /// The part of the controls that a save keeps, as text without `|`.
     fn save_controls(_table: &Table<Self>) -> String {
         String::new()

@@ -284,7 +284,7 @@ impl<G: Game> Playable for Table<G> {
         self.state = G::start(&self.puzzle.board);
     }
     fn clear_controls(&mut self) {
-        self.controls = G::Controls::default();
+        G::clear_controls(&mut self.controls);
     }
     fn replay(&mut self, step: &str) -> Option<()> {
         replay::<G>(&self.puzzle.board, &mut self.state, step)

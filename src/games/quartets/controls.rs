@@ -15,11 +15,16 @@ pub struct Controls {
     drag: Option<Swap>,
     /// The two tiles of the last clue.
     pub last_clue: Option<[Tile; 2]>,
-    /// How many clues this attempt has had.
+    /// How many clues the board has had.
     pub clues: u32,
 }
 
 impl Controls {
+    /// Lets go of any tile. Clues stay, since the player still knows them after a reset.
+    pub fn let_go(&mut self) {
+        (self.picked, self.drag) = (None, None);
+    }
+
     /// Whether the tile at `at` is picked or under the finger.
     pub fn holds(&self, at: Cell) -> bool {
         self.picked == Some(at) || self.drag.is_some_and(|drag| drag.0 == at)
@@ -64,7 +69,7 @@ pub fn input(table: &mut Table<Quartets>, input: Input) -> bool {
             tap(table, picked);
         }
         Input::Cancel => table.controls.drag = None,
-        Input::Rewound => (table.controls.picked, table.controls.drag) = (None, None),
+        Input::Rewound => table.controls.let_go(),
         _ => return false,
     }
     true
@@ -115,6 +120,7 @@ pub fn save(table: &Table<Quartets>) -> String {
 }
 
 pub fn restore(table: &mut Table<Quartets>, saved: &str) -> Option<()> {
+    table.controls = Controls::default();
     if saved.is_empty() {
         return Some(());
     }

@@ -184,6 +184,10 @@ impl Game for Quartets {
         state.undone = undos;
     }
 
+    fn clear_controls(controls: &mut Self::Controls) {
+        controls.let_go();
+    }
+
     fn save_controls(table: &Table<Self>) -> String {
         controls::save(table)
     }

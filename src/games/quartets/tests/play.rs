@@ -109,6 +109,24 @@ fn a_clue_is_saved_stays_until_its_tiles_meet_and_costs_a_star() {
 }
 
 #[test]
+fn a_reset_does_not_win_back_the_star_that_a_clue_cost() {
+    let mut sitting = Sitting::new();
+    let before = sitting.0.save();
+    sitting.send(Event::Press(Action::Hint));
+    sitting.tap("A2");
+    sitting.send(Event::Press(Action::Reset));
+    let mut reloaded = Sitting::new();
+    reloaded.0.restore(&sitting.0.save(), Outside::default()).unwrap();
+    for sitting in [&mut sitting, &mut reloaded] {
+        sitting.tap("C1 A3 D2 B3 B2 B4 D2 D4");
+        assert_eq!(stars(sitting.0.table()), 2);
+    }
+    // A save from another tab replaces the clues with its own.
+    sitting.0.restore(&before, Outside::default()).unwrap();
+    assert_eq!(sitting.0.save(), before);
+}
+
+#[test]
 fn three_stars_need_no_more_than_the_swaps_needed() {
     // The lesson's head starts are a triple and three pairs, so five swaps are needed.
     for (wasted, expected) in [(0, 3), (1, 3), (2, 2)] {
