@@ -2,11 +2,12 @@
 
 use super::flow::paragraphs;
 use super::manuscript::Manuscript;
+use super::panels::Panels;
 use super::paragraph::Align;
-use super::preflight::{check_marks, require};
-use super::printer::{self, BLEED, COVER_MARGIN, LEAST_TYPE, Rules};
+use super::preflight::check_marks;
+use super::printer::{self, BLEED, LEAST_TYPE};
 use super::slot::{Pair, scaled};
-use super::style::{Style, rule};
+use super::style::{Style, least_scale, rule};
 use super::{emblem, front};
 use crate::games::{Ink, Verified};
 use crate::problem::Problem;
@@ -20,16 +21,6 @@ const MARGIN: f32 = 0.5 * INCH;
 
 /// A card's height, in widths.
 const TALL: f32 = 1.13;
-
-/// Where things are on the cover, in points.
-pub struct Panels {
-    back: Area,
-    spine: Area,
-    front: Area,
-    pub barcode: Area,
-    /// Where the spine's text may be, if it may have any.
-    spine_text: Option<Area>,
-}
 
 struct Cover<'a> {
     manuscript: &'a Manuscript<'a>,
@@ -66,38 +57,6 @@ pub fn print(
     };
     writer.add_pages(1, |_| cover.draw(&panels), inspect).map_err(|(_, problem)| problem)?;
     writer.file(&Details { bleed: BLEED * INCH, ..*details })
-}
-
-impl Panels {
-    /// `trim` and `spine` are in inches.
-    pub fn new(trim: Pair, spine: f32, pages: usize, rules: &Rules) -> Self {
-        let (bleed, clear) = (BLEED * INCH, COVER_MARGIN * INCH);
-        let back = Area::new(bleed, bleed, trim.0 * INCH, trim.1 * INCH);
-        let spine = Area::new(back.right, bleed, spine * INCH, back.height());
-        let front = Area::new(spine.right, bleed, back.width(), back.height());
-        let (width, height) = (rules.barcode.0 * INCH, rules.barcode.1 * INCH);
-        let barcode =
-            Area::new(back.right - clear - width, back.bottom - clear - height, width, height);
-        let (least_pages, beside) = rules.spine_text;
-        let text = Area {
-            top: bleed + clear,
-            bottom: spine.bottom - clear,
-            ..spine.grown(-beside * INCH)
-        };
-        Self { back, spine, front, barcode, spine_text: (pages >= least_pages).then_some(text) }
-    }
-
-    /// Holds each line of text to the places where it is safe.
-    pub fn check(&self, survey: &Survey) -> Result<(), Problem> {
-        let [back, front] = [self.back, self.front].map(|panel| panel.grown(-COVER_MARGIN * INCH));
-        survey.lettering.iter().try_for_each(|&line| {
-            let safe = [back, front].into_iter().chain(self.spine_text).any(|it| it.holds(line));
-            require(safe && line.within(self.barcode).is_empty(), || {
-                Problem::new("some text is too near an edge, a fold or the barcode")
-                    .hint("shorten the title, the subtitle or the blurb")
-            })
-        })
-    }
 }
 
 impl Cover<'_> {
@@ -219,7 +178,10 @@ impl Cover<'_> {
         // Only a square from its middle is shown, and no more than a cell beyond its key's extent.
         let key = puzzle.key(Ink::Colour)?.key.picture.map(|key| key.width.max(key.height) + CELL);
         let shown = scene.width.min(scene.height).min(key.unwrap_or(i32::MAX));
-        let whole = scaled((scene.width, scene.height), inner / shown as f32);
+        // Type that is too small is left out, so a board with no pictures is seen from closer.
+        let legible = Some(least_scale(&scene, 0.0) * 1.01).filter(|_| scene.pictures().is_empty());
+        let whole =
+            scaled((scene.width, scene.height), legible.unwrap_or(0.0).max(inner / shown as f32));
         let mut window = Frame::new(inner, inner);
         window.centre((inner - whole.1) / 2.0, emblem::fitted(scene, game, whole, &self.style));
 

@@ -9,7 +9,7 @@ use crate::scene::pdf::Frame;
 use crate::scene::{Palette, Scene};
 
 /// Between the pictures of a strip.
-pub const GAP: f32 = 4.0;
+pub const GAP: f32 = 6.0;
 
 pub struct Figures<'a> {
     style: &'a Style<'a>,
@@ -45,13 +45,21 @@ impl<'a> Figures<'a> {
     /// A sheet's board with its parts under it.
     pub fn draw_sheet(&self, sheet: Sheet, cell: f32, room: Pair) -> Option<Frame> {
         let scales = sheet.parts.iter().map(|part| least_scale(part, self.style.small_cell));
-        let scale = scales.fold(0.0, f32::max);
-        let rows = Rows::all(&Needs::of(&sheet).parts, scale, room)?;
+        let (least, sizes) = (scales.fold(0.0, f32::max), Needs::of(&sheet).parts);
+        let rows = Rows::all(&sizes, least, room)?;
+        let board = self.draw(sheet.board, cell, (room.0, room.1 - rows.size.1 - GAP))?;
+        // Parts in one row grow towards the board's width.
+        let tallest = sizes.iter().map(|size| size.1).max().unwrap_or(0) as f32;
+        let grown =
+            (10..=17u8).rev().map(|tenths| least * f32::from(tenths) / 10.0).find_map(|it| {
+                let row = (board.width, (tallest * it).min(room.1 - board.height - GAP));
+                Some((it, Rows::all(&sizes, it, row)?))
+            });
+        let (scale, rows) = grown.unwrap_or((least, rows));
         let mut parts = Frame::new(rows.size.0, rows.size.1);
         for (part, (x, y)) in sheet.parts.into_iter().zip(rows.places()) {
             parts.put(x, y, Frame::of_scene(part, scale, self.palette));
         }
-        let board = self.draw(sheet.board, cell, (room.0, room.1 - parts.height - GAP))?;
         let width = board.width.max(parts.width);
         let mut frame = board.centred_in(width);
         if parts.height > 0.0 {
@@ -78,13 +86,17 @@ impl<'a> Figures<'a> {
     ) -> Result<(), Problem> {
         for still in puzzle.strip(moves, most, self.style.ink)? {
             let listed = &moves[still.moves.clone()];
+            let scale = scale(&still.scene);
+            let picture = Frame::of_scene(still.scene, scale, self.palette);
+            let (small, written) = (self.style.small, listed.join(" "));
+            // A line that filled its picture's width would run into the next.
+            let short = self.style.width(&written, small) < picture.width - small.size;
             let caption = match listed.len() {
                 _ if !self.moves => String::new(),
-                0..=3 => listed.join(" "),
-                count => self.style.counted("book.moves", count),
+                count if count > 1 && !short => self.style.counted("book.moves", count),
+                _ => written,
             };
-            let scale = scale(&still.scene);
-            self.add(Frame::of_scene(still.scene, scale, self.palette), &caption, 0.0);
+            self.add(picture, &caption, 0.0);
         }
         Ok(())
     }

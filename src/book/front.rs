@@ -3,7 +3,7 @@
 use super::emblem;
 use super::flow::{Column, Keep};
 use super::manuscript::{Chapter, Manuscript};
-use super::paragraph::Align;
+use super::paragraph::{Align, Span};
 use super::slot::Pair;
 use super::style::{FAINT, QUIET, Style, rule};
 use crate::problem::{Problem, read_bytes};
@@ -128,15 +128,21 @@ pub fn contents(listings: &[Listing], room: Pair, style: &Style) -> Vec<Frame> {
     for Listing { title, page, minor } in listings {
         let look = if *minor { style.body.italic().coloured(QUIET) } else { style.body };
         let indent = if *minor { 1.2 * em } else { 0.0 };
-        let title = style.line_within(title, look, room.0 - indent - 4.0 * em);
+        let set =
+            style.paragraph(&[Span::new(title, look)], room.0 - indent - 4.0 * em, Align::Left);
+        let (mut title, mut end) = (Frame::default(), 0.0);
+        for line in set.texts[0].lines().map(|text| style.line(text, look)) {
+            end = line.width;
+            title.stack(look.leading() - line.height, line);
+        }
         let number = style.line(&page.to_string(), if *minor { look } else { look.bold() });
-        let mut line = Frame::new(room.0, title.height + 0.3 * em);
-        let (from, to) = (indent + title.width + em / 2.0, room.0 - number.width - em / 2.0);
+        let (mut line, baseline) = (Frame::new(room.0, title.height + 0.3 * em), title.height);
+        let (from, to) = (indent + end + em / 2.0, room.0 - number.width - em / 2.0);
         if !minor {
-            line.put(from, title.height - 0.75, rule(to - from, 0.75, FAINT));
+            line.put(from, baseline - 0.75, rule(to - from, 0.75, FAINT));
         }
         line.put(indent, 0.0, title);
-        line.put(room.0 - number.width, 0.0, number);
+        line.put(room.0 - number.width, baseline - number.height, number);
         line.put(0.0, -2.0, Mark::Link { width: room.0, height: line.height + 2.0, page: *page });
         if *minor {
             column.keep(Keep::Firmly);

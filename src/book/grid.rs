@@ -2,11 +2,9 @@
 
 use super::label::{Label, LabelRoom, Setting};
 use super::manuscript::{Chapter, Entry, Manuscript, blame, in_order};
-
 use super::slot::{Needs, Pair, Rest, Scales, Slot};
 use super::style::{FAINT, Style, least_scale};
 use crate::problem::Problem;
-
 use crate::scene::pdf::{Frame, Mark};
 use crate::scene::{CELL, Scene};
 use rayon::prelude::*;
@@ -19,7 +17,7 @@ const MOST: usize = 24;
 const ENOUGH_SPARES: f32 = 0.66;
 /// How much larger than the least a board may be printed. Beyond it, a puzzle looks like a toy.
 const MOST_ZOOM: f32 = 2.2;
-/// The same for its parts and spares.
+/// The same for its parts and spares, unless they have a page to themselves.
 const MOST_SMALL_ZOOM: f32 = 1.7;
 
 /// What a chapter's puzzles need, whatever the page.
@@ -120,8 +118,8 @@ impl Demands {
             // First everything grows together, and then the small scenes take what is left.
             let least = at(1.0, 1.0)?;
             let (zoom, grid) = grown((1.0, least), MOST_ZOOM, |zoom| at(zoom, zoom.sqrt()));
-            let (_, grid) =
-                grown((zoom.sqrt(), grid), zoom.min(MOST_SMALL_ZOOM), |small| at(zoom, small));
+            let most = if rest == Rest::Opposite { MOST_ZOOM } else { zoom.min(MOST_SMALL_ZOOM) };
+            let (_, grid) = grown((zoom.sqrt(), grid), most, |small| at(zoom, small));
             Some(Grid { per_page: count, columns, ..grid })
         };
         let ways =

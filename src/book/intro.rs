@@ -1,23 +1,17 @@
 //! The introduction: Markdown, with its pictures and embedded boards, as pages.
 
-use super::figure::Figures;
 use super::flow::{Column, Keep};
-use super::front::read_artwork;
+use super::illustration::Illustrator;
 use super::manuscript::Manuscript;
 use super::paragraph::{Align, Span};
 use super::slot::Pair;
-use super::style::{FAINT, QUIET, Style, Type, least_scale, rule};
+use super::style::{FAINT, QUIET, Style, Type, rule};
 use super::table::Table;
-use crate::problem::{Place, Problem, Problems, excerpt};
-use crate::project::{Document, Embed, Piece, Show};
-use crate::scene::Scene;
+use crate::problem::{Place, Problem, Problems};
+use crate::project::{Document, Embed, Piece};
 use crate::scene::pdf::{BLACK, Face, Frame};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
-
-/// The most pictures of a replay.
-const MOST_STILLS: usize = 9;
-/// A picture of pixels is shown no larger than it is at this resolution, or at its printer's.
-const DESK_DPI: f32 = 150.0;
+use std::collections::HashMap;
 
 /// Its title and its pages, if the book has one.
 pub fn pages(
@@ -36,6 +30,7 @@ pub fn pages(
         open: Vec::new(),
         marker: None,
         table: None,
+        footnotes: HashMap::new(),
     };
     let mut problems = Problems::default();
     document.walk(true, |piece| {
@@ -63,6 +58,7 @@ struct Setter<'a> {
     /// The bullet or number for the next line.
     marker: Option<String>,
     table: Option<Table>,
+    footnotes: HashMap<String, usize>,
 }
 
 impl<'a> Setter<'a> {
@@ -88,6 +84,9 @@ impl<'a> Setter<'a> {
 
     fn write(&mut self, text: &str, look: Type) {
         let struck = self.open.contains(&Tag::Strikethrough);
+        // The text after a picture starts a line, with no space before it.
+        let flush = self.spans.is_empty() && look.face != Face::Code;
+        let text = if flush { text.trim_start_matches(' ') } else { text };
         self.spans.push(Span { text: text.replace('\t', "    "), look, struck });
     }
 
@@ -115,7 +114,10 @@ impl<'a> Setter<'a> {
             }
             Event::SoftBreak => self.write(" ", look),
             Event::HardBreak => self.write("\n", look),
-            Event::FootnoteReference(name) => self.write(&format!("\u{a0}[{name}]"), look),
+            Event::FootnoteReference(name) => {
+                let number = self.footnote(&name);
+                self.write(&format!("\u{a0}{number}"), look);
+            }
             Event::TaskListMarker(done) => self.marker = Some(if done { "☑" } else { "☐" }.into()),
             Event::Rule => self.add_figure(vec![rule(self.column.width / 4.0, 0.75, FAINT)], None),
         }
@@ -132,7 +134,7 @@ impl<'a> Setter<'a> {
                 *next += 1;
             }
             (Tag::Item, ..) => self.marker = Some("•".into()),
-            (Tag::FootnoteDefinition(name), ..) => self.marker = Some(format!("[{name}]")),
+            (Tag::FootnoteDefinition(name), ..) => self.marker = Some(self.footnote(name)),
             (Tag::Table(alignments), _, table) => {
                 *table = Some(Table { alignments: alignments.clone(), rows: Vec::new() });
             }
@@ -148,12 +150,15 @@ impl<'a> Setter<'a> {
             Some(Tag::Heading { level: HeadingLevel::H1, .. }) if self.title.is_none() => {
                 let title = text();
                 self.spans.clear();
-                self.begin(&title);
+                if !title.trim().is_empty() {
+                    self.begin(&title);
+                }
             }
             Some(Tag::HtmlBlock) if text().starts_with("<!--") => self.spans.clear(),
             // Paper cannot be clicked, so an address is spelt out.
             Some(Tag::Link { dest_url, .. })
-                if dest_url.contains("://") && !text().ends_with(&*dest_url) =>
+                if dest_url.contains("://")
+                    && self.spans.last().is_none_or(|last| last.text != *dest_url) =>
             {
                 self.write(&format!(" ({dest_url})"), self.look().coloured(QUIET));
             }
@@ -206,7 +211,7 @@ impl<'a> Setter<'a> {
                 Tag::Item | Tag::BlockQuote(_) | Tag::CodeBlock(_) | Tag::FootnoteDefinition(_)
             )
         };
-        let indent = self.open.iter().filter(indents).count() as f32 * 1.6 * style.body.size;
+        let indent = self.open.iter().filter(indents).count() as f32 * 2.0 * style.body.size;
         let indent = indent.min(width / 2.0);
         let mut marker = self.marker.take();
         // A marker too wide to hang in the indent opens the text instead.
@@ -255,50 +260,27 @@ impl<'a> Setter<'a> {
         }
     }
 
-    /// The room for a figure, which leaves some of a page for its caption.
-    fn room(&self) -> Pair {
-        (self.column.width, self.height * 0.85)
+    fn illustrator(&self) -> Illustrator<'a> {
+        let (manuscript, style) = (self.manuscript, self.column.style);
+        Illustrator { manuscript, style, page: (self.column.width, self.height) }
     }
 
     fn picture(&mut self, address: &str, caption: &str) -> Result<(), Problem> {
-        if address.contains("://") || address.starts_with("data:") {
-            return Err(Problem::new(format!("a book cannot fetch \"{}\"", excerpt(address)))
-                .hint("save the picture beside the introduction, and name that file"));
-        }
-        let name = percent_encoding::percent_decode_str(address).decode_utf8_lossy();
-        let artwork = read_artwork(&self.document.source.folder().join(&*name))?;
-        let dpi = super::printer::rules(&self.manuscript.book.design).dpi.unwrap_or(DESK_DPI);
-        let width =
-            self.column.width.min(self.height * 0.6 * artwork.aspect()).min(artwork.widest(dpi));
-        self.add_figure(vec![Frame::of_artwork(artwork, width)], Some(caption));
+        let picture = self.illustrator().picture(address, self.document.source.folder())?;
+        self.add_figure(vec![picture], Some(caption));
         Ok(())
     }
 
     fn embed(&mut self, embed: &Embed) -> Result<(), Problem> {
-        let exhibit = self.manuscript.catalog.exhibit(embed)?;
-        let (style, room, puzzle) = (self.column.style, self.room(), exhibit.puzzle());
-        let mut figures = Figures::new(style, puzzle.game(), room.0);
-        let plain = embed.pin.is_none() && exhibit.marks.is_empty();
-        let verified = exhibit.verified().filter(|_| plain);
-        let sheet = verified.filter(|_| exhibit.show == Show::Play && exhibit.moves.is_empty());
-        let rows = if exhibit.show == Show::Replay {
-            let scale = |scene: &Scene| least_scale(scene, style.small_cell * 1.15);
-            figures.add_strip(puzzle, &exhibit.moves, MOST_STILLS, scale)?;
-            Some(figures.even_rows())
-                .filter(|rows| rows.iter().all(|row| row.width <= room.0 && row.height <= room.1))
-        } else if let Some(sheet) = sheet.and_then(|puzzle| puzzle.sheet(style.ink).ok()) {
-            figures.draw_sheet(sheet, style.cell * 1.2, room).map(|frame| vec![frame])
-        } else {
-            let still = puzzle.strip(&exhibit.moves, 2, style.ink)?.pop().filter(|_| plain);
-            let scene = still.map_or_else(|| exhibit.scene(), |still| Ok(still.scene))?;
-            figures.draw(scene, style.cell, room).map(|frame| vec![frame])
-        };
-        let rows = rows.ok_or_else(|| {
-            Problem::new("this board does not fit on the page")
-                .hint("show a smaller one, or use a larger `trim`")
-        })?;
-        self.add_figure(rows, exhibit.caption.as_deref());
+        let rows = self.illustrator().board(embed)?;
+        self.add_figure(rows, embed.caption.as_deref());
         Ok(())
+    }
+
+    /// A footnote's number. They are numbered as they first appear, whatever their names.
+    fn footnote(&mut self, name: &str) -> String {
+        let next = self.footnotes.len() + 1;
+        format!("[{}]", self.footnotes.entry(name.to_lowercase()).or_insert(next))
     }
 }
 

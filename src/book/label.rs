@@ -1,16 +1,12 @@
 //! What stands with a puzzle: its number, level and target, its answer's page, and its QR code.
 
 use super::manuscript::{Entry, Manuscript, level_name};
+use super::qr::Qr;
 use super::style::{CAPITAL, QUIET, Style, Type};
 use crate::games::Sheet;
-use crate::scene::pdf::{Frame, MM, Mark};
-use crate::scene::{Paint, Palette, Path, Rgb, Scene, point};
-use qrcode::{Color, EcLevel, QrCode};
+use crate::scene::Rgb;
+use crate::scene::pdf::{Frame, Mark};
 
-/// The side of one of a QR code's squares, which a phone reads at a hand's length.
-const MODULE: f32 = 0.42 * MM;
-/// The sides of the smallest QR code to print, and of the largest, in squares.
-const MODULES: std::ops::RangeInclusive<i16> = 33..=49;
 /// Between a label and its puzzle. It is also the clear border that a QR code needs.
 pub const GAP: f32 = 6.0;
 
@@ -19,8 +15,7 @@ pub struct Label {
     number: String,
     /// Its level and its target.
     facts: Vec<String>,
-    /// Where its QR code leads, and that code's side in squares.
-    address: Option<(String, i16)>,
+    qr: Option<Qr>,
 }
 
 /// The room that holds any label of a chapter.
@@ -49,15 +44,11 @@ impl Label {
         // The player has an author's pictures only if the site publishes them.
         let own = |name: &&str| manuscript.catalog.own_pictures().get(name).is_some();
         let base = manuscript.base_url.filter(|_| !sheet.board.pictures().iter().any(own));
-        let address = base.and_then(|base| {
-            let url =
-                format!("{base}{}/play.html#{}", entry.puzzle.game().name(), entry.puzzle.code());
-            let side =
-                qrcode::bits::encode_auto(url.as_bytes(), EcLevel::L).ok()?.version().width();
-            (side <= *MODULES.end()).then_some((url, side))
-        });
+        let (game, puzzle) = (entry.puzzle.game().name(), &entry.puzzle);
+        let qr =
+            base.and_then(|base| Qr::new(&format!("{base}{game}/play.html#{}", puzzle.code())));
         let facts = level.into_iter().chain(target).collect();
-        Self { number: entry.number.to_string(), facts, address }
+        Self { number: entry.number.to_string(), facts, qr }
     }
 
     /// `reference` is as wide as any that points to its answer.
@@ -68,10 +59,7 @@ impl Label {
             joined: width(&self.facts.join(" · ")).max(reference),
             apart: self.facts.iter().map(width).fold(reference, f32::max),
             facts: self.facts.len(),
-            qr: self
-                .address
-                .as_ref()
-                .map_or(0.0, |it| f32::from(it.1.max(*MODULES.start())) * MODULE),
+            qr: self.qr.as_ref().map_or(0.0, Qr::side),
         }
     }
 
@@ -108,22 +96,7 @@ impl Label {
     }
 
     fn qr(&self, side: f32) -> Frame {
-        let encode =
-            |(url, _): &(String, _)| QrCode::with_error_correction_level(url, EcLevel::L).ok();
-        let Some(code) = self.address.as_ref().and_then(encode) else { return Frame::default() };
-        let (width, mut path) = (code.width(), Path::new());
-        for (y, row) in (0..).zip(code.into_colors().chunks(width)) {
-            let mut x = 0;
-            for run in row.chunk_by(PartialEq::eq) {
-                if run[0] == Color::Dark {
-                    path.add_rect(point(x, y), run.len() as i32, 1, 0);
-                }
-                x += run.len() as i32;
-            }
-        }
-        let mut scene = Scene::new(width as i32, width as i32);
-        scene.add(path.filled(Paint::Ink));
-        Frame::of_scene(scene, side / width as f32, Palette::Black)
+        self.qr.as_ref().map(|qr| qr.draw(side)).unwrap_or_default()
     }
 }
 

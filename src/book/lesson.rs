@@ -1,6 +1,6 @@
 //! How to play: a game's rules, how it is played with a pencil, and a worked example.
 
-use super::answers::key_text;
+use super::card::key_text;
 use super::figure::Figures;
 use super::flow::{Column, Keep};
 use super::manuscript::Entry;
@@ -9,14 +9,14 @@ use super::slot::Pair;
 use super::style::{QUIET, Style, least_scale};
 use crate::games::{AnyGame, Verified};
 use crate::problem::Problem;
-use crate::scene::Scene;
 use crate::scene::pdf::Frame;
+use crate::scene::{CELL, Scene};
 use crate::words::Phrase;
 
 /// Between two columns, or two figures.
 const GAP: f32 = 20.0;
 /// The sizes to try for the pictures, in multiples of the least.
-const ZOOMS: [f32; 4] = [1.7, 1.45, 1.2, 1.0];
+const ZOOMS: [f32; 5] = [2.0, 1.7, 1.45, 1.2, 1.0];
 /// The most pictures of the example's steps.
 const MOST_STEPS: usize = 8;
 
@@ -34,14 +34,14 @@ pub fn title(game: &dyn AnyGame, style: &Style) -> String {
 /// and then to larger pictures.
 pub fn pages(game: &dyn AnyGame, room: Pair, style: &Style) -> Result<Vec<Frame>, Problem> {
     let entry = Entry::new(0, example(game)?, style.ink)?;
-    let least = set(&entry, false, room, style)?.ok_or_else(|| {
+    let least = set(&entry, false, 1.0, room, style)?.ok_or_else(|| {
         Problem::new(format!("the example of {} does not fit on the page", game.name()))
             .hint("use a larger `trim`")
             .about("trim")
     })?;
     for (steps, zoom) in [true, false].into_iter().flat_map(|steps| ZOOMS.map(|zoom| (steps, zoom)))
     {
-        let fuller = set(&entry, steps, room, &Style { cell: style.cell * zoom, ..*style })?;
+        let fuller = set(&entry, steps, zoom, room, style)?;
         if let Some(pages) = fuller.filter(|pages| pages.len() == least.len()) {
             return Ok(pages);
         }
@@ -53,10 +53,11 @@ pub fn pages(game: &dyn AnyGame, room: Pair, style: &Style) -> Result<Vec<Frame>
 fn set(
     example: &Entry,
     steps: bool,
+    zoom: f32,
     room: Pair,
     style: &Style,
 ) -> Result<Option<Vec<Frame>>, Problem> {
-    let game = example.puzzle.game();
+    let (game, cell) = (example.puzzle.game(), style.cell * zoom);
     let word = |name| style.words.of(game.name(), name);
     let heading = style.heading(1).coloured(style.accent(game));
     let section = |column: &mut Column, title, text| {
@@ -81,40 +82,45 @@ fn set(
     } else {
         sections.into_iter().for_each(|(title, text)| section(&mut column, title, text));
     }
-    let pencil = pencil_figures(game, room, style);
-    let Some((pencil, worked)) = pencil.zip(worked_example(example, room, style)?) else {
+    let pencil = pencil_figures(game, cell, room, style);
+    let Some((pencil, worked)) = pencil.zip(worked_example(example, cell, room, style)?) else {
         return Ok(None);
     };
-    // The pictures stay together: under the words, or facing them.
-    for row in pencil.rows() {
-        column.add(1.5 * style.body.size, row.centred_in(room.0));
-        column.keep(Keep::Loosely);
-    }
-    column.add_heading(style.words.get("book.example"), heading);
-    for row in worked.rows() {
-        column.add(style.body.size, row.centred_in(room.0));
-        column.keep(Keep::Loosely);
-    }
+    let add = |column: &mut Column, title, rows: Vec<Frame>| {
+        for (index, row) in rows.into_iter().enumerate() {
+            match index {
+                0 => column.add_heading(style.words.get(title), heading),
+                _ => column.keep(Keep::Loosely),
+            }
+            column.add(column.gap() * if index == 0 { 1.0 } else { 1.5 }, row.centred_in(room.0));
+        }
+    };
+    add(&mut column, "book.pictures", pencil.rows());
+    add(&mut column, "book.example", worked.rows());
     if steps {
         let mut strip = Figures::new(style, game, room.0);
         // A reader is taught to read moves only where the keys list them.
         strip.moves = example.key.key.moves.is_some();
-        let scale = |scene: &Scene| least_scale(scene, style.cell / 2.0);
+        let scale = |scene: &Scene| least_scale(scene, cell / 2.0);
         strip.add_strip(example.puzzle.puzzle(), &example.puzzle.moves(), MOST_STEPS, scale)?;
-        column.add_heading(style.words.get("book.steps"), heading);
-        for row in strip.even_rows() {
-            if row.width > room.0 {
-                return Ok(None);
-            }
-            column.add(column.gap(), row.centred_in(room.0));
-            column.keep(Keep::Loosely);
+        let rows = strip.even_rows();
+        if rows.iter().any(|row| row.width > room.0) {
+            return Ok(None);
         }
+        // The steps are those of the example, so they stay with it.
+        column.keep(Keep::Loosely);
+        add(&mut column, "book.steps", rows);
     }
     Ok(Some(column.pages(room.1)))
 }
 
 /// The game's own pictures of pencil work, in as many equal columns as suit them.
-fn pencil_figures<'a>(game: &dyn AnyGame, room: Pair, style: &'a Style) -> Option<Figures<'a>> {
+fn pencil_figures<'a>(
+    game: &dyn AnyGame,
+    cell: f32,
+    room: Pair,
+    style: &'a Style,
+) -> Option<Figures<'a>> {
     let mut figures = Figures::new(style, game, room.0);
     figures.gap = GAP / 2.0;
     let pictures = game.pencil_lesson(style.ink);
@@ -123,8 +129,11 @@ fn pencil_figures<'a>(game: &dyn AnyGame, room: Pair, style: &'a Style) -> Optio
     let most = (((room.0 + figures.gap) / (widest + figures.gap)) as usize).max(1);
     let columns = pictures.len().div_ceil(pictures.len().div_ceil(most).max(1)).max(1);
     let width = (room.0 + figures.gap) / columns as f32 - figures.gap;
+    // They are all at one scale, which is the widest's.
+    let cells = pictures.iter().map(|(scene, _)| width / scene.width as f32 * CELL as f32);
+    let cell = cells.fold(cell, f32::min).max(style.small_cell);
     for (scene, caption) in pictures {
-        let picture = figures.draw(scene, style.cell, (width, room.1 * 0.8))?;
+        let picture = figures.draw(scene, cell, (width, room.1 * 0.8))?;
         figures.add(picture, &style.words.say(&caption), width);
     }
     Some(figures)
@@ -133,6 +142,7 @@ fn pencil_figures<'a>(game: &dyn AnyGame, room: Pair, style: &'a Style) -> Optio
 /// The puzzle as the book sets it, and then its key.
 fn worked_example<'a>(
     entry: &Entry,
+    cell: f32,
     room: Pair,
     style: &'a Style,
 ) -> Result<Option<Figures<'a>>, Problem> {
@@ -142,26 +152,29 @@ fn worked_example<'a>(
     let sheet = puzzle.sheet(style.ink)?;
     let fit = |width| {
         let room = (width, room.1 * 0.8);
-        Some((figures.draw_sheet(sheet.clone(), style.cell, room)?, room))
+        Some((figures.draw_sheet(sheet.clone(), cell, room)?, room))
     };
-    let Some((asked, room)) = fit(half).or_else(|| fit(room.0)) else { return Ok(None) };
+    // It stands beside its key only if it is then nearly as large as the book's puzzles.
+    let usual = sheet.board.width as f32 * least_scale(&sheet.board, style.cell);
+    let beside = fit(half).filter(|_| half >= usual * 0.8);
+    let Some((asked, room)) = beside.or_else(|| fit(room.0)) else { return Ok(None) };
     let mut stills = puzzle.strip(&puzzle.moves(), 2, style.ink)?;
     let solved = puzzle.key(style.ink)?.key.picture;
     // A key that is all words needs no picture, where the board is one to read and not to draw on.
     let solved =
         solved.or(stills.pop().map(|it| it.scene).filter(|_| entry.key.key.notes.is_empty()));
-    let mut answer = Frame::new(asked.width.min(21.0 * style.small.size), 0.0);
-    if let Some(solved) = solved {
-        let Some(picture) = figures.draw(solved, style.cell, room) else { return Ok(None) };
-        let width = picture.width.max(14.0 * style.small.size).min(room.0);
-        answer = picture.centred_in(width);
-    }
-    answer.stack(4.0, key_text(entry, answer.width, style)?);
+    // A picture has its words centred under it. Words alone line up with the board over them.
+    let (mut answer, align) = match solved.map(|solved| figures.draw(solved, cell, room)) {
+        Some(Some(picture)) => (picture.centred_in(room.0), Align::Centre),
+        Some(None) => return Ok(None),
+        None => (Frame::default(), Align::Left),
+    };
+    let width = if align == Align::Left { asked.width } else { room.0 };
+    answer.stack(4.0, key_text(entry, width, align, style)?);
     for (title, body) in [("book.example-puzzle", asked), ("book.example-answer", answer)] {
-        let mut frame =
-            style.text(style.words.get(title), style.small.bold(), room.0, Align::Centre);
-        frame.stack(3.0, body.centred_in(room.0));
-        figures.add(frame, "", 0.0);
+        let mut frame = style.text(style.words.get(title), style.small.bold(), width, align);
+        frame.stack(3.0, body.centred_in(width));
+        figures.add(frame.centred_in(room.0), "", 0.0);
     }
     Ok(Some(figures))
 }

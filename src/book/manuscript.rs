@@ -4,7 +4,8 @@ use super::style::least_scale;
 use crate::catalog::Catalog;
 use crate::games::{self, AnyGame, CheckedKey, Ink, Level, Verified};
 use crate::problem::{Problem, Problems};
-use crate::project::{self, Board, BookFile, Piece};
+use crate::project::{self, BookFile, Piece};
+use crate::scene::Scene;
 use crate::words::Words;
 use rayon::prelude::*;
 
@@ -24,6 +25,8 @@ pub struct Chapter<'a> {
     pub game: &'static dyn AnyGame,
     /// That of all its puzzles, if they share one.
     pub level: Option<&'static Level>,
+    /// Whether it is its game's first, which teaches it.
+    pub debut: bool,
     /// One or more.
     pub entries: Vec<Entry>,
 }
@@ -53,6 +56,7 @@ impl<'a> Manuscript<'a> {
         base_url: Option<&'a str>,
     ) -> Result<Self, Problems> {
         let (words, ink, mut count) = (&book.language.words, book.design.ink, 0);
+        let mut shown = std::collections::HashSet::new();
         let chapters = Problems::gather(book.chapters.iter().map(|asked| {
             let puzzles = catalog.chapter(asked)?;
             let (game, level, before) = (puzzles[0].game(), puzzles[0].level(), count);
@@ -66,16 +70,14 @@ impl<'a> Manuscript<'a> {
                 let level = level.map(|level| format!(" · {}", level_name(words, level)));
                 words.of(game.name(), "name").to_owned() + &level.unwrap_or_default()
             });
-            Ok::<_, Problems>(Chapter { asked, title, game, level, entries })
+            let debut = shown.insert(game.name());
+            Ok::<_, Problems>(Chapter { asked, title, game, level, debut, entries })
         }))?;
-        let mut shown: Vec<_> = chapters.iter().map(|chapter| chapter.game.name()).collect();
         if let Some(intro) = &book.intro {
-            intro.walk(false, |piece| match piece {
-                Piece::Embed(embed) => shown.push(match &embed.board {
-                    Board::Made(order) => order.recipe.game.name(),
-                    Board::Given(puzzle, _) => puzzle.game().name(),
-                }),
-                Piece::Markdown(..) => {}
+            intro.walk(false, |piece| {
+                if let Piece::Embed(embed) = piece {
+                    shown.insert(embed.game().name());
+                }
             })?;
         }
         let shown = games::ALL.iter().filter(|game| shown.contains(&game.name()));
@@ -91,20 +93,31 @@ impl<'a> Manuscript<'a> {
 
     /// The first chapter of each game.
     pub fn debuts(&self) -> Vec<&Chapter<'a>> {
-        let mut seen = std::collections::HashSet::new();
-        self.chapters.iter().filter(|chapter| seen.insert(chapter.game.name())).collect()
+        self.chapters.iter().filter(|chapter| chapter.debut).collect()
     }
 }
 
 impl Entry {
     pub fn new(number: usize, puzzle: Verified, ink: Ink) -> Result<Self, Problem> {
         let mut key = puzzle.key(ink).map_err(|problem| blame(number, problem))?;
-        let key_picture = key.key.picture.take().map(|scene| Outline {
-            width: scene.width as f32,
-            height: scene.height as f32,
-            legible: least_scale(&scene, 0.0),
-        });
+        let key_picture = key.key.picture.take().as_ref().map(Outline::of);
         Ok(Self { number, puzzle, key, key_picture })
+    }
+}
+
+impl Outline {
+    pub fn of(scene: &Scene) -> Self {
+        let (width, height) = (scene.width as f32, scene.height as f32);
+        Self { width, height, legible: least_scale(scene, 0.0) }
+    }
+
+    /// One that holds each of these.
+    pub fn round(outlines: impl Iterator<Item = Self>) -> Self {
+        outlines.fold(Self { width: 1.0, height: 1.0, legible: 0.0 }, |all, next| Self {
+            width: all.width.max(next.width),
+            height: all.height.max(next.height),
+            legible: all.legible.max(next.legible),
+        })
     }
 }
 

@@ -2,22 +2,26 @@
 //! a cover. It knows no particular game.
 
 mod answers;
+mod card;
 mod cover;
 mod emblem;
 mod figure;
 mod flow;
 mod front;
 mod grid;
+mod illustration;
 mod intro;
 mod label;
 mod lesson;
 mod manuscript;
 mod misfit;
 mod page;
+mod panels;
 mod paragraph;
 mod plan;
 mod preflight;
 mod printer;
+mod qr;
 mod slot;
 mod style;
 mod table;
@@ -71,6 +75,7 @@ fn press(manuscript: &Manuscript, progress: &dyn Progress) -> Result<Printed, Pr
         bold: design.bold_font.as_deref(),
         italic: design.italic_font.as_deref(),
     })?;
+    preflight::check_letters(manuscript, &fonts)?;
     let album = album(manuscript.catalog);
     let style = Style::new(design, &fonts, &book.language.words);
     let plan = Plan::settle(manuscript, &style)?;

@@ -5,6 +5,9 @@ use crate::scene::pdf::Frame;
 use std::ops::Range;
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
+/// More than any line holds, unless they have no width.
+const MOST_WORDS: usize = 500;
+
 /// Text in one look. A line feed in it ends a line.
 #[derive(Clone)]
 pub struct Span {
@@ -51,6 +54,8 @@ struct Galley<'a> {
     spans: &'a [Span],
     starts: Vec<usize>,
     text: String,
+    /// That of its largest type.
+    leading: f32,
 }
 
 impl Paragraph {
@@ -64,7 +69,9 @@ impl Paragraph {
 
 impl Style<'_> {
     pub fn paragraph(&self, spans: &[Span], width: f32, align: Align) -> Paragraph {
-        let mut galley = Galley { style: self, spans, starts: Vec::new(), text: String::new() };
+        let leading = spans.iter().map(|span| span.look.leading()).fold(0.0, f32::max);
+        let mut galley =
+            Galley { style: self, spans, starts: Vec::new(), text: String::new(), leading };
         for span in spans {
             galley.starts.push(galley.text.len());
             galley.text += &span.text;
@@ -140,7 +147,7 @@ impl Galley<'_> {
     }
 
     fn line(&self, bytes: Range<usize>, width: f32, align: Align, texts: &mut [String]) -> Frame {
-        let height = self.spans.iter().map(|span| span.look.leading()).fold(0.0, f32::max);
+        let height = self.leading;
         let baseline = (height + CAPITAL * self.spans[0].look.size) / 2.0;
         let mut set = Frame::new(0.0, height);
         for (index, text) in self.parts(bytes) {
@@ -170,7 +177,7 @@ fn break_lines(words: &[Word], width: f32, even_last: bool) -> Vec<Range<usize>>
     let mut best = vec![(0.0, 0)];
     for (last, word) in words.iter().enumerate() {
         let (mut length, mut choice) = (-word.space, (f32::INFINITY, last));
-        for first in (0..=last).rev() {
+        for first in (0..=last).rev().take(MOST_WORDS) {
             length += words[first].width + words[first].space;
             if first < last && (length > width || words[first].ends_line) {
                 break;

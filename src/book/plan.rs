@@ -149,18 +149,13 @@ impl<'a> Plan<'a> {
         self.manuscript.book.design.printer != Printer::Home
     }
 
-    /// Whether `chapter` is its game's first, which teaches it.
-    fn teaches(&self, chapter: &Chapter) -> bool {
-        self.manuscript.debuts().into_iter().any(|debut| std::ptr::eq(debut, chapter))
-    }
-
     /// The contents, with no page numbers yet.
     fn listings(&self, intro: Option<&String>) -> Vec<Listing> {
         let listing = |title: &str, minor| Listing { title: title.to_owned(), page: 0, minor };
         let mut listings: Vec<_> = intro.map(|title| listing(title, false)).into_iter().collect();
         for chapter in &self.manuscript.chapters {
             let title = lesson::title(chapter.game, self.style);
-            let lesson = self.teaches(chapter).then(|| listing(&title, self.is_bound()));
+            let lesson = chapter.debut.then(|| listing(&title, self.is_bound()));
             let mut both = [lesson, Some(listing(&chapter.title, false))];
             both.rotate_left(usize::from(self.is_bound()));
             listings.extend(both.into_iter().flatten());
@@ -193,7 +188,7 @@ impl<'a> Plan<'a> {
             self.main
                 .add(Body::Set(front::opener(index + 1, chapter, room, self.style)?), Head::None);
         }
-        if self.teaches(chapter) {
+        if chapter.debut {
             starts.push(self.main.next_page());
             let title = lesson::title(chapter.game, self.style);
             self.main.add_section(&title, lesson::pages(chapter.game, room, self.style)?);

@@ -1,9 +1,10 @@
 //! Holds the ink that was really drawn to the printer's rules.
 
+use super::manuscript::Manuscript;
 use super::printer::{self, LEAST_GREY, LEAST_LINE, LEAST_TYPE, MOST_BLANKS, Rules};
-use crate::problem::Problem;
-use crate::project::Design;
-use crate::scene::pdf::{INCH, Survey};
+use crate::problem::{Problem, Problems};
+use crate::project::{Design, Printer};
+use crate::scene::pdf::{Face, Fonts, INCH, Survey};
 
 /// Less than the rounding of a PDF's numbers.
 const SLACK: f32 = 0.001;
@@ -70,17 +71,42 @@ pub fn check_marks(survey: &Survey, rules: &Rules) -> Result<(), Problem> {
             .hint("use a larger `trim`")
         })?;
     }
+    // At home, pictures are the author's own affair.
     let Some(dpi) = rules.dpi else { return Ok(()) };
     survey.pictures.iter().try_for_each(|(artwork, width)| {
+        let (name, size) = (&artwork.name, artwork.least_type * width);
+        require(size + SLACK >= LEAST_TYPE, || {
+            let least = format!("{} needs {LEAST_TYPE}", rules.name);
+            Problem::new(format!("the picture {name} has type of {size:.1} pt, and {least}"))
+                .hint("make the text in it larger")
+        })?;
         let found = artwork.widest(1.0) / width;
         require(found + 0.5 >= dpi, || {
-            let (name, pixels) = (&artwork.name, (width / INCH * dpi).ceil());
+            let pixels = (width / INCH * dpi).ceil();
             let message =
                 format!("the picture {name} has {found:.0} dpi, and {} needs {dpi}", rules.name);
             Problem::new(message)
                 .hint(format!("use an SVG, or a copy {pixels} pixels wide or more"))
         })
     })
+}
+
+/// Finds each character of the book file that no font has, while its line can still be named.
+pub fn check_letters(manuscript: &Manuscript, fonts: &Fonts) -> Result<(), Problems> {
+    let Design { title, subtitle, series, author, blurb, printer, .. } = &manuscript.book.design;
+    let check = |text: &String| fonts.shape(text, Face::Regular).check().err();
+    let settings = [
+        ("title", Some(title)),
+        ("subtitle", subtitle.as_ref()),
+        ("series", series.as_ref()),
+        ("author", author.as_ref()),
+        // A handout has no back cover.
+        ("blurb", blurb.as_ref().filter(|_| *printer != Printer::Home)),
+    ];
+    let settings = settings.into_iter().filter_map(|(key, text)| Some(check(text?)?.about(key)));
+    let chapters =
+        manuscript.chapters.iter().filter_map(|it| Some(check(&it.title)?.at(&it.asked.place)));
+    Problems(settings.chain(chapters).collect()).or(())
 }
 
 pub fn check_count(design: &Design, pages: usize) -> Result<(), Problem> {

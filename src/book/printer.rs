@@ -26,14 +26,14 @@ pub struct Rules {
     /// The inside margin, for books of up to so many pages.
     gutters: &'static [(usize, f32)],
     least_pages: usize,
-    /// The most pages: on white paper, then on cream.
-    most_pages: [usize; 2],
+    /// The most pages, for each [`stock`].
+    most_pages: [usize; 3],
     /// Trims that take fewer.
-    thinner: &'static [(Trim, [usize; 2])],
+    thinner: &'static [(Trim, [usize; 3])],
     /// The smallest and the largest trim.
     trims: Option<[Trim; 2]>,
     pub last_page_blank: bool,
-    /// A page's thickness (white, cream, colour) and what the cover adds, if that is published.
+    /// A page's thickness for each [`stock`], and what the cover adds, if that is published.
     spine: Option<([f32; 3], f32)>,
     /// The fewest pages for text on the spine, and the space that it leaves on each side.
     pub spine_text: (usize, f32),
@@ -52,13 +52,13 @@ const KDP: Rules = Rules {
     margin: 0.25,
     gutters: &[(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (ANY, 0.875)],
     least_pages: 24,
-    most_pages: [828, 776],
+    most_pages: [828, 776, 828],
     thinner: &[
-        (Trim::inches(8.5, 11.0), [590, 550]),
-        (Trim::inches(8.5, 8.5), [590, 550]),
-        (Trim::A4, [780, 776]),
-        (Trim::inches(8.25, 6.0), [800, 776]),
-        (Trim::inches(8.25, 8.25), [800, 776]),
+        (Trim::inches(8.5, 11.0), [590, 550, 590]),
+        (Trim::inches(8.5, 8.5), [590, 550, 590]),
+        (Trim::A4, [780, 730, 590]),
+        (Trim::inches(8.25, 6.0), [800, 750, 800]),
+        (Trim::inches(8.25, 8.25), [800, 750, 800]),
     ],
     trims: Some([Trim::inches(4.0, 6.0), Trim::inches(8.5, 11.69)]),
     last_page_blank: false,
@@ -75,7 +75,7 @@ const INGRAM: Rules = Rules {
     margin: 0.5,
     gutters: &[(ANY, 0.5)],
     least_pages: 18,
-    most_pages: [1200, 1050],
+    most_pages: [1200, 1050, 1200],
     thinner: &[],
     trims: None,
     last_page_blank: true,
@@ -92,7 +92,7 @@ const LULU: Rules = Rules {
     margin: 0.5,
     gutters: &[(59, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (ANY, 1.25)],
     least_pages: 32,
-    most_pages: [800, 800],
+    most_pages: [800; 3],
     thinner: &[],
     trims: None,
     spine: Some(([1.0 / 444.0; 3], 0.06)),
@@ -105,7 +105,7 @@ const HOME: Rules = Rules {
     name: "a desk printer",
     gutters: &[(ANY, 0.25)],
     least_pages: 1,
-    most_pages: [ANY, ANY],
+    most_pages: [ANY; 3],
     thinner: &[],
     trims: None,
     spine: None,
@@ -141,12 +141,21 @@ impl Rules {
     }
 }
 
+/// What the book is printed on, as an index: white paper, cream paper, or the paper for colour.
+fn stock(design: &Design) -> usize {
+    match (design.ink, design.paper) {
+        (Ink::Colour, _) => 2,
+        (_, Paper::Cream) => 1,
+        (_, Paper::White) => 0,
+    }
+}
+
 /// How many pages the book may have.
 pub fn page_counts(design: &Design) -> RangeInclusive<usize> {
     let rules = rules(design);
     let thinner = rules.thinner.iter().find(|(trim, _)| trim.is(design.trim));
     let most = thinner.map_or(rules.most_pages, |(_, most)| *most);
-    rules.least_pages..=most[usize::from(design.paper == Paper::Cream)]
+    rules.least_pages..=most[stock(design)]
 }
 
 /// What the printer's press does with this ink.
@@ -158,12 +167,7 @@ pub fn press(design: &Design, ink: Ink) -> Press {
 /// The width of the spine, if the book has one.
 pub fn spine(design: &Design, pages: usize) -> Result<Option<f32>, Problem> {
     let rules = rules(design);
-    let stock = match (design.ink, design.paper) {
-        (Ink::Colour, _) => 2,
-        (_, Paper::Cream) => 1,
-        (_, Paper::White) => 0,
-    };
-    let by_formula = rules.spine.map(|(page, cover)| pages as f32 * page[stock] + cover);
+    let by_formula = rules.spine.map(|(page, cover)| pages as f32 * page[stock(design)] + cover);
     match design.spine.or(by_formula) {
         _ if design.printer == Printer::Home => Ok(None),
         Some(spine) => Ok(Some(spine)),

@@ -1,9 +1,9 @@
 //! What cannot be reached through a book file: spoilt keys, and pages that break the rules.
 
-use super::cover::Panels;
 use super::flow::{Block, Keep, paginate};
 use super::grid::Demands;
 use super::page::Page;
+use super::panels::Panels;
 use super::paragraph::{Align, Span};
 use super::style::rule;
 use super::*;
@@ -55,7 +55,8 @@ fn a_move_that_is_split_between_lines_fails_its_check() {
     let (book, catalog) = book("", "game = \"pinwheel\"\ndifficulty = \"easy\"\ncount = 1");
     let manuscript = Manuscript::gather(&book, &catalog, None).unwrap();
     with_style("", |_, style, _| {
-        let set = |width| answers::key_text(&manuscript.chapters[0].entries[0], width, style);
+        let set =
+            |width| card::key_text(&manuscript.chapters[0].entries[0], width, Align::Left, style);
         assert!(set(30.0).is_ok());
         assert!(set(12.0).is_err());
     });

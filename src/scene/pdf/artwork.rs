@@ -1,7 +1,8 @@
 //! Picture files, read once and embedded once.
 
+use super::shaping::named;
 use super::{INCH, Press, raster, vector};
-use crate::problem::Problem;
+use crate::problem::{Problem, excerpt};
 use crate::scene::fonts;
 use lopdf::Stream;
 use std::collections::HashMap;
@@ -15,6 +16,8 @@ pub struct Artwork {
     pub(super) id: u64,
     width: f32,
     height: f32,
+    /// The size of its smallest type, in widths of the picture.
+    pub least_type: f32,
     kind: Kind,
 }
 
@@ -26,15 +29,15 @@ enum Kind {
 impl Artwork {
     /// Reads a file, going by its contents and not by its name.
     pub fn read(name: &str, bytes: Arc<[u8]>) -> Result<Self, Problem> {
-        let id = xxh3_64(&bytes);
-        let (width, height, kind) = if image::guess_format(&bytes).is_ok() {
+        let (width, height, least_type, kind) = if image::guess_format(&bytes).is_ok() {
             let (width, height) = raster::size(&bytes).map_err(|it| unreadable(name, &it))?;
-            (width as f32, height as f32, Kind::Pixels(bytes))
+            (width as f32, height as f32, f32::INFINITY, Kind::Pixels(bytes.clone()))
         } else {
-            let tree = fonts::read_svg(&bytes).map_err(|it| unreadable(name, &it))?;
-            (tree.size().width(), tree.size().height(), Kind::Drawing(Box::new(tree)))
+            let (tree, least_type) = drawing(name, &bytes)?;
+            let (width, height) = (tree.size().width(), tree.size().height());
+            (width, height, least_type / width, Kind::Drawing(Box::new(tree)))
         };
-        Ok(Self { name: name.to_owned(), id, width, height, kind })
+        Ok(Self { name: name.to_owned(), id: xxh3_64(&bytes), width, height, least_type, kind })
     }
 
     /// Width over height.
@@ -66,6 +69,43 @@ impl Artwork {
         }
         .map_err(|error| unreadable(&self.name, &error))
     }
+}
+
+/// An SVG file that would print with nothing missing, and the size of its smallest type.
+fn drawing(name: &str, bytes: &[u8]) -> Result<(usvg::Tree, f32), Problem> {
+    let linked = OnceLock::new();
+    let tree = fonts::read_svg_noting_links(bytes, |link| _ = linked.set(excerpt(link)));
+    let tree = tree.map_err(|it| unreadable(name, &it))?;
+    if let Some(link) = linked.get() {
+        return Err(Problem::new(format!("the picture {name} links to \"{link}\""))
+            .hint("save it again with its images embedded: an SVG cannot read another file"));
+    }
+    let least_type = smallest_type(tree.root()).map_err(|letter| {
+        Problem::new(format!("no font has {}, in the picture {name}", named(letter)))
+            .hint("convert the picture's text to paths")
+    })?;
+    Ok((tree, least_type))
+}
+
+/// The size of a drawing's smallest type, or else the first character in it that no font has.
+fn smallest_type(group: &usvg::Group) -> Result<f32, char> {
+    let mut least = f32::INFINITY;
+    for node in group.children() {
+        match node {
+            usvg::Node::Group(group) => least = least.min(smallest_type(group)?),
+            usvg::Node::Text(text) => {
+                let shown = text.layouted().iter().filter(|span| span.visible);
+                for glyph in shown.flat_map(|span| &span.positioned_glyphs) {
+                    if let Some(letter) = glyph.text.chars().next().filter(|_| glyph.id.0 == 0) {
+                        return Err(letter);
+                    }
+                    least = least.min(glyph.font_size() * text.abs_transform().get_scale().1);
+                }
+            }
+            usvg::Node::Path(_) | usvg::Node::Image(_) => {}
+        }
+    }
+    Ok(least)
 }
 
 fn unreadable(name: &str, cause: &dyn std::fmt::Display) -> Problem {

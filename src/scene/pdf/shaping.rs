@@ -6,11 +6,11 @@ use harfrust::{Buffer, Font, GlyphId, ShapeOptions, ShapePlan, ShapePlanKey, Sha
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
-use std::{ops::Range, ops::RangeInclusive, path::Path};
+use std::{ops::Range, path::Path};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// At the size of the text round them, ↻ and ↺ are too small to tell apart.
-const ARROWS: RangeInclusive<char> = '↺'..='↻';
+const ARROWS: [char; 2] = ['↺', '↻'];
 const ARROW_ZOOM: f32 = 1.3;
 
 /// A style of type.
@@ -50,10 +50,14 @@ impl Run {
     /// Fails if no font has one of its characters.
     pub fn check(&self) -> Result<(), Problem> {
         let Some(letter) = self.missing else { return Ok(()) };
-        let (number, text) = (u32::from(letter), excerpt(&self.text));
-        Err(Problem::new(format!("no font has \"{letter}\" (U+{number:04X}), in \"{text}\""))
+        Err(Problem::new(format!("no font has {}, in \"{}\"", named(letter), excerpt(&self.text)))
             .hint("remove it, or name a file that has it as `font`"))
     }
+}
+
+/// A character with its number, for a reader whose terminal lacks it too.
+pub(super) fn named(letter: char) -> String {
+    format!("\"{letter}\" (U+{:04X})", u32::from(letter))
 }
 
 /// A typeface, and how much larger than the rest of its run it is set.

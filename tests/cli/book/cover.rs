@@ -75,3 +75,15 @@ fn an_authors_picture_needs_300_dpi_and_a_blurb_must_fit() {
     let wordy = format!("printer = \"kdp\"\nblurb = \"{}\"", "Very long. ".repeat(900));
     build(&sandbox, &wordy, &thirty_pages()).fails(&["the blurb does not fit", "b.toml:3"]);
 }
+
+#[test]
+fn a_board_of_words_keeps_them_on_the_cover() {
+    let sandbox = Sandbox::project("");
+    let group = |at| format!("Set{at},tile{at}a,tile{at}b,tile{at}c,tile{at}d\n");
+    sandbox.write("content/books/w.csv", String::from_iter((0..8).map(group)));
+    let words = chapter("quartets", 16, "groups = \"w.csv\"\nper_page = 1");
+    build(&sandbox, "printer = \"kdp\"\ntrim = \"5x8\"", &words).succeeds();
+    let cover = Pdf::open(&sandbox, "b-cover");
+    cover.assert_printable();
+    assert!(cover.texts()[0].contains("tile3"));
+}

@@ -16,8 +16,8 @@ fn markdown_keeps_all_its_words() {
     build_intro(&sandbox, "", markdown).succeeds();
     let texts = Pdf::open(&sandbox, "b").texts();
     assert!(texts[1].starts_with("Contents Welcome 3"), "{}", texts[1]);
-    let wanted = "3 Welcome A fine office, no x<y “Ωж” here (https://example.org/a). [n] 7. seven \
-                  8. eight • inner quoted let x a b c d [n] A note.";
+    let wanted = "3 Welcome A fine office, no x<y “Ωж” here (https://example.org/a). [1] 7. seven \
+                  8. eight • inner quoted let x a b c d [1] A note.";
     assert_eq!(texts[2], wanted);
 }
 
@@ -121,7 +121,9 @@ fn faults_in_an_introduction_name_their_lines() {
 fn a_missing_character_is_named_and_an_authors_font_can_supply_it() {
     let sandbox = Sandbox::project("");
     let (title, puzzles) = ("title = \"Pipes 𝐀\"", chapter("pipes", 1, ""));
-    build(&sandbox, title, &puzzles).fails(&["\"𝐀\" (U+1D400)", "`font`"]);
+    build(&sandbox, title, &puzzles).fails(&["\"𝐀\" (U+1D400)", "`font`", "b.toml:1"]);
+    build(&sandbox, "author = \"数\"", &chapter("pipes", 1, "title = \"独\""))
+        .fails(&["U+6570", "b.toml:2", "U+72EC", "b.toml:3"]);
     sandbox.write("content/books/f.ttf", dejavu::serif::bold());
     build(&sandbox, &format!("{title}\nfont = \"f.ttf\""), &puzzles).succeeds();
     let pdf = Pdf::open(&sandbox, "b");
@@ -130,4 +132,49 @@ fn a_missing_character_is_named_and_an_authors_font_can_supply_it() {
     assert!(sandbox.files("output")["books/b.pdf"].len() < 60_000, "the font is cut down");
     sandbox.write("content/books/f.ttf", "not a font");
     build(&sandbox, "font = \"f.ttf\"", &puzzles).fails(&["f.ttf is not a font", "b.toml:2"]);
+}
+
+#[test]
+fn a_picture_comes_from_anywhere_in_the_project_and_from_nowhere_else() {
+    let (sandbox, elsewhere) = (Sandbox::project(""), Sandbox::new());
+    sandbox.write("content/art/p.png", png(9, 9));
+    build_intro(&sandbox, "", "![](../art/p.png) ![](/art/p.png) ![](..\\art\\p.png)").succeeds();
+    assert_eq!(Pdf::open(&sandbox, "b").tool("pdfimages -list @").lines().count(), 2 + 3);
+    let folder = elsewhere.write("p.png", png(9, 9)).path("");
+    let markdown = format!("![](../../../{}/p.png)", folder.file_name().unwrap().display());
+    build_intro(&sandbox, "", &markdown).fails(&["outside the project", "i.md:1"]);
+}
+
+#[test]
+fn an_svg_that_would_misprint_is_refused() {
+    let sandbox = Sandbox::project("");
+    sandbox.write("content/books/p.png", png(9, 9));
+    let print = |design, inner: &str| {
+        let svg =
+            format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 900 90'>{inner}</svg>");
+        build_intro(sandbox.write("content/books/s.svg", svg), design, "![](s.svg)")
+    };
+    print("", "<image href='p.png' width='9' height='9'/>")
+        .fails(&["links to \"p.png\"", "i.md:1"]);
+    print("", "<text y='50'>a数</text>").fails(&["U+6570", "s.svg", "i.md:1"]);
+    // The column is 348 points wide, so 7 points are 18.1 of these units.
+    let text = |size| format!("<text y='20' transform='scale(2)' font-size='{size}'>a</text>");
+    print("printer = \"kdp\"", &text(9.2)).succeeds();
+    print("printer = \"kdp\"", &text(8.8)).fails(&["s.svg has type of 6.8 pt"]);
+}
+
+#[test]
+fn a_variable_font_is_refused() {
+    // A static font, with a table that it can spare exchanged for one that gives it an axis.
+    let mut font = dejavu::serif::regular().to_vec();
+    let entry = font.windows(4).position(|tag| tag == b"gasp").unwrap();
+    let header = [1u16, 0, 16, 2, 1, 20, 0, 8].map(u16::to_be_bytes).concat();
+    let weights = [400 << 16, 400 << 16, 700 << 16, 256].map(u32::to_be_bytes).concat();
+    let table = [&header[..], b"wght", &weights].concat();
+    let place = [0, font.len() as u32, table.len() as u32].map(u32::to_be_bytes).concat();
+    font[entry..entry + 16].copy_from_slice(&[&b"fvar"[..], &place].concat());
+    let sandbox = Sandbox::project("");
+    sandbox.write("content/books/f.ttf", [font, table].concat());
+    build(&sandbox, "font = \"f.ttf\"", &chapter("pipes", 1, ""))
+        .fails(&["f.ttf is a variable font", "b.toml:2"]);
 }

@@ -3,6 +3,7 @@
 mod cover;
 mod home;
 mod intro;
+mod layout;
 mod pdf;
 mod printers;
 mod settings;

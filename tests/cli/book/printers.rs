@@ -147,3 +147,18 @@ fn a_page_count_that_cannot_be_bound_stops_the_build_and_keeps_the_last_book() {
         .fails(&["24 to 550", "two volumes"]);
     assert!(sandbox.files("output") == good);
 }
+
+#[test]
+fn the_most_pages_depend_on_the_trim_and_the_paper() {
+    let sandbox = Sandbox::project("");
+    let cases = [
+        ("a4", "", 780),
+        ("a4", "paper = \"cream\"", 730),
+        ("a4", "ink = \"colour\"", 590),
+        ("8.25x6", "paper = \"cream\"", 750),
+    ];
+    for (trim, more, most) in cases {
+        let design = format!("printer = \"kdp\"\ntrim = {trim:?}\n{more}");
+        build(&sandbox, &design, &chapter("pipes", 1, "")).fails(&[&format!("24 to {most}")]);
+    }
+}

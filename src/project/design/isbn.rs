@@ -1,0 +1,29 @@
+//! Reads an ISBN.
+
+use crate::problem::{Problem, excerpt};
+
+/// The number as it was written, without the letters ISBN, if its check digit is right.
+pub(super) fn read(text: &str) -> Result<String, Problem> {
+    let upper = text.trim().to_uppercase();
+    let number = ["ISBN-13", "ISBN-10", "ISBN"].iter().find_map(|name| upper.strip_prefix(name));
+    let number = number.unwrap_or(&upper).trim_start_matches([':', ' ']);
+    let marks: Vec<_> = number.chars().filter(|it| !"-‐‑– ".contains(*it)).collect();
+    let digit = |(index, mark): (usize, &char)| match mark {
+        'X' if index == 9 && marks.len() == 10 => Some(10),
+        _ => mark.to_digit(10),
+    };
+    let digits: Vec<_> =
+        marks.iter().enumerate().map(digit).collect::<Option<_>>().unwrap_or_default();
+    let sum =
+        |weight: fn(u32) -> u32| (0..).zip(&digits).map(|(at, it)| weight(at) * it).sum::<u32>();
+    let fault = match digits[..] {
+        [9, 7, 8 | 9, ..] if digits.len() == 13 && sum(|at| 1 + at % 2 * 2) % 10 == 0 => None,
+        _ if digits.len() == 10 && sum(|at| 10 - at) % 11 == 0 => None,
+        _ if [10, 13].contains(&digits.len()) => Some("its digits do not agree with the last one"),
+        _ => Some("an ISBN has 13 digits, or 10"),
+    };
+    fault.map_or(Ok(number.to_owned()), |fault| {
+        Err(Problem::new(format!("\"{}\" is not an ISBN: {fault}", excerpt(text)))
+            .hint("copy it again from where it was issued"))
+    })
+}
