@@ -65,7 +65,10 @@ fn a_qr_code_on_the_page_opens_that_puzzle() {
             let page = number(&record, "page");
             pdf.tool(&format!("pdftoppm -r 200 -gray -singlefile -f {page} -l {page} @ page"));
             found += &sandbox
-                .tool("zbarimg", &["-q", "--raw", "-Sdisable", "-Sqr.enable", "page.pgm"])
+                .tool(
+                    "zbarimg",
+                    &["-q", "--nodbus", "--raw", "-Sdisable", "-Sqr.enable", "page.pgm"],
+                )
                 .out;
             let [game, code] = ["game", "code"].map(|key| record[key].as_str().unwrap());
             wanted += &format!("https://example.org/puzzles/{game}/play.html#{code}\n");
