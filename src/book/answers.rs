@@ -15,7 +15,6 @@ const MOST_ZOOM: f32 = 1.5;
 const MOST_SPREAD: f32 = 2.0 * GAP;
 
 /// One row of a page of answers.
-#[derive(Clone)]
 pub enum Row<'a> {
     Heading(Frame),
     Keys(Cards, &'a [Entry]),
@@ -45,22 +44,24 @@ pub fn plan<'a>(
         let between = (zoom + most) / 2.0;
         *(if pages_at(between).len() > fewest { &mut most } else { &mut zoom }) = between;
     }
-    let fill = |(index, page): (usize, Vec<(f32, (&Row<'a>, f32))>)| {
+    let mut pages = Vec::new();
+    for page in pages_at(zoom) {
         let left = page.last().map_or(0.0, |(y, (_, height))| room.1 - y - height);
         let gaps = page.iter().filter(|(_, (row, _))| matches!(row, Row::Keys(..))).count();
         let spread = (left / gaps.saturating_sub(1).max(1) as f32).clamp(0.0, MOST_SPREAD);
-        let (spread, mut drop) = (if index + 1 < fewest { spread } else { 0.0 }, 0.0);
-        let place = |(y, (row, _)): (f32, (&Row<'a>, f32))| match row {
-            Row::Heading(_) => (y + drop, row.clone()),
+        // The last page just ends.
+        let (spread, mut drop) = (if pages.len() + 1 < fewest { spread } else { 0.0 }, 0.0);
+        let placed = page.into_iter().map(|(y, (row, _))| match row {
+            Row::Heading(heading) => (y + drop, Row::Heading(heading.clone())),
             Row::Keys(cards, entries) => {
                 let y = y + drop;
                 drop += spread;
                 (y, Row::Keys(cards.zoomed(zoom), entries))
             }
-        };
-        page.into_iter().map(place).collect()
-    };
-    Ok(pages_at(zoom).into_iter().enumerate().map(fill).collect())
+        });
+        pages.push(placed.collect());
+    }
+    Ok(pages)
 }
 
 /// Every row, with its height while its pictures are smallest.
