@@ -179,7 +179,7 @@ fn is_inside(name: &str) -> bool {
 }
 
 /// A path with its links followed, as far as it exists.
-fn resolve(path: &Path) -> PathBuf {
+pub fn resolve(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let real = path
         .ancestors()

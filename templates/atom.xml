@@ -23,6 +23,7 @@
 <category term="{{ tag }}"/>
 {%- endfor %}
 <summary>{{ entry.article.summary }}</summary>
+<content type="html">{{ entry.content }}</content>
 </entry>
 {%- endfor %}
 </feed>

@@ -75,7 +75,7 @@ export class Board {
   open(code = "") {
     const { mode = "", moves = "", controls = "", marks = "" } = this.root.dataset;
     const frame = /^[\w-]+$/.test(code) && this.send("open", mode, code, moves, controls, ...marks.split(","));
-    this.root.classList.toggle("waiting", !frame);
+    for (const name of ["waiting", "damaged"]) this.root.classList.toggle(name, !frame);
     find(".result", this.root)?.remove();
     this.timer?.set(0);
     this.key = "";
@@ -152,7 +152,7 @@ export class Board {
     this.screen.show(frame);
     const [result, shown] = [this.resultOf(frame), find(".result", this.root)];
     if (!result) shown?.remove();
-    else if (!shown) this.root.append(panel(result, this.next(frame)));
+    else if (!shown) this.root.append(panel(this.root, result, this.next(frame)));
   }
 
   /** @param {Frame} frame */

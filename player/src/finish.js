@@ -51,15 +51,19 @@ const summary = ({ ms, moves, hints, extras }) =>
   ].join(" · ");
 
 /**
+ * @param {HTMLElement} board
  * @param {import("./types.js").Result} result
  * @param {(() => void) | undefined} next
  */
-export function panel(result, next) {
+export function panel(board, result, next) {
   const line = make("p", { role: "status" }, summary(result));
   const share = async () => {
     const { game, difficulty, size, daily, code } = result;
-    const title = [say(`${game}.name`), daily ?? say(`level.${difficulty}`), size.replace("x", "×")].join(" ");
-    const link = root.startsWith("http") ? `\n${root}${game}/play.html#${code}` : "";
+    // A board with a name of its own, a number or a date, is shared by that name and its page.
+    const named = board.closest(".hero")?.querySelector(".detail")?.textContent;
+    const title = [say(`${game}.name`), named || say(`level.${difficulty}`), `· ${size.replace("x", "×")}`].join(" ");
+    const page = daily && !find(".notice")?.textContent ? `${root}${game}/daily/${daily}.html` : location.origin + location.pathname;
+    const link = root.startsWith("http") ? `\n${named ? page : `${root}${game}/play.html#${code}`}` : "";
     const text = `${title}\n${summary(result)}${link}`;
     try {
       if (matchMedia("(pointer: coarse)").matches && navigator.share) return await navigator.share({ text });

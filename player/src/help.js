@@ -13,7 +13,7 @@ import { say, site } from "./site.js";
  */
 export async function openHelp(host, game) {
   const send = await connect(game);
-  const frame = send("open", "lesson", site.lessons[game], "", "");
+  const frame = send("open", "lesson", new Map(site.lessons).get(game) ?? "", "", "");
   if (!frame || find("dialog.help")) return;
   const board = make("div", { class: "board", role: "group", "aria-label": say("shell.lesson") });
   board.append(...findAll(".stage, .controls, .message", host).map((part) => part.cloneNode(true)));

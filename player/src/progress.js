@@ -69,7 +69,7 @@ function section(game, wins) {
 /** @param {HTMLElement} page */
 export function showProgress(page) {
   const all = results();
-  const games = Object.keys(site.lessons);
+  const games = site.lessons.map(([game]) => game);
   page.replaceChildren(...games.map((game) => section(game, all.filter((it) => it.game === game))));
   const input = /** @type {HTMLInputElement} */ (find(".transfer input"));
   find("[data-tool=export]").onclick = () => download("puzzle-progress.json", exported());

@@ -38,7 +38,7 @@ export class Screen {
     if (frame.buttons !== last?.buttons) this.patch(".controls", frame.buttons);
     if (frame.shown !== last?.shown) this.tell(frame.shown);
     // A live region stays silent unless its text changes.
-    if (frame.spoken) this.voice.textContent = frame.spoken + (this.voice.textContent === frame.spoken ? " " : "");
+    if (frame.spoken || isNew) this.voice.textContent = frame.spoken + (this.voice.textContent === frame.spoken ? " " : "");
     if (isNew) root.dataset.puzzle = frame.code;
     if (frame.state !== root.dataset.state) root.dataset.state = frame.state;
     this.last = frame;

@@ -5,7 +5,7 @@
  * @typedef {object} Site
  * @property {string} title
  * @property {[string, string][]} words Sorted by key.
- * @property {Record<string, string>} lessons The code of each game's lesson.
+ * @property {[string, string][]} lessons Each game, with the code of its lesson.
  * @property {Record<string, string>} parcels The address of each module and bank.
  * @property {string | Record<string, string>} pictures Their folder, or each one as a data URL.
  * @property {{start: string, days: number} | null} daily

@@ -1,10 +1,58 @@
 //! Finds the edits that would replace locked puzzles.
 
-use super::{Catalog, lock::KEPT};
+use super::Catalog;
+use super::lock::{KEPT, Line, Slot};
 use crate::problem::Problem;
-use crate::project::{LOOSE, Order, SHELVED};
+use crate::project::{BookFile, LOOSE, Order, Puzzles, SHELVED};
+use jiff::ToSpan;
+use std::collections::BTreeMap;
+
+/// The slot under which a chapter of dailies has its first date locked.
+pub(super) const FIRST_DAY: &str = "from";
 
 impl Catalog {
+    /// Locks the first day of each chapter of dailies that names none, since it would otherwise
+    /// move with the start of the site's dailies.
+    pub fn hold_dates(&mut self, book: &BookFile) -> Result<(), Problem> {
+        for chapter in &book.chapters {
+            let Puzzles::Daily { dates, unstated: Some(name), .. } = &chapter.puzzles else {
+                continue;
+            };
+            let first = dates[0].to_string();
+            match self.lock.get(name, FIRST_DAY) {
+                Some(line) if line.word == first => {}
+                Some(Line { word, .. }) => {
+                    let hint = format!("add start = {word}, or run {}", self.refresh_command(name));
+                    let message = format!("this chapter would now start on {first}, not {word}");
+                    return Err(Problem::new(message).hint(hint).at(&chapter.place));
+                }
+                None => {
+                    self.lock.put(
+                        name,
+                        FIRST_DAY,
+                        Line { recipe: "daily".into(), word: first, place: None },
+                    );
+                    self.changed = true;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A warning of the collections and chapters that are locked and no longer asked for.
+    pub fn withdrawn(&self) -> Option<Problem> {
+        let is_withdrawn = |(name, lines): &(&String, &BTreeMap<Slot, Line>)| {
+            let is_chosen = is_renamable(name) || name.ends_with("/daily");
+            let has_puzzles = lines.keys().any(|slot| slot.0 != FIRST_DAY);
+            is_chosen && has_puzzles && !is_under(name, LOOSE) && !self.names.contains(*name)
+        };
+        let names: Vec<_> =
+            self.lock.entries.iter().filter(is_withdrawn).map(|it| it.0.as_str()).collect();
+        let message = format!("these locked puzzles are no longer published: {}", names.join(", "));
+        let hint = "if that is meant, `puzzlefolio lock prune` lets them go";
+        (!names.is_empty()).then(|| Problem::new(message).hint(hint))
+    }
+
     /// Why `order` cannot be filled without a `lock` command, if it cannot.
     pub(super) fn conflict(&self, order: &Order) -> Option<Problem> {
         let recipe = self.recipe_word(order);
@@ -26,10 +74,17 @@ impl Catalog {
         } else {
             format!("they are {was}, not {now}")
         };
-        let mut hint = format!("undo the edit, or run {}", self.refresh_command(name));
-        if name.ends_with("/daily") {
-            hint += ", with --from DATE to keep the days before that";
-        }
+        let hint = match self.today.filter(|_| name.ends_with("/daily")) {
+            // Somewhere on earth it is tomorrow already.
+            Some(today) => {
+                let from = format!("{name} --from {}", today.saturating_add(2.days()));
+                format!(
+                    "undo the edit, or run {} to keep the days already played",
+                    self.refresh_command(&from)
+                )
+            }
+            None => format!("undo the edit, or run {}", self.refresh_command(name)),
+        };
         let message = format!("this would replace the locked puzzles of {name}: {change}");
         Some(Problem::new(message).hint(hint))
     }

@@ -1,6 +1,10 @@
 //! The only ways in which locked puzzles change: `refresh`, `rename` and `prune`.
 
-use super::{Catalog, Progress, conflict::is_under, lock::KEPT};
+use super::{
+    Catalog, Progress,
+    conflict::{FIRST_DAY, is_under},
+    lock::KEPT,
+};
 use crate::problem::{Problem, Problems};
 use crate::project::{LOOSE, Order, SHELVED};
 use jiff::civil::Date;
@@ -27,7 +31,7 @@ impl Catalog {
             if folder.as_ref().is_some_and(|folder| !is_under(name, folder)) {
                 return true;
             }
-            let Some(from) = &from else { return false };
+            let Some(from) = &from else { return line.recipe == KEPT };
             let (daily, earlier) = (name.ends_with("/daily"), slot < from.as_str());
             if daily && earlier {
                 KEPT.clone_into(&mut line.recipe);
@@ -70,14 +74,17 @@ impl Catalog {
         Ok(count)
     }
 
-    /// Drops the puzzles that none of `orders` asks for, and counts them. Loose books stay.
+    /// Drops the puzzles that none of `orders` asks for, and counts them. Loose books stay,
+    /// and so do the first days of chapters of dailies.
     pub fn prune(&mut self, orders: &[&Order]) -> usize {
         let mut wanted = HashSet::new();
         for order in orders {
             wanted.extend(order.slots.iter().map(|slot| (order.name.as_str(), slot.as_str())));
         }
         self.changed = true;
-        self.lock.retain(|name, slot, _| is_under(name, LOOSE) || wanted.contains(&(name, slot)))
+        self.lock.retain(|name, slot, _| {
+            is_under(name, LOOSE) || slot == FIRST_DAY || wanted.contains(&(name, slot))
+        })
     }
 }
 

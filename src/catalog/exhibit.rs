@@ -1,7 +1,7 @@
 //! Embeds and chapters with their puzzles in hand, checked and ready to draw.
 
 use super::Catalog;
-use crate::games::{AnyPuzzle, Cell, Playable, Verified};
+use crate::games::{AnyPuzzle, Cell, Playable, Status, Verified};
 use crate::problem::{Place, Problem, Problems};
 use crate::project::{Board, Chapter, Embed, Puzzles, Show};
 use crate::scene::Scene;
@@ -90,7 +90,9 @@ impl Catalog {
         let marks = names.iter().map(|name| cell(name, place)).collect::<Result<_, _>>()?;
         let mut pin = None;
         if let Some((name, place)) = &embed.pin {
-            pin = Some(cell(name, place)?);
+            // Moves that end the game leave nothing for a pin to show.
+            let playing = puzzle.table(&moves, None)?.status() == Status::Playing;
+            pin = Some(cell(name, place)?).filter(|_| playing);
             puzzle.table(&moves, pin).map_err(|problem| problem.at(place))?;
         }
         (exhibit.moves, exhibit.marks, exhibit.pin) = (moves, marks, pin);
@@ -101,7 +103,7 @@ impl Catalog {
     pub fn chapter(&self, chapter: &Chapter) -> Result<Vec<Verified>, Problems> {
         match &chapter.puzzles {
             Puzzles::Made(order) => Ok(self.puzzles(order).cloned().collect()),
-            Puzzles::Daily(game, dates) => {
+            Puzzles::Daily { game, dates, .. } => {
                 Ok(dates.iter().map(|&date| self.daily(*game, date).clone()).collect())
             }
             Puzzles::Given(given) => {

@@ -89,8 +89,13 @@ impl Lock {
                 [name, slot, recipe, word] if name.contains('/') => {
                     let (recipe, word) = (recipe.to_owned(), word.to_owned());
                     let line = Line { recipe, word, place: Some(place.clone()) };
-                    if lock.put(name, slot, line).is_some() {
-                        return Err(damaged(&format!("{name} {slot} is listed twice"), &place));
+                    // A merge may well keep one line twice.
+                    let word = line.word.clone();
+                    if lock.put(name, slot, line).is_some_and(|first| first.word != word) {
+                        let problem = damaged(&format!("{name} {slot} has two puzzles"), &place);
+                        return Err(
+                            problem.hint("delete the line of the one that was never published")
+                        );
                     }
                 }
                 _ => return Err(damaged("this line is not a puzzle", &place)),

@@ -41,6 +41,8 @@ pub struct Catalog {
     names: HashSet<String>,
     /// Whether a puzzle that the lock lacks is a problem, instead of being generated.
     pub frozen: bool,
+    /// The day of the build, so that a hint can spare the dailies up to it.
+    pub today: Option<Date>,
     /// What ends each `lock` command that a hint names, for a lock that is not a project's.
     pub lock_flag: String,
     /// How many puzzles have been generated.
@@ -70,6 +72,7 @@ impl Catalog {
             seed,
             names,
             frozen: false,
+            today: None,
             lock_flag: String::new(),
             generated: 0,
             puzzles,

@@ -7,7 +7,7 @@ use puzzlefolio::catalog::{Catalog, lock::Lock};
 use puzzlefolio::games::{self, Purpose};
 use puzzlefolio::output::{self, book_files};
 use puzzlefolio::problem::{Problem, Problems, Source, shown};
-use puzzlefolio::project::{BookFile, LOOSE, MAX_COUNT, Project};
+use puzzlefolio::project::{BookFile, LOOSE, MAX_COUNT, Project, is_published};
 use puzzlefolio::site::BookReport;
 use std::path::{Path, PathBuf};
 
@@ -72,6 +72,7 @@ impl Book {
             let message = format!("--out {} does not end in .pdf", out.display());
             return Err(Problem::new(message).hint("name the file to write").into());
         }
+        self.out.as_deref().map_or(Ok(()), keep_private)?;
         let (printed, out) = match &self.file {
             Some(file) => self.print_file(file)?,
             None => (self.print_flags()?, self.out.clone().unwrap_or_default()),
@@ -116,6 +117,8 @@ impl Book {
         if project.is_none() {
             catalog.lock_flag = format!(" --file {}", shown(&lock));
         }
+        catalog.today = Some(super::project::today());
+        catalog.hold_dates(&book)?;
         catalog.fill(&book.needs(config)?.iter().collect::<Vec<_>>(), &bar)?;
         let base_url = config.and_then(|config| config.base_url.as_deref());
         let printed = book::print(&book, &catalog, base_url, &bar)?;
@@ -154,12 +157,26 @@ impl Book {
     }
 }
 
+/// A book's records hold its answers, and are written beside it.
+fn keep_private(out: &Path) -> Result<(), Problem> {
+    let out = output::resolve(out);
+    if Project::find(&out).is_some_and(|root| is_published(&out, root)) {
+        return Err(Problem::new(format!(
+            "{} would be copied to the site, with its records",
+            shown(&out)
+        ))
+        .hint("to offer a book on the site, set publish = true in its file"));
+    }
+    Ok(())
+}
+
 /// Names a book's files, with the page count and the spine, which decide whether its cover must be
 /// uploaded again.
 pub fn announce(BookReport { path, extras, pages, spine }: &BookReport) {
     let mut line = format!("{}: {}", shown(path), terminal::counted(*pages, "page"));
     line.extend(spine.map(|inches| format!(", spine {inches:.3} in ({:.1} mm)", inches * 25.4)));
     let stem = path.file_stem().unwrap_or_default().display();
-    line.extend(extras.iter().map(|ending| format!(", with {stem}{ending}.pdf")));
+    let extras: String = extras.iter().map(|ending| format!("{stem}{ending}.pdf, ")).collect();
+    line += &format!("; beside it {extras}{stem}.jsonl");
     terminal::say(line);
 }

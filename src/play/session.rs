@@ -284,7 +284,8 @@ impl<T: Playable + ?Sized> Player for Session<T> {
         }
         view.buttons = vec![own, row];
         view.cells = self.table.describe();
-        view.spoken = self.spoken.clone();
+        // A won board has no next move to speak of.
+        view.spoken = self.spoken.clone().filter(|_| view.status != Status::Won);
         view.shown = match view.status {
             Status::Playing => self.shown.clone(),
             Status::Won => Some(Phrase::Of(view.facts.game, "won")),

@@ -101,9 +101,9 @@ impl BookFile {
             dailies
                 .filter(|order| {
                     let reprints = |game: &dyn AnyGame| game.name() == order.recipe.game.name();
-                    self.chapters
-                        .iter()
-                        .any(|it| matches!(it.puzzles, Puzzles::Daily(game, _) if reprints(game)))
+                    self.chapters.iter().any(
+                        |it| matches!(it.puzzles, Puzzles::Daily { game, .. } if reprints(game)),
+                    )
                 })
                 .cloned(),
         );

@@ -30,7 +30,12 @@ pub enum Puzzles {
     /// The lines of a `codes` file.
     Given(Vec<(Arc<dyn AnyPuzzle>, Place)>),
     /// The site's dailies of these dates.
-    Daily(&'static dyn AnyGame, Vec<Date>),
+    Daily {
+        game: &'static dyn AnyGame,
+        dates: Vec<Date>,
+        /// With no `start`, the name under which the first date is locked.
+        unstated: Option<String>,
+    },
 }
 
 impl Chapter {
@@ -39,7 +44,7 @@ impl Chapter {
         match &self.puzzles {
             Puzzles::Made(order) => Some(order.recipe.game),
             Puzzles::Given(given) => Some(given.first()?.0.game()),
-            Puzzles::Daily(game, _) => Some(*game),
+            Puzzles::Daily { game, .. } => Some(*game),
         }
     }
 
@@ -60,7 +65,7 @@ impl Chapter {
             Puzzles::Given(read_given(fields, count)?)
         } else if fields.has("from") {
             Recipe::forbid(fields, "with `from`");
-            read_dailies(fields, count, config)?
+            read_dailies(fields, count, book, config)?
         } else {
             let game = read_game(fields);
             let recipe = Recipe::read(fields, game, Purpose::Paper);
@@ -107,6 +112,7 @@ fn read_given(
 fn read_dailies(
     fields: &mut Fields,
     count: Option<usize>,
+    book: &str,
     config: Option<&Config>,
 ) -> Option<Puzzles> {
     let from = fields.choice("from", &[("daily", ())]);
@@ -130,5 +136,6 @@ fn read_dailies(
         Problem::new(format!("the dailies only run from {first} to {last}"))
             .hint("change `start` or `count`")
     };
-    Some(Puzzles::Daily(game, fields.keep(dates.ok_or_else(outside))?.to_vec()))
+    let unstated = start.is_none().then(|| format!("{book}/{}-dailies", game.name()));
+    Some(Puzzles::Daily { game, dates: fields.keep(dates.ok_or_else(outside))?.to_vec(), unstated })
 }

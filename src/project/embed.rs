@@ -116,6 +116,12 @@ impl Board {
         let seed = fields.line("seed");
         let recipe = recipe?;
         let mut name = format!("embed/{}", recipe.word().replacen(',', "/", 1).replace(',', "-"));
+        for file in recipe.plan.material().files.iter().take(1) {
+            name += &format!(
+                "-{}",
+                slug::slugify(file.file_stem().unwrap_or_default().to_string_lossy())
+            );
+        }
         if let Some(seed) = &seed {
             let escaped = percent_encoding::NON_ALPHANUMERIC;
             name += &format!("-{}", percent_encoding::utf8_percent_encode(seed, escaped));

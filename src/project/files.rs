@@ -1,6 +1,6 @@
 //! Finds a project's files, and passes over those that must stay private.
 
-use crate::problem::Problem;
+use crate::problem::{Problem, Source};
 use std::path::{Component, Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -11,10 +11,37 @@ const MAX_FILES: usize = 500_000;
 
 /// The files under a project's `content/` that are neither hidden nor among the books, sorted.
 pub fn site_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
-    let books = |entry: &walkdir::DirEntry| {
-        entry.depth() == 1 && entry.file_name().eq_ignore_ascii_case("books")
+    files_in(&root.join("content"), MAX_DEPTH + 1, |entry| {
+        entry.depth() > 1 || !is_shelf(entry.file_name())
+    })
+}
+
+/// The book files in a project's `content/books/`. In a folder below it, which may hold material
+/// of any kind, only a file with a chapter or an original is one.
+pub fn book_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let is_book = |path: &Path| {
+        let text = Source::read(path).map(|it| it.text().to_lowercase()).unwrap_or_default();
+        text.contains("chapter") || text.contains("edition_of")
     };
-    files_in(&root.join("content"), MAX_DEPTH + 1, |entry| !books(entry))
+    files_in(&root.join("content"), MAX_DEPTH + 1, |entry| match entry.depth() {
+        1 => is_shelf(entry.file_name()),
+        _ if entry.file_type().is_dir() => true,
+        depth => has_extension(entry.path(), "toml") && (depth == 2 || is_book(entry.path())),
+    })
+}
+
+/// Whether a build would copy a file at `path` to the site of the project in `root`.
+pub fn is_published(path: &Path, root: &Path) -> bool {
+    path.strip_prefix(root.join("content")).is_ok_and(is_shown)
+}
+
+/// The same, for a path from `content/`.
+fn is_shown(path: &Path) -> bool {
+    !path.iter().next().is_some_and(is_shelf) && !path.iter().any(is_hidden)
+}
+
+fn is_shelf(name: &std::ffi::OsStr) -> bool {
+    name.eq_ignore_ascii_case("books")
 }
 
 /// The files in a folder that may not exist. Hidden files and editors' backups are passed over.
@@ -58,8 +85,7 @@ fn stays_within(link: &Path, folder: &Path) -> bool {
     let (Ok(target), Ok(folder)) = (link.canonicalize(), folder.canonicalize()) else {
         return false;
     };
-    let shown = |rest: &Path| !rest.starts_with("books") && !rest.iter().any(is_hidden);
-    target.is_file() && target.strip_prefix(folder).is_ok_and(shown)
+    target.is_file() && target.strip_prefix(folder).is_ok_and(is_shown)
 }
 
 /// Whether a name is that of a hidden file, or of an editor's backup, which may hold a draft.

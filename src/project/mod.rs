@@ -20,7 +20,7 @@ pub use config::{Collection, Config, Daily, base_url};
 pub use design::*;
 pub use embed::{Board, Embed, Show};
 pub use fields::Fields;
-pub use files::{is_hidden, is_markdown, site_files, tidy};
+pub use files::{is_hidden, is_markdown, is_published, site_files, tidy};
 pub use language::Language;
 pub use markdown::{Document, Piece};
 pub use order::{MAX_COUNT, Order, Recipe, Seed};
@@ -59,8 +59,7 @@ impl Project {
         let root = &root.canonicalize().map_err(|error| Problem::io("read", root, &error))?;
         let mut problems = Problems::default();
         let config = problems.keep(Config::read(&Source::read(&root.join(CONFIG))?));
-        let paths =
-            files_in(&root.join("content/books"), 1, |it| has_extension(it.path(), "toml"))?;
+        let paths = files::book_files(root)?;
         let mut books = Vec::new();
         for path in &paths {
             let mut book = BookFile::read(path, SHELVED, config.as_ref());

@@ -3,7 +3,7 @@
 use super::Fields;
 use crate::games::{self, AnyGame, AnyPlan, Purpose, Request};
 use crate::problem::{Place, Problem, Problems};
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 /// The most puzzles in one collection or chapter.
 pub const MAX_COUNT: usize = 100_000;
@@ -71,14 +71,13 @@ impl Recipe {
             .ok_or_else(|| problem().hint(format!("ask for at most {most}")).about("count"))
     }
 
-    /// The recipe in one word. A file counts by its name alone, so that it can be moved.
+    /// The recipe in one word. A file's name is left out, so that it can be renamed.
     pub fn word(&self) -> String {
         let Request { level, settings, .. } = &self.request;
         let mut word = format!("{},{},{}", self.game.name(), level.name, self.request.size());
         for setting in self.game.settings() {
             if let Some(value) = settings.get(setting.name) {
-                let stem = Path::new(value).file_stem().and_then(|stem| stem.to_str());
-                let value = stem.filter(|_| setting.is_file()).unwrap_or(value);
+                let value = if setting.is_file() { "own" } else { value };
                 word += &format!(",{}={}", setting.name, slug::slugify(value));
             }
         }

@@ -2,9 +2,13 @@
 
 use super::order::read_slug;
 use super::{Document, Fields, Link, fields, syntax};
-use crate::problem::{Place, Problem, Problems, Source};
+use crate::problem::{Place, Problem, Problems, Source, excerpt};
 use jiff::civil::Date;
 use std::{ops::Range, path::Path};
+
+/// The keys of front matter that take one value.
+const SINGLE_KEYS: [&str; 8] =
+    ["title", "description", "author", "date", "updated", "draft", "slug", "image"];
 
 /// One Markdown file under `content/`.
 #[derive(Clone, Debug)]
@@ -22,6 +26,8 @@ pub struct Matter {
     pub title: Option<String>,
     /// A dated page is listed in the feed, and held back until that day.
     pub date: Option<Date>,
+    /// Whatever follows the day in `date`, which orders the posts of one day.
+    pub time: String,
     /// When it last changed.
     pub updated: Option<Date>,
     /// A line for lists and for sharing.
@@ -34,6 +40,8 @@ pub struct Matter {
     pub draft: bool,
     /// In place of the file's name in its address, with where it was set.
     pub slug: Option<(String, Place)>,
+    /// Its old addresses.
+    pub aliases: Vec<String>,
     /// Its picture when it is shared, in place of its first board.
     pub image: Option<Link>,
 }
@@ -50,7 +58,7 @@ impl Page {
             let locate = |span: Range<usize>| source.place(from + span.start..from + span.end);
             syntax::toml(&source.text()[settings], source.place(0..from - 1), &locate, Matter::read)
         } else {
-            syntax::yaml(&source, settings, Matter::read)
+            syntax::yaml(&source, settings, &SINGLE_KEYS, Matter::read)
         };
         Ok(Self { matter: matter?, document: Document { source, start: body } })
     }
@@ -70,11 +78,19 @@ impl Matter {
             };
             fields.read(key, read).flatten()
         };
+        let [title, description, author] = ["title", "description", "author"].map(&mut optional);
+        let timed = |text: &str| {
+            let time = text.trim().split_once(['T', 't', ' ']).unwrap_or_default().1;
+            Ok((fields::date(text)?, time.to_owned()))
+        };
+        let (date, time) = fields.read("date", timed).unzip();
         Some(Self {
-            title: optional("title"),
-            description: optional("description"),
-            author: optional("author"),
-            date: fields.read("date", fields::date),
+            title,
+            description,
+            author,
+            date,
+            time: time.unwrap_or_default(),
+            aliases: fields.list("aliases", alias).unwrap_or_default(),
             updated: fields.read("updated", fields::date),
             tags: fields.list("tags", |tag| fields::one_line("tags", tag)).unwrap_or_default(),
             draft: fields.flag("draft").unwrap_or(false),
@@ -82,6 +98,17 @@ impl Matter {
             image: Link::read(fields, "image"),
         })
     }
+}
+
+/// Reads an address from the site's root. One that names no page means its folder's index.
+fn alias(text: &str) -> Result<String, Problem> {
+    let path = text.trim().trim_matches('/');
+    let odd = |letter: char| letter.is_control() || "\\:?#".contains(letter);
+    if path.contains(odd) || path.split('/').any(|part| part.is_empty() || part.starts_with('.')) {
+        return Err(Problem::new(format!("\"{}\" is not an address on this site", excerpt(text)))
+            .hint("write it from the site's root, such as /blog/old-name/"));
+    }
+    Ok(if path.ends_with(".html") { path.to_owned() } else { format!("{path}/index.html") })
 }
 
 /// Where front matter lies in its file.
@@ -94,7 +121,16 @@ pub(super) struct Fenced {
 /// Finds front matter between `+++` or `---` lines, after any blank ones.
 pub(super) fn front_matter(source: &Source) -> Result<Option<Fenced>, Problem> {
     let mut lines = source.lines();
-    let Some((fence @ ("+++" | "---"), opening)) = lines.next() else { return Ok(None) };
+    let (fence, opening) = match lines.next() {
+        Some((fence @ ("+++" | "---"), opening)) => (fence, opening),
+        // Taken for text, it would publish a draft.
+        Some(("{", place)) => {
+            return Err(Problem::new("front matter cannot be JSON")
+                .hint("write it as TOML between +++ lines, or YAML between --- lines")
+                .at(&place));
+        }
+        _ => return Ok(None),
+    };
     let Some((_, closing)) = lines.find(|(line, _)| *line == fence) else {
         return Err(Problem::new("this front matter never ends")
             .hint(format!("end it with a line of {fence}"))

@@ -2,7 +2,7 @@
 
 use super::fields::{Entry, Fields, Node, Value};
 use crate::problem::{Place, Problem, Problems, Source};
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_saphyr::{Location, Spanned};
 use std::{fmt, ops::Range};
 use toml::de::{DeTable, DeValue};
@@ -64,10 +64,12 @@ fn node(value: toml::Spanned<DeValue>, locate: &dyn Fn(Range<usize>) -> Place) -
     Node { value, place }
 }
 
-/// Reads YAML front matter, which stands in `range` of `source`.
+/// Reads YAML front matter, which stands in `range` of `source`. The keys in `singles` take one
+/// value, and any other a list.
 pub fn yaml<T>(
     source: &Source,
     range: Range<usize>,
+    singles: &[&str],
     read: impl FnOnce(&mut Fields) -> Option<T>,
 ) -> Result<T, Problems> {
     let text = &source.text()[range.clone()];
@@ -78,13 +80,16 @@ pub fn yaml<T>(
         let length = text[start..].find('\n').unwrap_or(0);
         source.place(range.start + start..range.start + start + length)
     };
-    let matter: Option<Matter> = serde_saphyr::from_str(text).map_err(|error| {
-        let cause = error.without_snippet().to_string();
-        let cause = cause.split(" at line ").next().unwrap_or_default();
-        Problem::new(format!("cannot read this YAML: {cause}"))
+    let seed = Matter { singles, found: Vec::new() };
+    let matter =
+        serde_saphyr::with_deserializer_from_str(text, |yaml| yaml.deserialize_option(seed))
+            .map_err(|error| {
+                let cause = error.without_snippet().to_string();
+                let cause = cause.split(" at line ").next().unwrap_or_default();
+                Problem::new(format!("cannot read this YAML: {cause}"))
             .hint("write each setting as key: value, with quotes round text that holds : or #")
             .at(&error.location().map_or_else(|| source.whole(), line))
-    })?;
+            })?;
     let entry = |(key, mut texts): (Spanned<String>, Vec<String>)| {
         let place = line(key.referenced);
         let single = |text| Node { value: Value::Single(text), place: place.clone() };
@@ -97,65 +102,50 @@ pub fn yaml<T>(
         };
         Entry { key: key.value, key_place: place, value }
     };
-    let entries = matter.unwrap_or_default().0.into_iter().map(entry).collect();
+    let entries = matter.into_iter().map(entry).collect();
     Fields::run(source.place(0..range.start - 1), entries, read)
 }
 
 /// Keys with their values as typed: asked for as strings, `1.10` and `No` stay what they are.
-#[derive(Default)]
-struct Matter(Vec<(Spanned<String>, Vec<String>)>);
-
-impl<'de> Deserialize<'de> for Matter {
-    fn deserialize<D: Deserializer<'de>>(yaml: D) -> Result<Self, D::Error> {
-        yaml.deserialize_map(Self::default())
-    }
+struct Matter<'a> {
+    singles: &'a [&'a str],
+    found: Vec<(Spanned<String>, Vec<String>)>,
 }
 
-impl<'de> Visitor<'de> for Matter {
-    type Value = Self;
+impl<'de> Visitor<'de> for Matter<'_> {
+    type Value = Vec<(Spanned<String>, Vec<String>)>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("keys and values")
     }
 
-    fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self, M::Error> {
+    fn visit_none<E>(self) -> Result<Self::Value, E> {
+        Ok(self.found)
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, yaml: D) -> Result<Self::Value, D::Error> {
+        yaml.deserialize_map(self)
+    }
+
+    fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self::Value, M::Error> {
         while let Some(key) = map.next_key::<Spanned<String>>()? {
-            let texts = if key.value.eq_ignore_ascii_case("tags") {
-                map.next_value::<Option<Tags>>()?.map(|tags| tags.0)
-            } else {
+            let texts = if self.singles.iter().any(|it| it.eq_ignore_ascii_case(&key.value)) {
                 map.next_value::<Option<String>>()?.map(|text| vec![text])
+            } else {
+                Some(words(map.next_value()?))
             };
-            self.0.extend(texts.map(|texts| (key, texts)));
+            self.found.extend(texts.map(|texts| (key, texts)));
         }
-        Ok(self)
+        Ok(self.found)
     }
 }
 
-/// A list of words, or one.
-#[derive(Default)]
-struct Tags(Vec<String>);
-
-impl<'de> Deserialize<'de> for Tags {
-    fn deserialize<D: Deserializer<'de>>(yaml: D) -> Result<Self, D::Error> {
-        yaml.deserialize_any(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Tags {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list of tags")
-    }
-
-    fn visit_str<E>(self, tag: &str) -> Result<Self, E> {
-        Ok(Self(vec![tag.to_owned()]))
-    }
-
-    fn visit_seq<S: SeqAccess<'de>>(mut self, mut tags: S) -> Result<Self, S::Error> {
-        while let Some(tag) = tags.next_element()? {
-            self.0.push(tag);
-        }
-        Ok(self)
+/// The words of a list, or of a single value.
+fn words(value: serde_json::Value) -> Vec<String> {
+    match value {
+        serde_json::Value::Null => Vec::new(),
+        serde_json::Value::String(text) => vec![text],
+        serde_json::Value::Array(items) => items.into_iter().flat_map(words).collect(),
+        other => vec![other.to_string()],
     }
 }

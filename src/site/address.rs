@@ -48,6 +48,16 @@ pub fn folder(address: &str) -> &str {
     &address[..address.rfind('/').map_or(0, |slash| slash + 1)]
 }
 
+/// The folders that an address lies in, from the innermost, without the root.
+pub fn folders(address: &str) -> impl Iterator<Item = &str> {
+    address.rmatch_indices('/').map(|(slash, _)| &address[..=slash])
+}
+
+/// Whether an address is the one that stands for its folder.
+pub fn is_index(address: &str) -> bool {
+    address[folder(address).len()..] == *HOME
+}
+
 /// An address as it is written in a URL.
 pub fn encoded(address: &str) -> String {
     const ESCAPED: &AsciiSet =

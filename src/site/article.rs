@@ -40,11 +40,17 @@ impl Article {
         let stem =
             if stem.trim_start_matches('_').eq_ignore_ascii_case("index") { "index" } else { stem };
         let Matter { title, description, slug, .. } = &page.matter;
-        let slug = slug.as_ref().map_or(stem, |(slug, _)| slug);
-        let address = format!("{}{slug}.html", address::folder(&path));
+        let folder = address::folder(&path);
+        let address = match (slug, stem) {
+            (Some((slug, _)), "index") => {
+                format!("{}{slug}/index.html", address::folders(&path).nth(1).unwrap_or_default())
+            }
+            (Some((slug, _)), _) => format!("{folder}{slug}.html"),
+            (None, _) => format!("{folder}{stem}.html"),
+        };
         let titled_by_heading =
             scan.opening.is_some() && (title.is_none() || *title == scan.opening);
-        let named = if stem == "index" { address::folder(&path) } else { stem };
+        let named = if stem == "index" { folder } else { stem };
         let article = Self {
             title: title.clone().or(scan.opening).unwrap_or_else(|| title_of(named)),
             summary: description.clone().unwrap_or_else(|| shorten(&scan.summary)),
@@ -65,9 +71,9 @@ impl Article {
         &self.page.matter
     }
 
-    /// Whether it heads its folder's list, or the home page.
+    /// Whether it stands for its folder: as the head of a list, or as a post with files beside it.
     pub fn is_index(&self) -> bool {
-        self.address[address::folder(&self.address).len()..] == *address::HOME
+        address::is_index(&self.address)
     }
 
     /// Checks each embed against its board, once.

@@ -146,7 +146,7 @@ fn bank<'a>(puzzles: impl Iterator<Item = &'a Verified>) -> Value {
 }
 
 pub fn lessons(games: &[&'static dyn AnyGame]) -> Value {
-    games.iter().map(|game| (game.name(), game.lesson().code)).collect()
+    games.iter().map(|game| json!([game.name(), game.lesson().code])).collect()
 }
 
 /// The words that the browser needs, as pairs sorted by key.

@@ -106,7 +106,7 @@ impl Boards<'_> {
         Ok(self.svg(&puzzle.table(&[], None)?.draw(), None))
     }
 
-    fn label(&self, game: &'static str) -> String {
+    pub fn label(&self, game: &'static str) -> String {
         self.words.say(&Phrase::key("site.board").with(Phrase::Of(game, "name")))
     }
 

@@ -86,7 +86,8 @@ fn run(
     let wanted = |book: &&BookFile| with_books || book.publish;
     let books = needs(&project, project.books.iter().filter(wanted))?;
     let mut catalog = open_catalog(&project)?;
-    catalog.frozen = options.locked;
+    (catalog.frozen, catalog.today) = (options.locked, Some(options.today));
+    Problems::gather(project.books.iter().filter(wanted).map(|book| catalog.hold_dates(book)))?;
     let site;
     let (project, catalog, site) = match content {
         Some(content) => {
@@ -100,6 +101,7 @@ fn run(
     };
 
     let mut report = Report { generated: catalog.generated, ..Report::default() };
+    report.warnings.extend(catalog.withdrawn());
     let base_url = project.config.base_url.as_deref();
     Problems::gather(project.books.iter().filter(wanted).map(|book| {
         let printed = book::print(book, catalog, base_url, progress)?;

@@ -38,16 +38,24 @@ impl Content {
         paths.retain(|path| !material.contains(path));
         let (pages, mut others): (Vec<_>, _) =
             paths.into_iter().partition(|it| project::is_markdown(it));
-        let is_shown = |page: &Page| drafts || !page.is_held_back(today);
         let all = read_pages(&folder, &pages, drafts, cache)?;
         let embedded = all.iter().flat_map(|it| &it.embeds).filter_map(|embed| embed.order());
         let embedded = embedded.flat_map(|order| order.recipe.plan.material().files);
         material.extend(embedded.map(|path| project::tidy(&path)));
         others.retain(|path| !material.contains(path));
         let named = others.into_iter().map(|path| name(&folder, &path).map(|name| (name, path)));
-        let (articles, held_back) = all.into_iter().partition(|it| is_shown(&it.page));
+        let is_held = |article: &Article| !drafts && article.page.is_held_back(today);
+        // An index that is held back takes its folder with it, as Zola and Hugo have it.
+        let heads = all.iter().filter(|it| it.is_index() && is_held(it));
+        let closed: HashSet<_> = heads.map(|it| address::folder(&it.path).to_owned()).collect();
+        let is_closed = |path: &str| {
+            address::folders(path)
+                .any(|it| closed.contains(it) || (!drafts && it.ends_with("_drafts/")))
+        };
+        let (held_back, articles) =
+            all.into_iter().partition(|it| is_held(it) || is_closed(&it.path));
         let mut content = Self { articles, held_back, files: Problems::gather(named)?, material };
-        content.hold_back_files(project)?;
+        content.hold_back_files(project, &is_closed)?;
         Ok(content)
     }
 
@@ -69,13 +77,19 @@ impl Content {
         posts.flat_map(|it| &it.embeds).filter_map(|embed| embed.order())
     }
 
-    /// Leaves out the files that only held-back pages use.
-    fn hold_back_files(&mut self, project: &Project) -> Result<(), Problem> {
+    /// Leaves out the files that only held-back pages use, or that lie in their folders unused.
+    fn hold_back_files(
+        &mut self,
+        project: &Project,
+        is_closed: &dyn Fn(&str) -> bool,
+    ) -> Result<(), Problem> {
         let of = |article: &Arc<Article>| {
             mentions(article.page.document.source.text(), address::folder(&article.path))
         };
-        let mut private: HashSet<_> = self.held_back.iter().flat_map(of).collect();
-        private = self.files.iter().filter_map(|(address, _)| private.take(address)).collect();
+        let used: HashSet<_> = self.held_back.iter().flat_map(of).collect();
+        let addresses = self.files.iter().map(|(address, _)| address);
+        let mut private: HashSet<_> =
+            addresses.filter(|it| used.contains(*it) || is_closed(it)).cloned().collect();
         if private.is_empty() {
             return Ok(());
         }

@@ -1,6 +1,7 @@
 //! The Atom feed and the sitemap.
 
 use super::{Site, address, article::Article, layout::html, routes::Route};
+use crate::problem::Problem;
 use crate::project::Config;
 use askama::Template;
 use jiff::civil::{Date, date};
@@ -25,6 +26,7 @@ struct Entry<'a> {
     article: &'a Article,
     id: String,
     link: String,
+    content: String,
     published: Date,
     updated: Date,
 }
@@ -36,7 +38,7 @@ struct Sitemap {
 }
 
 impl Site {
-    pub(super) fn feed(&self) -> String {
+    pub(super) fn feed(&self) -> Result<String, Problem> {
         let config = &self.project.config;
         let link = |to: &str| self.url(to).unwrap_or_else(|| address::encoded(to));
         let site = address::digest(config.title.as_bytes());
@@ -48,21 +50,35 @@ impl Site {
             let article = &*self.content.articles[index];
             let (at, published) = (&article.address, article.matter().date?);
             let updated = article.matter().updated.unwrap_or(published).max(published);
-            Some(Entry { article, id: id(at), link: link(at), published, updated })
+            let entry = |content| Entry {
+                article,
+                id: id(at),
+                link: link(at),
+                content,
+                published,
+                updated,
+            };
+            Some(self.syndicated(article).map(entry))
         });
-        let entries: Vec<_> = dated.take(FEED_LENGTH).collect();
+        let entries: Vec<_> = dated.take(FEED_LENGTH).collect::<Result<_, _>>()?;
         // Not today, or every build would differ from the last.
         let updated = entries.iter().map(|entry| entry.updated).max().unwrap_or(date(1970, 1, 1));
         let (id, home, own) = (id(address::FEED), link(address::HOME), link(address::FEED));
-        // XML has no way to write these two.
-        html(Feed { config, id, home, own, updated, entries }).replace(['\u{fffe}', '\u{ffff}'], "")
+        // XML has no way to write these.
+        let unwritable =
+            |it| matches!(it, '\0'..='\x08' | '\x0b'..='\x1f' | '\u{fffe}' | '\u{ffff}');
+        Ok(html(Feed { config, id, home, own, updated, entries }).replace(unwritable, ""))
     }
 
     pub(super) fn sitemap(&self) -> String {
         let rank = |route: &Route| match route {
             Route::Puzzle(..) => Some(1),
             Route::Daily(_, date) => (*date <= self.today).then_some(2),
-            Route::Answer(..) | Route::Play(_) | Route::Progress | Route::File(_) => None,
+            Route::Alias(_)
+            | Route::Answer(..)
+            | Route::Play(_)
+            | Route::Progress
+            | Route::File(_) => None,
             _ => Some(0),
         };
         let pages =

@@ -70,8 +70,7 @@ struct Layout<'a> {
 impl Site {
     /// The full URL of an address, if the site knows its own.
     pub(super) fn url(&self, address: &str) -> Option<String> {
-        let is_index = address[address::folder(address).len()..] == *address::HOME;
-        let address = if is_index { address::folder(address) } else { address };
+        let address = if address::is_index(address) { address::folder(address) } else { address };
         Some(self.project.config.base_url.clone()? + &address::encoded(address))
     }
 

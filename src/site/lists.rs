@@ -2,7 +2,7 @@
 
 use super::address;
 use super::article::{Article, title_of};
-use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeMap, collections::HashSet, sync::Arc};
 
 /// How many entries a page of a list has.
 pub const PAGE_LENGTH: usize = 50;
@@ -11,7 +11,7 @@ const MENU_LENGTH: usize = 6;
 
 /// Articles are given by their index.
 pub struct Lists {
-    /// Every article but the indexes: the newest first, then the undated ones by path.
+    /// Every article but the heads of lists: the newest first, then the undated ones by path.
     pub newest: Vec<usize>,
     pub folders: Vec<List>,
     pub tags: Vec<List>,
@@ -49,28 +49,32 @@ impl List {
 }
 
 impl Lists {
-    pub fn new(articles: &[Arc<Article>]) -> Self {
-        let mut newest: Vec<_> =
-            (0..articles.len()).filter(|&it| !articles[it].is_index()).collect();
-        newest.sort_by_key(|&index| Reverse(articles[index].matter().date));
+    /// `games` are the folders of the games' pages, which an `index.md` heads like any other list.
+    pub fn new(articles: &[Arc<Article>], games: &[&str]) -> Self {
+        let filled: HashSet<_> = articles.iter().flat_map(|it| parents(it)).collect();
+        let is_head = |&index: &usize| {
+            let (article, folder) = (&articles[index], address::folder(&articles[index].address));
+            let is_list = filled.contains(folder) || games.contains(&folder.trim_end_matches('/'));
+            article.is_index() && (is_list || folder.is_empty() || article.path.contains("_index."))
+        };
+        let (heads, mut newest): (Vec<_>, Vec<_>) = (0..articles.len()).partition(is_head);
+        newest.sort_by_key(|&index| {
+            Reverse((articles[index].matter().date, &articles[index].matter().time))
+        });
 
         let mut folders = BTreeMap::new();
         let folder_list =
             |folder: &&str| List::new(title_of(folder), format!("{folder}{}", address::HOME));
         for &index in &newest {
             // A page is listed in each folder above it, so that posts can be filed by year.
-            let mut folder = address::folder(&articles[index].address);
-            while !folder.is_empty() {
+            for folder in parents(&articles[index]) {
                 folders.entry(folder).or_insert_with_key(folder_list).entries.push(index);
-                folder = address::folder(&folder[..folder.len() - 1]);
             }
         }
-        for (index, article) in articles.iter().enumerate() {
-            if article.is_index() && article.address != address::HOME {
-                let list = folders
-                    .entry(address::folder(&article.address))
-                    .or_insert_with_key(folder_list);
-                (list.title, list.intro) = (article.title.clone(), Some(index));
+        for index in heads {
+            if let Some(folder) = address::folders(&articles[index].address).next() {
+                let list = folders.entry(folder).or_insert_with_key(folder_list);
+                (list.title, list.intro) = (articles[index].title.clone(), Some(index));
             }
         }
 
@@ -91,7 +95,9 @@ impl Lists {
         let top = folders.iter().filter(|list| list.address.matches('/').count() == 1);
         let loose = newest.iter().map(|&index| &articles[index]).filter(|article| {
             let at = article.address.as_str();
-            article.matter().date.is_none() && !at.contains('/') && at != address::NOT_FOUND
+            article.matter().date.is_none()
+                && parents(article).next().is_none()
+                && at != address::NOT_FOUND
         });
         let menu = top.map(|it| (it.title.clone(), it.address.clone()));
         let menu = menu.chain(loose.map(|it| (it.title.clone(), it.address.clone())));
@@ -101,6 +107,11 @@ impl Lists {
     pub fn tag(&self, tag: &str) -> Option<&List> {
         self.tag_index.get(&folded(tag)).map(|&index| &self.tags[index])
     }
+}
+
+/// The folders whose lists may show an article. An index is not listed in its own.
+fn parents(article: &Article) -> impl Iterator<Item = &str> {
+    address::folders(&article.address).skip(article.is_index().into())
 }
 
 /// `How to`, `how-to` and `HOW TO` are one tag.

@@ -27,7 +27,7 @@ pub use standalone::standalone;
 use crate::catalog::{Catalog, Progress, lock::Lock};
 use crate::games::{self, AnyGame};
 use crate::problem::{Problem, Problems};
-use crate::project::{BookFile, Order, Project};
+use crate::project::{BookFile, Order, Project, Puzzles};
 use crate::words::{Phrase, Words};
 use assets::Assets;
 use content::Content;
@@ -96,7 +96,10 @@ impl Site {
         problems.keep(Problems::gather(hung));
         let played = played(&project, &content);
         let assets = Assets::new(&project, &content, &catalog, &played)?;
-        let lists = Lists::new(&content.articles);
+        let lists = Lists::new(
+            &content.articles,
+            &project.config.games.iter().map(|it| it.name()).collect::<Vec<_>>(),
+        );
         let routes = Routes::default();
         let mut site = Self { project, today, content, catalog, played, lists, assets, routes };
         site.routes = Routes::plan(&site, &mut problems);
@@ -124,7 +127,19 @@ impl Site {
     }
 
     /// What the author should know, though it stops nothing.
-    fn warnings(&self) -> Option<Problem> {
+    fn warnings(&self) -> impl Iterator<Item = Problem> {
+        let chapters = self.published_books().flat_map(|(_, book)| &book.chapters);
+        let spoilers = chapters.filter_map(|chapter| {
+            let Puzzles::Daily { dates, .. } = &chapter.puzzles else { return None };
+            let last = dates.last().filter(|last| **last >= self.today)?;
+            let problem =
+                Problem::new(format!("this book gives away the dailies' answers up to {last}"));
+            Some(problem.hint("lower `count`, or publish it after that day").at(&chapter.place))
+        });
+        self.last_days().into_iter().chain(spoilers)
+    }
+
+    fn last_days(&self) -> Option<Problem> {
         let daily = self.project.config.daily.as_ref()?;
         let last = *daily.dates.last()?;
         let tense = if last < self.today { "ended" } else { "end" };

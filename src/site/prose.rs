@@ -1,6 +1,7 @@
 //! An article's Markdown as HTML, with its links rewritten and its boards in place.
 
-use super::{Site, article::Article, highlight};
+use super::{Site, address, article::Article, highlight, links::Target};
+use crate::catalog::Exhibit;
 use crate::problem::Problem;
 use crate::project::Piece;
 use crate::scene::Markup;
@@ -9,13 +10,39 @@ use pulldown_cmark::{CodeBlockKind, CowStr, Event, LinkType, Tag, TagEnd, html};
 impl Site {
     pub(super) fn prose(&self, article: &Article) -> Result<String, Problem> {
         let boards = article.exhibits().iter().map(|it| self.boards(&article.address).exhibit(it));
-        let mut boards = boards.collect::<Result<Vec<_>, _>>()?.into_iter();
+        let boards = boards.collect::<Result<_, _>>()?;
+        self.write(article, boards, &|target| target.href(&article.address))
+    }
+
+    /// The article for a feed reader, which has no player and no address of its own.
+    pub(super) fn syndicated(&self, article: &Article) -> Result<String, Problem> {
+        let href = |target: Target| match target {
+            Target::Here(to, rest) => self.url(&to).unwrap_or_else(|| address::encoded(&to)) + rest,
+            Target::Elsewhere(url) => url.to_owned(),
+        };
+        let link = |exhibit: &Exhibit| {
+            let name = self.boards("").label(exhibit.puzzle().game().name());
+            let mut link = Markup::default();
+            link.raw("<p><a").attribute("href", &href(Target::Here(article.address.clone(), "")));
+            link.raw(">").text(exhibit.caption.as_ref().unwrap_or(&name)).raw("</a></p>\n");
+            link.0
+        };
+        self.write(article, article.exhibits().iter().map(link).collect(), &href)
+    }
+
+    fn write(
+        &self,
+        article: &Article,
+        boards: Vec<String>,
+        href: &dyn Fn(Target) -> String,
+    ) -> Result<String, Problem> {
+        let mut boards = boards.into_iter();
         let mut anchors = article.headings.iter();
         let (mut events, mut anchor) = (Vec::new(), "");
         let mut code: Option<(CowStr, String)> = None;
         let mut in_title = article.titled_by_heading;
         let href = |link: CowStr| match self.follow(&link, Some(article)) {
-            Ok(target) => CowStr::from(target.href(&article.address)),
+            Ok(target) => CowStr::from(href(target)),
             Err(_) => link.into_static(),
         };
         let raw = |html: String| Event::Html(html.into());
@@ -86,6 +113,6 @@ impl Site {
 fn anchor_link(anchor: &str) -> String {
     let mut link = Markup::default();
     link.raw(r#"<a class="anchor" aria-hidden="true" tabindex="-1""#);
-    link.attribute("href", &format!("#{}", super::address::encoded(anchor))).raw("></a>");
+    link.attribute("href", &format!("#{}", address::encoded(anchor))).raw("></a>");
     link.0
 }

@@ -5,7 +5,7 @@ use crate::games::AnyGame;
 use crate::problem::{Problem, Problems};
 use crate::project::BookFile;
 use jiff::civil::Date;
-use std::{collections::HashMap, path::Path, sync::Arc};
+use std::{collections::HashMap, collections::HashSet, path::Path, sync::Arc};
 
 type Game = &'static dyn AnyGame;
 
@@ -24,6 +24,8 @@ pub enum Route {
     Archive(Game),
     Progress,
     Article(usize),
+    /// An old address of an article.
+    Alias(usize),
     /// A list, and which of its pages.
     Folder(usize, usize),
     Tag(usize, usize),
@@ -159,11 +161,14 @@ impl Site {
         if !lists.tags.is_empty() {
             add(address::TAGS.into(), Route::Tags);
         }
-        let intros: Vec<_> =
+        let intros: HashSet<_> =
             lists.folders.iter().filter_map(|list| list.intro).chain(home).collect();
         for (index, article) in articles.iter().enumerate() {
-            if !(article.is_index() && intros.contains(&index)) {
+            if !intros.contains(&index) {
                 add(article.address.clone(), Route::Article(index));
+            }
+            for alias in &article.matter().aliases {
+                add(address::normal(alias), Route::Alias(index));
             }
         }
         // An author's own 404.md comes first, and so takes its place.
@@ -176,8 +181,14 @@ impl Site {
 
     /// The problem of two things at one address, unless the second can give way.
     fn clash(&self, address: &str, first: &Route, second: &Route) -> Option<Problem> {
+        // A game's page shows its folder's text and list.
+        if matches!((first, second), (Route::Game(_), Route::Folder(..))) {
+            return None;
+        }
         let article = |route: &Route| match *route {
-            Route::Article(index) | Route::Home(Some(index)) => Some(&self.content.articles[index]),
+            Route::Article(index) | Route::Alias(index) | Route::Home(Some(index)) => {
+                Some(&self.content.articles[index])
+            }
             Route::Folder(list, 0) => Some(&self.content.articles[self.lists.folders[list].intro?]),
             _ => None,
         };
@@ -212,7 +223,8 @@ impl Site {
             Route::File(index) => return Ok(Body::File(&self.content.files[index].1)),
             Route::Download(index) => return Ok(Body::Book(&self.project.books[index])),
             Route::Share(subject) => return self.share_picture(subject).map(Body::Bytes),
-            Route::Feed => return Ok(Body::Bytes(self.feed().into())),
+            Route::Alias(index) => return Ok(Body::Bytes(self.alias_page(at, index).into())),
+            Route::Feed => return Ok(Body::Bytes(self.feed()?.into())),
             Route::Sitemap => return Ok(Body::Bytes(self.sitemap().into())),
             Route::Home(intro) => self.home(intro)?,
             Route::Game(game) => self.game_page(at, game)?,

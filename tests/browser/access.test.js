@@ -78,7 +78,7 @@ for (const game of GAMES) {
       stops.push(await page.evaluate(() => {
         const { outlineStyle, outlineWidth } = getComputedStyle(document.activeElement);
         const ring = outlineStyle !== "none" && parseInt(outlineWidth) >= 2;
-        return { ring, cell: "cell" in document.activeElement.dataset, last: !!document.activeElement.closest("footer") };
+        return { ring, cell: "cell" in document.activeElement.dataset, last: !!document.activeElement.closest("body > footer") };
       }));
       assert.ok(stops.length < 60, "the focus is trapped");
     } while (!stops.at(-1).last);

@@ -66,7 +66,7 @@ test("a shared result has no spoiler, and its link opens the board unsolved", as
   await board.button("Share").click();
   await board.root.getByText("Copied").waitFor();
   const [title, figures, link, ...rest] = (await board.page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  assert.deepEqual([title, link, rest], ["Pipes Easy 4×4", `${origin}/pipes/play.html#${await board.code()}`, []]);
+  assert.deepEqual([title, link, rest], ["Pipes Easy 2 · 4×4", `${origin}/pipes/easy/2.html`, []]);
   assert.match(figures, /^\d+:\d\d · \d+ moves · no hints/);
   const friend = await play(t, link);
   assert.deepEqual([await friend.code(), await friend.state()], [await board.code(), "playing"]);

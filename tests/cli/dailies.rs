@@ -68,8 +68,25 @@ fn new_difficulties_can_start_from_a_date_and_leave_the_archive_alone() {
     };
     let before = codes();
     sandbox.edit("puzzlefolio.toml", "\"easy\"", "\"hard\"");
-    sandbox.run("build").fails(&["lock refresh pipes/daily", "--from"]);
-    sandbox.run("lock refresh pipes/daily --from 2027-01-20").succeeds();
+    let command = "lock refresh pipes/daily --from 2027-01-20";
+    sandbox.run("build --date 2027-01-18").fails(&[&format!("`puzzlefolio {command}`")]);
+    sandbox.run(command).succeeds();
+    sandbox.run("lock refresh --all").succeeds();
     sandbox.run("build --locked").succeeds();
     assert!(codes()[0] == before[0] && codes()[1] != before[1]);
+}
+
+#[test]
+fn a_chapter_of_dailies_does_not_move_with_their_start() {
+    let sandbox = project();
+    let book = "title = \"B\"\npublish = true\n[[chapter]]\ngame = \"pipes\"\nfrom = \"daily\"\ncount = 2\n";
+    sandbox.write("content/Books/january/b.toml", book);
+    sandbox.run("build --date 2027-01-02").succeeds().says(&["gives away the dailies' answers"]);
+    let records = sandbox.read("output/books/b.jsonl");
+    sandbox.run("lock prune").succeeds();
+    sandbox.edit("puzzlefolio.toml", "2027-01-01", "2026-12-20");
+    sandbox.run("build").fails(&["b.toml:3", "add start = 2027-01-01"]);
+    sandbox.write("content/Books/january/b.toml", format!("{book}start = 2027-01-01"));
+    assert!(!sandbox.run("build --date 2027-01-03").succeeds().err.contains("gives away"));
+    assert_eq!(sandbox.read("output/books/b.jsonl"), records);
 }

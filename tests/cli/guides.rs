@@ -73,6 +73,10 @@ fn faults_in_front_matter_are_errors_with_their_lines() {
         ("+++\n\ndraft = \"maybe\"\n+++", ["a.md:3:", "true or false"]),
         ("+++\nslug = \"../../x\"\n+++", ["a.md:2:", "not a path"]),
         ("+++\nslug = \"b\"\n+++", ["a.md:2:", "both have the address b.html"]),
+        ("---\ntitle: a\ntag: [x]\n---", ["a.md:3:", "did you mean \"tags\"?"]),
+        ("---\ncover:\n  image: x\n---", ["a.md:2:", "unknown key \"cover\""]),
+        ("---\naliases: [../x]\n---", ["a.md:2:", "not an address"]),
+        ("{\n\"draft\": true\n}", ["a.md:1:", "cannot be JSON"]),
         ("+++\ndraft = true\n", ["a.md:1:", "never ends"]),
         ("---\ntitle: a: b\n---", ["a.md:2:", "YAML"]),
     ] {
@@ -157,6 +161,49 @@ fn drafts_future_posts_and_what_only_they_use_are_held_back() {
     assert_eq!(published("output/site"), "404.html both.png free.txt index.html now.html");
     sandbox.run("build --date 2030-01-02").succeeds();
     assert!(published("output/site").ends_with("soon.html soon.png"));
+}
+
+#[test]
+fn a_folder_with_only_an_index_is_a_post_and_one_that_is_held_back_takes_its_files() {
+    let sandbox = Sandbox::project("games = \"pipes\"\nbase_url = \"https://example.org/\"");
+    let post =
+        |more: &str| format!("---\n{more}\n---\n![x](shot.png){}", embed("game = \"pipes\""));
+    for (name, text) in [
+        (
+            "log/am/index.md",
+            post("date: 2020-01-01T08:00:00Z\ntags: x\naliases: [/old/am/, was.html]"),
+        ),
+        ("log/pm/index.md", post("date: 2020-01-01T20:00:00Z\nslug: evening")),
+        ("log/draft/index.md", post("draft: true")),
+        ("wip/_index.md", "---\ndraft: true\n---".into()),
+        ("wip/page.md", "---\n---".into()),
+        ("_drafts/page.md", "Text".into()),
+        ("pipes/index.md", "My own words".into()),
+        ("pipes/tips.md", "Text".into()),
+    ] {
+        sandbox.write(&format!("content/{name}"), text);
+    }
+    for name in ["am/shot.png", "pm/shot.png", "draft/shot.png", "draft/notes.txt"] {
+        sandbox.write(&format!("content/log/{name}"), "x");
+    }
+    sandbox.run("build").succeeds();
+    sandbox.assert_site_is_whole();
+    assert_eq!(
+        sandbox.page("log/index.html").values(".entries a", "href"),
+        ["evening/index.html", "am/index.html"]
+    );
+    assert_eq!(sandbox.page("tags/x.html").texts(".entries a"), ["Am"]);
+    assert_eq!(
+        sandbox.page("old/am/index.html").values("[http-equiv]", "content"),
+        ["0; url=../../log/am/index.html"]
+    );
+    assert!(sandbox.has("output/site/was.html"));
+    assert!(sandbox.read("output/site/atom.xml").contains("https://example.org/log/pm/shot.png"));
+    assert!(
+        ["log/draft", "wip", "_drafts"].iter().all(|it| !sandbox.has(&format!("output/site/{it}")))
+    );
+    let game = sandbox.page("pipes/index.html");
+    assert_eq!([game.texts(".prose p"), game.texts(".entries a")], [["My own words"], ["Tips"]]);
 }
 
 #[test]

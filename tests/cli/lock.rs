@@ -100,6 +100,25 @@ fn a_renamed_book_or_collection_keeps_its_puzzles_through_rename() {
 }
 
 #[test]
+fn puzzles_that_are_no_longer_published_are_named_until_they_are_pruned() {
+    let sandbox = built();
+    sandbox.edit("puzzlefolio.toml", "easy", "hard");
+    sandbox.run("build").succeeds().says(&["no longer published: pipes/easy", "lock prune"]);
+    sandbox.run("lock prune").succeeds();
+    assert!(!sandbox.run("build").succeeds().err.contains("warning"));
+}
+
+#[test]
+fn a_line_that_a_merge_kept_twice_is_one_line_unless_its_puzzles_differ() {
+    let sandbox = built();
+    let (lock, codes) = (sandbox.read(LOCK), codes(&sandbox, "pipes/"));
+    let line = lock.lines().find(|line| line.ends_with(&codes[0])).unwrap();
+    sandbox.edit(LOCK, "\nend", &format!("{line}\nend")).run("build --locked").succeeds();
+    sandbox.edit(LOCK, "\nend", &format!("\n{}\nend", line.replace(&codes[0], &codes[1])));
+    sandbox.run("build").fails(&["pipes/easy 1 has two puzzles"]);
+}
+
+#[test]
 fn no_puzzle_repeats_within_a_project_even_where_few_exist() {
     let sandbox = Sandbox::project(&collection("pipes", "count = 4\nsize = \"3x3\""));
     let book = BOOK.replace("5x5", "3x3").replace("count", "difficulty = \"easy\"\ncount");

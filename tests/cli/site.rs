@@ -133,6 +133,9 @@ fn only_a_published_book_reaches_the_site() {
     );
     assert!(!sandbox.has("output/books"));
     sandbox.assert_site_is_whole();
+    sandbox
+        .run("book content/books/sold.toml --out content/sample.pdf")
+        .fails(&["copied to the site"]);
     sandbox.edit("content/books/free one.toml", "true", "false").run("build").succeeds();
     assert!(!sandbox.has("output/site/books") && sandbox.has("output/books/sold.pdf"));
 }

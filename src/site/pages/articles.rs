@@ -37,6 +37,14 @@ struct Tags<'a> {
     tags: Vec<(Anchor, usize)>,
 }
 
+#[derive(Template)]
+#[template(path = "alias.html")]
+struct Alias<'a> {
+    language: &'a str,
+    link: Anchor,
+    canonical: Option<String>,
+}
+
 /// One line of a list.
 pub(super) struct Entry {
     pub link: Anchor,
@@ -119,6 +127,17 @@ impl Site {
         });
         let base = intro.map(|index| self.page_of(index)).unwrap_or_default();
         Ok(Page { title: Some(list.title.clone()), main, ..base })
+    }
+
+    /// A whole page, which sends its reader on to where an article now is.
+    pub(in crate::site) fn alias_page(&self, at: &str, index: usize) -> String {
+        let article = &self.content.articles[index];
+        let link = Anchor::new(&article.title, at, &article.address);
+        html(Alias {
+            language: &self.project.config.language.tag,
+            link,
+            canonical: self.url(&article.address),
+        })
     }
 
     pub(in crate::site) fn tags_page(&self) -> Page {

@@ -50,7 +50,7 @@ impl Site {
             let count = match &chapter.puzzles {
                 Puzzles::Made(order) => order.slots.len(),
                 Puzzles::Given(given) => given.len(),
-                Puzzles::Daily(_, dates) => dates.len(),
+                Puzzles::Daily { dates, .. } => dates.len(),
             };
             let title = chapter.title.clone().unwrap_or_else(|| self.name(game).into());
             let note = self.say(Phrase::key("site.puzzles").with(count));

@@ -1,5 +1,6 @@
 //! The pages of a game: its own, `play.html`, the campaign, its collections, puzzles and answers.
 
+use super::articles::Entry;
 use crate::games::{AnyGame, Verified};
 use crate::play::Outside;
 use crate::problem::Problem;
@@ -32,6 +33,9 @@ pub(super) struct Puzzle<'a> {
     /// Each with a note.
     pub menu: Vec<(Anchor, String)>,
     pub about: Vec<&'a str>,
+    /// The text and the pages of the game's folder in `content/`.
+    pub prose: String,
+    pub entries: Vec<Entry>,
     pub rules: String,
 }
 
@@ -139,10 +143,16 @@ impl Site {
         let data = game.deals().then_some(("hash", "optional".into())).into_iter().collect();
         let board = self.loose_board(at, &self.front(game)?, data)?;
         let about = vec![self.words().of(game.name(), "tagline")];
+        let list = self.lists.folders.iter().find(|list| list.address == at);
+        let intro = list.and_then(|list| Some(self.prose(&self.content.articles[list.intro?])));
+        let prose = intro.transpose()?.unwrap_or_default();
+        let entries =
+            list.iter().flat_map(|list| &list.entries).map(|&it| self.entry(at, it)).collect();
+        let heading = self.name(game).into();
         Ok(self.board_page(
             at,
             game,
-            Puzzle { heading: self.name(game).into(), board, about, ..Puzzle::default() },
+            Puzzle { heading, board, about, prose, entries, ..Puzzle::default() },
         ))
     }
 

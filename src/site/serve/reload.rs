@@ -132,7 +132,8 @@ impl Loader {
         let mut lock = Lock::read(&project.lock())?;
         // A seed that was drawn and never locked lasts as long as the server.
         lock.seed = lock.seed.or(self.last.as_ref().map(|last| last.catalog.seed().to_owned()));
-        let catalog = Catalog::new(lock, project.config.seed.as_deref(), project.orders())?;
+        let mut catalog = Catalog::new(lock, project.config.seed.as_deref(), project.orders())?;
+        catalog.today = Some(self.options.today);
         Ok((project, catalog))
     }
 }
