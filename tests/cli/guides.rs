@@ -270,7 +270,7 @@ fn faults_in_an_embed_are_named_by_line_even_inside_a_quote() {
         ("show = \"replai\"", "did you mean \"replay\"?"),
         ("capton = \"x\"", "did you mean \"caption\"?"),
         ("pin = \"A1\"", "no pins"),
-        ("size = \"2x2\"", "3x3"),
+        ("size = \"2x2\"", "from 3 to 100"),
     ] {
         let quoted = embed(&format!("game = \"pipes\"\n{setting}")).replace('\n', "\n> ");
         project().write("content/a.md", quoted).run("check").fails(&["a.md:4:", part]);

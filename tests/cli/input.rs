@@ -138,7 +138,7 @@ fn what_is_past_a_limit_is_refused() {
     for (config, part) in [
         (format!("{collection}count = 100001"), "from 1 to 100000"),
         (format!("{collection}count = 3001\nsize = \"100x100\""), "at most 3000"),
-        (format!("{collection}count = 1\nsize = \"30000x30000\""), "100x100"),
+        (format!("{collection}count = 1\nsize = \"30000x30000\""), "from 3 to 100"),
         (
             "[daily]\nstart = 2027-01-01\ngames = \"pipes\"\ndays = 99999999999".into(),
             "from 1 to 36525",
