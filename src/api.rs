@@ -1,6 +1,6 @@
 //! The library's short ways in. They take words as the command line does.
 
-use crate::catalog::{Seen, Stream, gather_pictures};
+use crate::catalog::{Seen, Stream, gallery_of};
 use crate::games::{self, Request, Verified};
 use crate::problem::{Problem, Problems};
 use crate::project::Recipe;
@@ -29,7 +29,7 @@ pub fn solve(line: &str) -> Result<Option<Verified>, Problem> {
 
 /// The puzzle's starting position as an SVG file.
 pub fn svg(puzzle: &Verified) -> Result<String, Problem> {
-    let (scene, mut gallery) = (puzzle.table(&[], None)?.draw(), Gallery::default());
-    gather_pictures(&scene, puzzle.game(), &Gallery::default(), &mut gallery)?;
+    let scene = puzzle.table(&[], None)?.draw();
+    let gallery = gallery_of([&scene], &Gallery::default())?;
     Ok(scene::svg::file(scene, Palette::Light(puzzle.game().accent()), &gallery))
 }

@@ -28,8 +28,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use crate::catalog::{Catalog, Progress};
-use crate::games;
+use crate::catalog::{Catalog, Progress, find_picture};
 use crate::problem::{Problem, Problems};
 use crate::project::{BookFile, Printer};
 use crate::scene::pdf::{Album, Details, Fonts, OwnFonts, Writer};
@@ -123,11 +122,5 @@ fn press(manuscript: &Manuscript, progress: &dyn Progress) -> Result<Printed, Pr
 
 /// The pictures that boards show: the authors' own, and the games' built-in ones.
 fn album(catalog: &Catalog) -> Album<'_> {
-    Album::new(|name| {
-        let built_in = || games::ALL.iter().find_map(|game| game.picture(name));
-        catalog.own_pictures().get(name).cloned().or_else(built_in).ok_or_else(|| {
-            Problem::new("a board shows a picture that the project does not have")
-                .hint("a board with an author's pictures needs the groups file that names them")
-        })
-    })
+    Album::new(|name| find_picture(name, catalog.own_pictures()))
 }

@@ -18,7 +18,7 @@ use jiff::civil::Date;
 use lock::{Line, Lock};
 use rayon::prelude::*;
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Hears how long work is going. `()` hears nothing.
@@ -124,9 +124,7 @@ impl Catalog {
     }
 
     fn unlock(&mut self, order: &Order, progress: &dyn Progress) -> Result<(), Problems> {
-        for (name, bytes) in order.recipe.plan.material().pictures.iter() {
-            self.pictures.add(name, bytes.clone());
-        }
+        self.pictures.extend(order.recipe.plan.material().pictures);
         let locked = |slot| Some((slot, self.lock.get(&order.name, slot)?));
         let lines: Vec<_> = self.waiting(order).filter_map(|slot| locked(slot.as_str())).collect();
         let solve = |&(slot, line): &(&str, &Line)| {
@@ -226,21 +224,23 @@ impl Catalog {
     }
 }
 
-/// Adds the pictures that `scene` names to `gallery`: the game's built-in ones, or an author's.
-pub fn gather_pictures(
-    scene: &Scene,
-    game: &dyn AnyGame,
+/// The picture that a scene calls `name`: one of the author's `own`, or a game's built-in one.
+pub fn find_picture(name: &str, own: &Gallery) -> Result<Arc<[u8]>, Problem> {
+    let built_in = || games::ALL.iter().find_map(|game| game.picture(name));
+    own.get(name).cloned().or_else(built_in).ok_or_else(|| {
+        Problem::new("a board shows a picture that the project does not have")
+            .hint("a board with an author's pictures needs the groups file that names them")
+    })
+}
+
+/// The pictures that some scenes show.
+pub fn gallery_of<'a>(
+    scenes: impl IntoIterator<Item = &'a Scene>,
     own: &Gallery,
-    gallery: &mut Gallery,
-) -> Result<(), Problem> {
-    for name in scene.pictures() {
-        if gallery.get(name).is_none() {
-            let bytes = own.get(name).cloned().or_else(|| game.picture(name)).ok_or_else(|| {
-                Problem::new("this board shows a picture that the project does not have")
-                    .hint("a board with an author's pictures needs the groups file that names them")
-            })?;
-            gallery.add(name, bytes);
-        }
+) -> Result<Gallery, Problem> {
+    let mut gallery = Gallery::default();
+    for name in scenes.into_iter().flat_map(Scene::pictures) {
+        gallery.add(name, find_picture(name, own)?);
     }
-    Ok(())
+    Ok(gallery)
 }

@@ -107,8 +107,8 @@ impl Generate {
             "code" => puzzle.code() + "\n",
             "html" => site::standalone(puzzle, &ENGLISH, own)?,
             picture @ ("svg" | "png") => {
-                let (scene, mut gallery) = (puzzle.table(&[], None)?.draw(), Gallery::default());
-                catalog::gather_pictures(&scene, puzzle.game(), own, &mut gallery)?;
+                let scene = puzzle.table(&[], None)?.draw();
+                let gallery = catalog::gallery_of([&scene], own)?;
                 let palette = Palette::Light(puzzle.game().accent());
                 if picture == "png" {
                     // Large boards keep 30 pixels a cell.

@@ -1,9 +1,9 @@
 //! Markdown as a stream of events, with each `puzzle` block read into an embed.
 
 use super::{Embed, Fields};
-use crate::problem::{Place, Problem, Problems, Source};
+use crate::problem::{Place, Problem, Problems, Source, excerpt};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
-use std::ops::Range;
+use std::{ops::Range, path::Path};
 
 /// How deep lists, quotes and emphasis may lie within each other.
 const MAX_NESTING: usize = 100;
@@ -32,10 +32,17 @@ impl Document {
         let text = fields.text(key)?;
         let home = fields.place().source.clone();
         let name = text.trim();
-        let source = if name.contains('\n') || !super::is_markdown(name.as_ref()) {
-            Source::new(home.folder().join(format!("{key} of {}", file_name(&home))), text)
+        // One word with an ending of its own is a file's name, whether or not there is such a file.
+        let has_ending = Path::new(name).extension().is_some_and(|ending| !ending.is_empty());
+        let path = home.folder().join(name);
+        let source = if !name.contains('\n') && super::is_markdown(&path) {
+            fields.keep(Source::read(&path).map_err(|it| it.about(key)))?
+        } else if (has_ending && !name.contains(char::is_whitespace)) || path.is_file() {
+            let problem = Problem::new(format!("\"{}\" is not a Markdown file", excerpt(name)));
+            fields.report(problem.hint("save it as plain text, with the ending .md").about(key));
+            return None;
         } else {
-            fields.keep(Source::read(&home.folder().join(name)).map_err(|it| it.about(key)))?
+            Source::new(home.folder().join(format!("{key} of {}", file_name(&home))), text)
         };
         let start = fields.keep(super::page::front_matter(&source))?.map_or(0, |it| it.body);
         Some(Self { source, start })

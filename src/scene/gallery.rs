@@ -13,6 +13,10 @@ impl Gallery {
         self.0.insert(name.to_owned(), bytes);
     }
 
+    pub fn extend(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
     pub fn get(&self, name: &str) -> Option<&Arc<[u8]>> {
         self.0.get(name)
     }

@@ -1,9 +1,10 @@
 //! A Markdown page, read once for all that the rest of the site needs to know of it.
 
 use super::address;
-use crate::catalog::{Catalog, Exhibit, gather_pictures};
+use crate::catalog::{Catalog, Exhibit, gallery_of};
 use crate::problem::Problems;
 use crate::project::{Embed, Matter, Page, Piece};
+use crate::scene::Gallery;
 use pulldown_cmark::{Event, HeadingLevel, LinkType, Tag, TagEnd};
 use std::{collections::HashMap, ops::Range, sync::OnceLock};
 
@@ -76,13 +77,12 @@ impl Article {
         address::is_index(&self.address)
     }
 
-    /// Checks each embed against its board, once.
-    pub fn hang(&self, catalog: &Catalog) -> Result<(), Problems> {
+    /// Checks each embed against its board, once. `pictures` are the author's that the site has.
+    pub fn hang(&self, catalog: &Catalog, pictures: &Gallery) -> Result<(), Problems> {
         let exhibit = |embed: &Embed| {
             let exhibit = catalog.exhibit(embed)?;
-            let (scene, own) = (exhibit.scene()?, catalog.own_pictures());
-            let shown = gather_pictures(&scene, embed.game(), own, &mut Default::default());
-            shown.map(|()| exhibit).map_err(|problem| problem.at(&embed.mark.1))
+            let shown = gallery_of([&exhibit.scene()?], pictures);
+            shown.map(|_| exhibit).map_err(|problem| problem.at(&embed.mark.1))
         };
         let hung = self.exhibits.get_or_init(|| Problems::gather(self.embeds.iter().map(exhibit)));
         hung.as_ref().map(drop).map_err(Clone::clone)

@@ -1,11 +1,12 @@
 //! The styles, scripts and pictures that pages share. Each name changes with its content, so a
 //! host may cache them for ever.
 
-use super::{address, content::Content, styles};
+use super::{address, styles};
 use crate::catalog::Catalog;
 use crate::games::{AnyGame, Verified};
 use crate::problem::{Problem, Source};
-use crate::project::{Order, Project};
+use crate::project::Project;
+use crate::scene::Gallery;
 use crate::words::Words;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
@@ -35,7 +36,7 @@ pub struct Assets {
 impl Assets {
     pub fn new(
         project: &Project,
-        content: &Content,
+        own_pictures: &Gallery,
         catalog: &Catalog,
         games: &[&'static dyn AnyGame],
     ) -> Result<Self, Problem> {
@@ -51,7 +52,7 @@ impl Assets {
         if games.is_empty() {
             return Ok(assets);
         }
-        assets.add_pictures(games, config.orders().chain(content.orders()));
+        assets.add_pictures(games, own_pictures);
         let campaign = config.games.iter().any(|game| game.name() == CAMPAIGN_GAME);
         let modules = games.iter().map(|game| game.name()).chain(campaign.then_some(CAMPAIGN));
         for name in modules.clone() {
@@ -101,11 +102,7 @@ impl Assets {
     }
 
     /// Any built-in picture may be wanted by a code in an address, or by the campaign.
-    fn add_pictures<'a>(
-        &mut self,
-        games: &[&'static dyn AnyGame],
-        orders: impl Iterator<Item = &'a Order>,
-    ) {
+    fn add_pictures(&mut self, games: &[&'static dyn AnyGame], own: &Gallery) {
         let named = |game: &&'static dyn AnyGame| {
             let names = game.picture_names().into_iter();
             names.filter_map(|name| Some((game.picture(&name)?, name))).collect::<Vec<_>>()
@@ -113,11 +110,8 @@ impl Assets {
         let mut pictures: Vec<_> = games.iter().flat_map(named).collect();
         let digests: String = pictures.iter().map(|(bytes, _)| address::digest(bytes)).collect();
         self.pictures = format!("assets/pictures-{}/", address::digest(digests.as_bytes()));
-        // An author's pictures are named by their content already. Those of books stay out.
-        for order in orders {
-            let own = order.recipe.plan.material().pictures;
-            pictures.extend(own.iter().map(|(name, bytes)| (bytes.clone(), name.to_owned())));
-        }
+        // An author's pictures are named by their content already.
+        pictures.extend(own.iter().map(|(name, bytes)| (bytes.clone(), name.to_owned())));
         let files =
             pictures.into_iter().map(|(bytes, name)| (self.pictures.clone() + &name, bytes));
         self.files.extend(files);

@@ -28,6 +28,7 @@ use crate::catalog::{Catalog, Progress, lock::Lock};
 use crate::games::{self, AnyGame};
 use crate::problem::{Problem, Problems};
 use crate::project::{BookFile, Order, Project, Puzzles};
+use crate::scene::Gallery;
 use crate::words::{Phrase, Words};
 use assets::Assets;
 use content::Content;
@@ -92,10 +93,12 @@ impl Site {
             .chain(books);
         catalog.fill(&orders.collect::<Vec<_>>(), progress)?;
         let mut problems = Problems::default();
-        let hung: Vec<_> = content.articles.par_iter().map(|it| it.hang(&catalog)).collect();
+        let pictures = own_pictures(project.config.orders().chain(content.orders()));
+        let hung: Vec<_> =
+            content.articles.par_iter().map(|it| it.hang(&catalog, &pictures)).collect();
         problems.keep(Problems::gather(hung));
         let played = played(&project, &content);
-        let assets = Assets::new(&project, &content, &catalog, &played)?;
+        let assets = Assets::new(&project, &pictures, &catalog, &played)?;
         let lists = Lists::new(
             &content.articles,
             &project.config.games.iter().map(|it| it.name()).collect::<Vec<_>>(),
@@ -147,6 +150,13 @@ impl Site {
         let problem = problem.hint("raise `days`").at(&daily.orders.first()?.place);
         (last <= self.today.saturating_add(31.days())).then_some(problem)
     }
+}
+
+/// The author's pictures that these orders can show. Those of books stay out of the site.
+fn own_pictures<'a>(orders: impl Iterator<Item = &'a Order>) -> Gallery {
+    let mut pictures = Gallery::default();
+    orders.for_each(|order| pictures.extend(order.recipe.plan.material().pictures));
+    pictures
 }
 
 fn played(project: &Project, content: &Content) -> Vec<&'static dyn AnyGame> {

@@ -1,10 +1,10 @@
 //! The pictures that stand for a game or a guide when a link to it is shared.
 
 use super::{Site, address};
-use crate::catalog::gather_pictures;
+use crate::catalog::gallery_of;
 use crate::games::AnyGame;
 use crate::problem::Problem;
-use crate::scene::{Gallery, Group, Paint, Palette, Path, Point, Scene, png, point};
+use crate::scene::{Group, Paint, Palette, Path, Point, Scene, png, point};
 
 /// The size that the networks ask for.
 const WIDTH: i32 = 1200;
@@ -50,8 +50,7 @@ impl Site {
                 (first.puzzle().game(), first.scene()?)
             }
         };
-        let mut gallery = Gallery::default();
-        gather_pictures(&board, game, self.catalog.own_pictures(), &mut gallery)?;
+        let gallery = gallery_of([&board], self.catalog.own_pictures())?;
         png::file(card(board), WIDTH as u32, Palette::Light(game.accent()), &gallery)
     }
 }

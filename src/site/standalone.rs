@@ -2,7 +2,7 @@
 
 use super::board::{Boards, Data, Pictures};
 use super::{assets, layout::html, styles};
-use crate::catalog::gather_pictures;
+use crate::catalog::gallery_of;
 use crate::games::Verified;
 use crate::problem::Problem;
 use crate::project::{Language, Theme};
@@ -31,10 +31,8 @@ pub fn standalone(
     own: &Gallery,
 ) -> Result<String, Problem> {
     let (game, words) = (puzzle.game(), &*language.words);
-    let mut gallery = Gallery::default();
-    for shown in [puzzle.puzzle(), &*game.read_code(game.lesson().code)?] {
-        gather_pictures(&shown.table(&[], None)?.draw(), game, own, &mut gallery)?;
-    }
+    let lesson = game.read_code(game.lesson().code)?.table(&[], None)?.draw();
+    let gallery = gallery_of([&puzzle.table(&[], None)?.draw(), &lesson], own)?;
     let title = words.of(game.name(), "name");
     let data = json!({
         "title": title,

@@ -64,12 +64,12 @@ test("a guide loads each game only when it is needed, and its boards play and re
   const page = await (await profile(t)).newPage();
   const loaded = [];
   page.on("request", (request) => loaded.push(...GAMES.filter((game) => request.url().includes(`assets/${game}-`))));
-  await page.goto(`${root}guides/guide.html`, { waitUntil: "networkidle" });
-  assert.deepEqual(loaded, ["pinwheel"]);
-  for (const game of GAMES) {
+  await page.goto(`${root}guides/guide.html`);
+  for (const [index, game] of GAMES.entries()) {
     const [board, replay] = ["play", "replay"].map((mode) => new Board(page, page.locator(`.board[data-game=${game}][data-mode=${mode}]`)));
     await board.root.scrollIntoViewIfNeeded();
     await board.reaches("playing");
+    assert.deepEqual(loaded, GAMES.slice(0, index + 1));
     await (await import(`./games/${game}.js`)).mouse(board, await board.record());
     await board.reaches("won");
     await replay.root.scrollIntoViewIfNeeded();
@@ -82,7 +82,6 @@ test("a guide loads each game only when it is needed, and its boards play and re
     await replay.button("End").click();
     await replay.reaches("won");
   }
-  assert.deepEqual(loaded, GAMES);
   assert.equal(await page.locator("dialog").count(), 0);
 });
 

@@ -92,6 +92,13 @@ fn all_faults_come_together() {
 }
 
 #[test]
+fn an_introduction_in_another_kind_of_file_is_not_printed_as_its_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.toml", format!("intro = \"notes.docx\"\n{BOOK}"));
+    sandbox.run("book b.toml").fails(&["b.toml:1", "not a Markdown file"]);
+}
+
+#[test]
 fn text_stays_text() {
     let text = r#"<b>A & "B"</b> </script> ]]> 'C' {0}"#;
     let sandbox = Sandbox::new();
