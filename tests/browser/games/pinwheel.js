@@ -1,11 +1,10 @@
 // How to win Pinwheel with each kind of input.
 
 import assert from "node:assert/strict";
+import { arrows, cellNamed, labelsOf } from "./grid.js";
 
 export const BUTTONS = { cw: "Spin clockwise", ccw: "Spin anticlockwise" };
 const KEYS = { cw: "e", ccw: "q" };
-
-const cellNamed = (name) => [Number(name.slice(1)) - 1, name.charCodeAt(0) - "A".charCodeAt(0)];
 
 export async function spin(board, { pin, turn }) {
   await board.click(pin);
@@ -24,13 +23,8 @@ export async function touch(board, record) {
 }
 
 export function keystrokes({ board, answer }) {
-  const arrows = (steps, back, forward) => Array(Math.abs(steps)).fill(steps < 0 ? back : forward);
-  let cursor = [board.rows >> 1, board.cols >> 1];
-  return answer.moves.flatMap(({ pin, turn }) => {
-    const [down, across] = [pin[0] - cursor[0], pin[1] - cursor[1]];
-    cursor = pin;
-    return [...arrows(down, "ArrowUp", "ArrowDown"), ...arrows(across, "ArrowLeft", "ArrowRight"), KEYS[turn]];
-  });
+  const home = [board.rows >> 1, board.cols >> 1];
+  return answer.moves.flatMap(({ pin, turn }, index, moves) => [...arrows(moves[index - 1]?.pin ?? home, pin), KEYS[turn]]);
 }
 
 export async function keys(board, record) {
@@ -39,8 +33,8 @@ export async function keys(board, record) {
 }
 
 export async function listening(board, record) {
-  const labels = await board.root.locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  const cells = (words) => labels.filter((label) => label.includes(words)).map((label) => cellNamed(label.split(",")[0]));
+  const labels = await labelsOf(board);
+  const cells = (words) => labels.filter((label) => label.includes(words)).map(cellNamed);
   const [rows, cols] = cells("").at(-1).map((last) => last + 1);
   assert.deepEqual({ rows, cols, dots: cells("loose dot"), anchors: cells("empty anchor") }, record.board);
 

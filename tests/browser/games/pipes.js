@@ -1,6 +1,7 @@
 // How to win Pipes with each kind of input.
 
 import assert from "node:assert/strict";
+import { arrows, labelsOf } from "./grid.js";
 
 const SIDES = ["up", "right", "down", "left"];
 
@@ -32,7 +33,7 @@ export async function keys(board, record) {
 const maskIn = (text) => SIDES.reduce((mask, side, bit) => mask | (text.includes(side) << bit), 0);
 
 export async function listening(board, record) {
-  const labels = await board.root.locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  const labels = await labelsOf(board);
   const rows = Number(labels.at(-1).match(/\d+/));
   assert.deepEqual({ rows, cols: labels.length / rows, masks: labels.map(maskIn) }, record.board);
   assert.match(labels[0], /^A1: .*source/);
@@ -50,15 +51,8 @@ export async function listening(board, record) {
   assert.match(await board.message(), /The water reaches every cell/);
 }
 
-export function keystrokes(record) {
-  let [row, col] = [0, 0];
-  return turnsOf(record).flatMap(({ cell, turns }) => {
-    const [down, across] = [cell[0] - row, cell[1] - col];
-    [row, col] = cell;
-    const sideways = Array(Math.abs(across)).fill(across < 0 ? "ArrowLeft" : "ArrowRight");
-    return [...Array(down).fill("ArrowDown"), ...sideways, ...Array(turns).fill("Space")];
-  });
-}
+export const keystrokes = (record) =>
+  turnsOf(record).flatMap(({ cell, turns }, index, all) => [...arrows(all[index - 1]?.cell ?? [0, 0], cell), ...Array(turns).fill("Space")]);
 
 export const step = (board, record) => board.click(turnsOf(record)[0].cell);
 

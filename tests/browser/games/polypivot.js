@@ -1,6 +1,7 @@
 // How to win PolyPivot with each kind of input.
 
 import assert from "node:assert/strict";
+import { labelsOf } from "./grid.js";
 
 const TURN = { cw: "Turn clockwise", ccw: "Turn anticlockwise" };
 const KEY = { cw: "e", ccw: "q" };
@@ -56,7 +57,7 @@ export async function keys(board, record) {
 
 /** The board that the cells' labels describe, as a record has it. */
 async function heard(board) {
-  const labels = await board.root.locator("[data-cell]").evaluateAll((cells) => cells.map((it) => it.ariaLabel));
+  const labels = await labelsOf(board);
   const heard = { rows: 0, cols: 0, margin: 0, pieces: [] };
   for (const label of labels) {
     const [, left, letter, number] = label.match(/^(-?)([A-Z])(-?\d+)/);

@@ -1,6 +1,7 @@
 // How Quartets is won with each kind of input.
 
 import assert from "node:assert/strict";
+import { arrows } from "./grid.js";
 
 const name = ([row, col]) => `${"ABCD"[col]}${row + 1}`;
 
@@ -16,13 +17,8 @@ export async function touch(board, record) {
   }
 }
 
-export function keystrokes(record) {
-  const run = (steps, back, forward) => Array(Math.abs(steps)).fill(steps < 0 ? back : forward);
-  return record.answer.swaps.flat().flatMap(([row, col], index, cells) => {
-    const [fromRow, fromCol] = cells[index - 1] ?? [0, 0];
-    return [...run(row - fromRow, "ArrowUp", "ArrowDown"), ...run(col - fromCol, "ArrowLeft", "ArrowRight"), "Space"];
-  });
-}
+export const keystrokes = (record) =>
+  record.answer.swaps.flat().flatMap((cell, index, cells) => [...arrows(cells[index - 1] ?? [0, 0], cell), "Space"]);
 
 export async function keys(board, record) {
   await board.tabIn();

@@ -1,6 +1,7 @@
 // How to win Twinline with each kind of input.
 
 import assert from "node:assert/strict";
+import { arrows, cellNamed, labelsOf } from "./grid.js";
 
 /** The ends and corners of a path: all that a fast hand touches. */
 export const corners = (path) =>
@@ -11,11 +12,7 @@ export const mouse = (board, { answer }) => board.drag(corners(answer.path));
 export const touch = (board, { answer }) => board.swipe(corners(answer.path));
 
 /** The pen starts down on 1, so the arrows alone draw the line. */
-export const keystrokes = ({ answer: { path } }) =>
-  path.slice(1).map(([row, col], i) => {
-    if (row === path[i][0]) return col < path[i][1] ? "ArrowLeft" : "ArrowRight";
-    return row < path[i][0] ? "ArrowUp" : "ArrowDown";
-  });
+export const keystrokes = ({ answer: { path } }) => path.slice(1).flatMap((cell, index) => arrows(path[index], cell));
 
 export async function keys(board, record) {
   await board.tabIn();
@@ -23,11 +20,11 @@ export async function keys(board, record) {
 }
 
 export async function listening(board, record) {
-  const cells = await board.root.locator("[data-cell]").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  const cells = await labelsOf(board);
   const clues = [];
   for (const label of cells) {
-    const [, letter, row, number] = label.match(/^([A-Z])(\d+), (?:number|last number,) (\d+)/) ?? [];
-    if (number) clues[number - 1] = [row - 1, letter.charCodeAt(0) - 65];
+    const [, number] = label.match(/^[A-Z]\d+, (?:number|last number,) (\d+)/) ?? [];
+    if (number) clues[number - 1] = cellNamed(label);
   }
   assert.deepEqual({ size: Math.sqrt(cells.length), clues }, record.board);
 
