@@ -13,6 +13,8 @@ use crate::problem::Problem;
 use crate::scene::{self, Align, Paint, Path, Point, Scene, Text, point};
 use crate::words::Phrase;
 
+/// A font draws ↔ much smaller than the coordinates that are written beside it.
+const SIGN_TYPE: i32 = 64;
 /// A box of the working grid, which a coordinate or a short word is written in.
 const BOX: Point = point(150, 96);
 
@@ -46,7 +48,7 @@ pub fn still(board: &Board, state: &State, next: Option<&Swap>, ink: Ink) -> Sce
         look.face(&face, locked, &mut card.items);
         if !locked {
             cards.0.extend(look.card(card.at, 1).0);
-            let name = Text::centred(at.name(), point(10, 18), BOARD_TYPE, Paint::Muted);
+            let name = Text::centred(at.name(), point(10, 15), BOARD_TYPE, Paint::Muted);
             card.add(name.aligned(Align::Start));
         }
         scene.add(card);
@@ -108,7 +110,7 @@ fn swap_blanks(par: u32) -> Scene {
         let middle = layout.centre(at) + point(0, BOX.y / 2);
         lines.add_line(middle - point(135, 0), middle - point(30, 0));
         lines.add_line(middle + point(30, 0), middle + point(135, 0));
-        scene.add(Text::centred("↔", middle - point(0, BOX.y / 4), PART_TYPE, Paint::Muted));
+        scene.add(Text::centred("↔", middle - point(0, BOX.y / 4), SIGN_TYPE, Paint::Muted));
     }
     scene.add(lines.stroked(RULE));
     scene
