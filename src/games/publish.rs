@@ -100,7 +100,7 @@ pub trait Publish: Game {
         None
     }
 
-    /// The names of all its built-in pictures.
+    /// The names of all its built-in pictures, and of any notice that must be published with them.
     fn picture_names() -> Vec<String> {
         Vec::new()
     }

@@ -5,14 +5,20 @@ use crate::games::grid::small_number;
 use std::sync::{Arc, LazyLock};
 
 const BLACK: &str = "-black.svg";
+/// Their licence asks for its notice to go with every copy.
+const NOTICE: &str = "LICENSE.txt";
 
 /// A line for each tile, as `scripts/pictures.js` writes them: its name and its two drawings.
 static LINES: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!("pictures.tsv").lines().collect());
 
-/// The names of the pictures in colour.
+/// The files that a site publishes: the pictures in colour, and their licence.
 pub fn names() -> Vec<String> {
-    (0..).zip(tiles::NAMES.lines()).map(|(tile, _)| picture_name(tile)).collect()
+    in_colour().chain([NOTICE.to_owned()]).collect()
+}
+
+fn in_colour() -> impl Iterator<Item = String> {
+    (0..).zip(tiles::NAMES.lines()).map(|(tile, _)| picture_name(tile))
 }
 
 /// The name of a built-in picture's form for black ink.
@@ -21,6 +27,9 @@ pub fn in_black(name: &str) -> String {
 }
 
 pub fn file(name: &str) -> Option<Arc<[u8]>> {
+    if name == NOTICE {
+        return Some(include_bytes!("LICENSE")[..].into());
+    }
     let (tile, column) = match name.strip_suffix(BLACK) {
         Some(tile) => (tile, 2),
         None => (name.strip_suffix(".svg")?, 1),
@@ -42,8 +51,14 @@ mod tests {
     fn every_tile_has_its_own_picture_in_both_inks() {
         let drawn = LINES.iter().map(|line| line.split('\t').next().unwrap());
         assert!(drawn.eq(tiles::NAMES.lines()), "run `node scripts/pictures.js`");
-        for name in names().iter().flat_map(|name| [name.clone(), in_black(name)]) {
+        for name in in_colour().flat_map(|name| [in_black(&name), name]) {
             assert!(read_svg(&file(&name).unwrap()).unwrap().root().has_children(), "{name}");
         }
+    }
+
+    #[test]
+    fn the_licence_is_published_with_the_pictures() {
+        let notice = file(&names().pop().unwrap()).unwrap();
+        assert!(str::from_utf8(&notice).unwrap().contains("Copyright (c) Microsoft Corporation"));
     }
 }
