@@ -40,16 +40,15 @@ impl Batches {
             let mut rest = self.reader.by_ref().take(MAX_LINE_BYTES);
             rest.read_until(b'\n', &mut bytes).map_err(fail)?;
         }
-        let first = self.next_line;
-        for line in bytes.split(|&byte| byte == b'\n') {
-            if line.len() as u64 >= MAX_LINE_BYTES {
+        let (first, mut rest) = (self.next_line, &bytes[..]);
+        while let length @ 1.. = rest.skip_until(b'\n').map_err(fail)? {
+            if length as u64 >= MAX_LINE_BYTES {
                 let (name, limit) = (self.name.display(), MAX_LINE_BYTES >> 20);
                 let message = format!("{name}:{}: this line is over {limit} MB", self.next_line);
                 return Err(Problem::new(message).hint("put each puzzle on a line of its own"));
             }
             self.next_line += 1;
         }
-        self.next_line -= 1;
         (!bytes.is_empty()).then(|| Source::decode(&self.name, bytes, first)).transpose()
     }
 }

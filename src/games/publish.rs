@@ -196,7 +196,9 @@ pub struct Material {
 impl Level {
     /// Whether `name` means this level.
     pub fn is_called(&self, name: &str) -> bool {
-        let name = name.trim().replace([' ', '_'], "-");
-        [self.name, self.difficulty.name()].iter().any(|known| known.eq_ignore_ascii_case(&name))
+        let plain =
+            |byte: u8| if matches!(byte, b' ' | b'_') { b'-' } else { byte.to_ascii_lowercase() };
+        let is_spelt = |known: &str| name.trim().bytes().map(plain).eq(known.bytes());
+        is_spelt(self.name) || is_spelt(self.difficulty.name())
     }
 }

@@ -4,6 +4,7 @@ use super::{AnyPuzzle, Publish, Puzzle, Verified, named};
 use crate::problem::Problem;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
+use std::borrow::Cow;
 
 #[derive(Serialize)]
 struct Written<'a, B, A> {
@@ -37,9 +38,9 @@ impl<G: Publish> Puzzle<G> {
 /// The parts of a record that are read. Two wait until the game is known.
 #[derive(Deserialize)]
 struct Given<'a> {
-    game: String,
-    difficulty: Option<String>,
     #[serde(borrow)]
+    game: Cow<'a, str>,
+    difficulty: Option<String>,
     board: &'a RawValue,
     answer: Option<&'a RawValue>,
 }
