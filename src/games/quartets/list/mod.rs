@@ -5,6 +5,7 @@ mod header;
 mod lock;
 mod picture;
 mod toml;
+mod trace;
 
 use super::choose::choose;
 use super::group::{Face, Group};
@@ -38,6 +39,7 @@ struct Entry {
     place: Place,
     /// Numbers for its name and its tiles' marks. Groups that share one never share a board.
     marks: Vec<usize>,
+    prints: trace::Prints,
 }
 
 pub struct List {
@@ -81,7 +83,8 @@ impl List {
             *numbers.entry(mark).or_insert(next)
         };
         let marks = group.faces.iter().flat_map(Face::marks).chain([name]).map(number).collect();
-        self.entries.push(Entry { group: Arc::new(group), place: row.place.clone(), marks });
+        let (prints, place) = (trace::prints(&group), row.place.clone());
+        self.entries.push(Entry { group: Arc::new(group), place, marks, prints });
         Ok(())
     }
 

@@ -161,6 +161,48 @@ fn a_mended_typo_or_a_new_group_changes_no_locked_puzzle() {
     }
 }
 
+/// The labels, row by row, of a deal that was locked from `CLEAN` and is read against `list`.
+fn relocked(list: &str) -> Result<Vec<String>, String> {
+    let folder = Folder::new();
+    let plan = folder.plan("a.csv", CLEAN).unwrap();
+    let word = Quartets::lock(&plan, &Puzzle::ungraded(plan.deal(&mut Rng::new(1)).unwrap()));
+    let puzzle = Quartets::unlock(&folder.plan("b.csv", list).unwrap(), &word);
+    let board = puzzle.map_err(|problem| problem.message)?.board;
+    Ok(board.tiles.iter().map(|&tile| board.face(tile).label.clone()).collect())
+}
+
+#[test]
+fn a_locked_deal_follows_its_groups_and_tiles_when_they_move() {
+    let dealt = relocked(CLEAN).unwrap();
+    let sorted = CLEAN.lines().rev().collect::<Vec<_>>().join("\n");
+    assert_eq!(relocked(&sorted).unwrap(), dealt);
+    assert_eq!(
+        relocked(&format!("More,a,b,c,d\nLights,red,amber,green,off\n{CLEAN}")).unwrap(),
+        dealt
+    );
+
+    let with = |swaps: &[(&str, &str)]| -> Vec<String> {
+        let new =
+            |old: &String| swaps.iter().find(|it| it.0 == old).map_or(&**old, |it| it.1).to_owned();
+        dealt.iter().map(new).collect()
+    };
+    let mended = sorted.replace("red,green,blue,yellow", "gold,blue,red,green");
+    assert_eq!(relocked(&mended).unwrap(), with(&[("yellow", "gold")]));
+    let rewritten = CLEAN.replace("Numbers,1,2,3,4", "Letters,a,b,c,d") + "Odd,1,5,7,9\n";
+    assert_eq!(
+        relocked(&rewritten).unwrap(),
+        with(&[("1", "a"), ("2", "b"), ("3", "c"), ("4", "d")])
+    );
+}
+
+#[test]
+fn a_locked_deal_is_refused_once_its_groups_are_gone() {
+    let other = "Colours,red,green,blue,yellow\nE,e,f,g,h\nI,i,j,k,l\nM,m,n,o,p\n";
+    assert_eq!(relocked(other).unwrap_err(), "this list has only 1 of a locked board's 4 groups");
+    let removed = CLEAN.replace("Numbers,1,2,3,4\n", "") + "More,a,b,c,d\n";
+    assert!(relocked(&removed).unwrap_err().ends_with("two of its groups would now be \"Towns\""));
+}
+
 #[test]
 fn pictures_are_named_by_content_and_an_svg_keeps_only_its_shapes() {
     let folder = Folder::new();
