@@ -158,10 +158,12 @@ impl Game for PolyPivot {
     fn extras(table: &Table<Self>) -> Vec<Stat> {
         let pieces = &table.board().pieces;
         let walkers = pieces.iter().filter(|piece| piece.walks()).count();
-        vec![
+        let mut extras = vec![
             Stat::new("polypivot.pieces", pieces.len() as u32),
             Stat::new("polypivot.two-screw-pieces", walkers as u32),
-        ]
+        ];
+        extras.extend(table.par());
+        extras
     }
 
     fn save_controls(table: &Table<Self>) -> String {
