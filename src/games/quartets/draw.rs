@@ -73,7 +73,7 @@ impl Look {
     /// group's name.
     pub fn face(&self, face: &Face, locked: bool, items: &mut Vec<Item>) {
         let (middle, mut bottom) = (self.pitch.x / 2, self.pitch.y - INSET - PADDING);
-        let top = bottom - self.room().y + if locked { self.line() + 1 } else { 0 };
+        let top = bottom - self.room().y + if locked { self.line() + 3 } else { 0 };
         let Some(name) = face.picture.clone() else {
             let (lettering, headroom) = if locked {
                 (Lettering::fit(&face.label, point(self.room().x, bottom - top), self.name), 0)
@@ -113,7 +113,7 @@ impl Look {
                 band.add(self.card(corner, 4).filled(Paint::Tint));
                 // Bold type is up to an eighth wider.
                 let room = point(self.room().x * 15 / 4, self.line());
-                let centre = corner + point(self.pitch.x * 2, INSET + 2 + self.line() / 2);
+                let centre = corner + point(self.pitch.x * 2, INSET + 4 + self.line() / 2);
                 let name = Lettering::fit(&board.groups[group].name, room, self.name);
                 name.set(centre, true, &mut band.items);
             }
