@@ -16,8 +16,10 @@ pub fn file(
     let fail = |cause: &dyn std::fmt::Display| Problem::new(format!("cannot draw a PNG: {cause}"));
     let scale = width as f32 / scene.width as f32;
     let height = (scene.height as f32 * scale) as u32;
-    let tree = fonts::read_svg(svg::file(scene, palette, gallery).as_bytes())
-        .map_err(|error| fail(&error))?;
+    // Unless a picture has a layer of its own, resvg draws it on one the size of the whole scene.
+    let svg =
+        svg::file(scene, palette, gallery).replace("<image", r#"<image style="isolation:isolate""#);
+    let tree = fonts::read_svg(svg.as_bytes()).map_err(|error| fail(&error))?;
     let mut pixels = Pixmap::new(width, height).ok_or_else(|| fail(&"it has no area"))?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
     let mut bytes = Vec::new();
