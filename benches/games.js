@@ -8,9 +8,9 @@ import { GAMES, OURS, against, cost, missing, peer, row, scratch, table } from "
 /** @type {(request: string, count: number) => number} */
 const generating = (request, count) => cost(`${OURS} generate ${request} -n ${count} --seed bench --jobs 1`).cpu / count;
 
-/** Writes records to solve, and gives what solving each costs. @type {(request: string, count: number) => number} */
-function solving(request, count) {
-  cost(`${OURS} generate ${request} -n ${count} --seed bench --format json > boards.jsonl`, { runs: 1 });
+/** Writes boards to solve, and gives what solving each costs. @type {(request: string, count: number, format?: string) => number} */
+function solving(request, count, format = "json") {
+  cost(`${OURS} generate ${request} -n ${count} --seed bench --format ${format} > boards.jsonl`, { runs: 1 });
   return cost(`${OURS} solve boards.jsonl --jobs 1`).cpu / count;
 }
 
@@ -56,7 +56,11 @@ async function againstPlain(baselines) {
     }
     const { user, system } = process.cpuUsage(before);
     const theirs = (user + system) / 1000 / records.length;
-    row(`Pinwheel ${level}: solving`, mine, theirs, ...against(theirs / mine, "at least", 20));
+    row(`Pinwheel ${level}: solving records`, mine, theirs, ...against(theirs / mine, "at least", 20));
+    if (level !== "easy") continue;
+    // An easy search is over sooner than its record is read, so codes are timed too.
+    const coded = solving("pinwheel -d easy", records.length, "code");
+    row("Pinwheel easy: solving codes", coded, theirs, ...against(theirs / coded, "at least", 20));
   }
   const [banded, unbanded] = [ours("pinwheel -d hard", 1000), plain("pinwheel hard 2000 1 --shortest")];
   row("Pinwheel hard in its band: cost", banded, unbanded, ...against(banded / unbanded, "at most", 6));

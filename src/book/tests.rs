@@ -194,7 +194,7 @@ fn the_manual_says_what_fits() {
         }
         table += "\n";
     };
-    for game in games::ALL {
+    for game in crate::games::ALL {
         let usual = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
         for level in game.levels().iter().filter(|level| usual.contains(&level.difficulty)) {
             let (game, level) = (game.name(), level.name);

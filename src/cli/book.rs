@@ -6,7 +6,7 @@ use puzzlefolio::book::{self, Printed};
 use puzzlefolio::catalog::{Catalog, lock::Lock};
 use puzzlefolio::games::{self, Purpose};
 use puzzlefolio::output::{self, book_files};
-use puzzlefolio::problem::{Problem, Problems, Source, shown};
+use puzzlefolio::problem::{Problem, Problems, Source, counted, shown};
 use puzzlefolio::project::{BookFile, LOOSE, MAX_COUNT, Project, is_published};
 use puzzlefolio::site::BookReport;
 use std::path::{Path, PathBuf};
@@ -173,7 +173,7 @@ fn keep_private(out: &Path) -> Result<(), Problem> {
 /// Names a book's files, with the page count and the spine, which decide whether its cover must be
 /// uploaded again.
 pub fn announce(BookReport { path, extras, pages, spine }: &BookReport) {
-    let mut line = format!("{}: {}", shown(path), terminal::counted(*pages, "page"));
+    let mut line = format!("{}: {}", shown(path), counted(*pages, "page"));
     line.extend(spine.map(|inches| format!(", spine {inches:.3} in ({:.1} mm)", inches * 25.4)));
     let stem = path.file_stem().unwrap_or_default().display();
     let extras: String = extras.iter().map(|ending| format!("{stem}{ending}.pdf, ")).collect();

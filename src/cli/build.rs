@@ -1,8 +1,8 @@
 //! `puzzlefolio build` and `puzzlefolio check`.
 
 use super::project::{self, Root};
-use super::terminal::{self, Bar, counted};
-use puzzlefolio::problem::{Problems, shown};
+use super::terminal::{self, Bar};
+use puzzlefolio::problem::{Problems, counted, shown};
 use puzzlefolio::project::{LOCK, base_url};
 use puzzlefolio::site::{self, Only, Options};
 use std::path::PathBuf;

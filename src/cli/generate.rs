@@ -5,7 +5,7 @@ use super::terminal::{self, Bar};
 use clap::builder::PossibleValuesParser;
 use puzzlefolio::catalog::{self, Progress, Seen, Stream};
 use puzzlefolio::games::{self, Purpose, Verified};
-use puzzlefolio::problem::{Problem, Problems};
+use puzzlefolio::problem::{Problem, Problems, counted};
 use puzzlefolio::scene::{Gallery, Palette, png, svg};
 use puzzlefolio::{project::Language, site};
 use rayon::prelude::*;
@@ -86,11 +86,7 @@ impl Generate {
         }
         drop(bar);
         if let Some(folder) = &self.out {
-            terminal::say(format!(
-                "wrote {} to {}",
-                terminal::counted(count, "file"),
-                folder.display()
-            ));
+            terminal::say(format!("wrote {} to {}", counted(count, "file"), folder.display()));
         }
         Ok(())
     }

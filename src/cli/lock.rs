@@ -1,9 +1,9 @@
 //! `puzzlefolio lock`.
 
 use super::project::{self, Root};
-use super::terminal::{self, Bar, counted};
+use super::terminal::{self, Bar};
 use puzzlefolio::catalog::{Catalog, lock};
-use puzzlefolio::problem::{Problem, Problems};
+use puzzlefolio::problem::{Problem, Problems, counted};
 use puzzlefolio::project::Project;
 use puzzlefolio::{output, site};
 use std::path::PathBuf;

@@ -1,8 +1,8 @@
 //! `puzzlefolio serve`.
 
 use super::project::{self, Root};
-use super::terminal::{self, counted};
-use puzzlefolio::problem::Problems;
+use super::terminal::{self};
+use puzzlefolio::problem::{Problems, counted};
 use puzzlefolio::site::{Event, Options, Server};
 
 /// Preview the site on this machine, reloading on each change. Writes nothing

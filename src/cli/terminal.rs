@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use puzzlefolio::{catalog::Progress, problem::Problem};
 use std::{
     fmt::Display,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     time::{Duration, Instant},
 };
 
@@ -22,15 +22,11 @@ pub fn say(message: impl Display) {
     _ = writeln!(anstream::stderr(), "{message}");
 }
 
-/// `1 puzzle`, `2 puzzles`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// A progress bar that shows only on a terminal, and only once the work has proved long.
 pub struct Bar {
     bar: ProgressBar,
-    began: Instant,
+    /// `None` where nobody is watching.
+    began: Option<Instant>,
     shown: std::sync::Once,
 }
 
@@ -39,7 +35,11 @@ impl Bar {
         let style = ProgressStyle::with_template("{msg:>12} [{bar:32}] {pos}/{len} {eta}");
         let style = style.expect("the template is valid").progress_chars("=> ");
         let bar = ProgressBar::hidden().with_style(style);
-        Self { bar, began: Instant::now(), shown: std::sync::Once::new() }
+        Self {
+            bar,
+            began: io::stderr().is_terminal().then(Instant::now),
+            shown: std::sync::Once::new(),
+        }
     }
 
     /// Runs `print` with the bar out of its way.
@@ -57,7 +57,8 @@ impl Progress for Bar {
 
     fn step(&self) {
         const LONG: Duration = Duration::from_millis(300);
-        if !self.shown.is_completed() && self.began.elapsed() > LONG {
+        let Some(began) = self.began else { return };
+        if !self.shown.is_completed() && began.elapsed() > LONG {
             self.shown.call_once(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
         }
         self.bar.inc(1);

@@ -4,7 +4,7 @@ use super::lines::{self, Batches};
 use super::terminal::{self, Bar};
 use puzzlefolio::catalog::Progress;
 use puzzlefolio::games;
-use puzzlefolio::problem::{Place, Problem, Problems};
+use puzzlefolio::problem::{Place, Problem, Problems, counted};
 use rayon::prelude::*;
 use std::path::PathBuf;
 
@@ -37,10 +37,7 @@ impl Verify {
                 .into());
         }
         problems.or(())?;
-        terminal::say(format!(
-            "verified {}: every answer wins",
-            terminal::counted(count, "record")
-        ));
+        terminal::say(format!("verified {}: every answer wins", counted(count, "record")));
         Ok(())
     }
 }

@@ -22,16 +22,22 @@ struct Written<'a, B, A> {
 impl<G: Publish> Puzzle<G> {
     /// The puzzle's line of JSON.
     pub(super) fn record(&self, answer: Option<&[G::Move]>, solutions: Option<u8>) -> String {
-        serde_json::to_string(&Written {
-            code: self.code(),
-            game: G::NAME,
-            difficulty: self.level().map(|level| level.name),
-            board: G::write_board(&self.board),
-            answer: answer.map(|answer| G::write_answer(&self.board, answer)),
-            par: self.par.filter(|_| answer.is_some()),
-            solutions: solutions.filter(|_| G::UNIQUE),
-        })
-        .expect("records have only string keys")
+        // Most records fit, and so are never copied as they grow.
+        let mut line = Vec::with_capacity(512);
+        serde_json::to_writer(
+            &mut line,
+            &Written {
+                code: self.code(),
+                game: G::NAME,
+                difficulty: self.level().map(|level| level.name),
+                board: G::write_board(&self.board),
+                answer: answer.map(|answer| G::write_answer(&self.board, answer)),
+                par: self.par.filter(|_| answer.is_some()),
+                solutions: solutions.filter(|_| G::UNIQUE),
+            },
+        )
+        .expect("records have only string keys");
+        String::from_utf8(line).expect("JSON is UTF-8")
     }
 }
 

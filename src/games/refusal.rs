@@ -43,8 +43,3 @@ pub fn shown(at: Cell, board: Size) -> String {
     let place = format!("[{}, {}]", at.row, at.col);
     if board.contains(at) { format!("{} {place}", at.name()) } else { place }
 }
-
-/// `1 cell`, `2 cells`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

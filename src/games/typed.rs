@@ -1,8 +1,7 @@
 //! Boards as people type them: indented, with blank lines round them, or with a byte order mark.
 
-use super::refusal::counted;
 use super::{Size, size};
-use crate::problem::Problem;
+use crate::problem::{Problem, counted};
 
 /// The lines that are not blank, trimmed.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {

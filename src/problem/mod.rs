@@ -93,6 +93,11 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// `1 cell`, `2 cells`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Every problem found so far, so that an author sees them all in one run.
 #[derive(Clone, Debug, Default)]
 pub struct Problems(pub Vec<Problem>);

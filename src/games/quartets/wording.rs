@@ -1,8 +1,7 @@
 //! Words as people type them, made into the faces of tiles and the names of groups.
 
 use super::group::{Face, Group, LONGEST_LABEL, LONGEST_NAME, is_wording};
-use crate::games::refusal::counted;
-use crate::problem::{Problem, excerpt};
+use crate::problem::{Problem, counted, excerpt};
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 

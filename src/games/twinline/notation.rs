@@ -2,8 +2,8 @@
 
 use super::board::{Board, LARGEST};
 use super::record::{self, BoardRecord};
-use crate::games::{Cell, cell, grid::small_number, refusal::counted, typed};
-use crate::problem::{Problem, excerpt};
+use crate::games::{Cell, cell, grid::small_number, typed};
+use crate::problem::{Problem, counted, excerpt};
 
 pub fn write(board: &Board) -> String {
     let wide = board.numbers().len() > 9;

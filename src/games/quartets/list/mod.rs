@@ -10,8 +10,8 @@ mod trace;
 use super::choose::choose;
 use super::group::{Face, Group};
 use super::wording::folded;
-use crate::games::{Material, Rng, refusal::counted};
-use crate::problem::{Place, Problem, Problems, Source};
+use crate::games::{Material, Rng};
+use crate::problem::{Place, Problem, Problems, Source, counted};
 use std::{collections::HashMap, path::Path, sync::Arc};
 
 /// Far more than a teacher's year of word lists.
