@@ -44,13 +44,17 @@ export const findAll = (selector, within = document) =>
  * @param {ChildNode} model
  */
 export function morph(node, model) {
+  if (node.isEqualNode(model)) return;
   if (node.nodeName !== model.nodeName) {
     node.replaceWith(model);
   } else if (node instanceof Element && model instanceof Element) {
     for (const name of node.getAttributeNames()) if (!model.hasAttribute(name)) node.removeAttribute(name);
-    for (const { name, value } of model.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+    for (const name of model.getAttributeNames()) {
+      const value = model.getAttribute(name) ?? "";
+      if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+    }
     morphChildren(node, model);
-  } else if (node.nodeValue !== model.nodeValue) {
+  } else {
     node.nodeValue = model.nodeValue;
   }
 }

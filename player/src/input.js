@@ -36,6 +36,7 @@ export function listen(screen, act) {
 
   grid.addEventListener("pointerdown", (event) => {
     lastPointer = event.pointerType;
+    screen.byKeys = false;
     // A second finger means a pinch.
     if (press) end("cancel");
     const cell = cellOf(event.target);
@@ -74,7 +75,7 @@ export function listen(screen, act) {
   grid.addEventListener("contextmenu", (event) => {
     const cell = cellOf(event.target);
     // A finger's long press is a hold, and the menu key is the browser's.
-    if (cell && lastPointer && (lastPointer !== "mouse" || act("secondary", ...cell))) event.preventDefault();
+    if (cell && !screen.byKeys && (lastPointer !== "mouse" || act("secondary", ...cell))) event.preventDefault();
   });
 
   grid.addEventListener("focusin", ({ target }) => {
@@ -95,12 +96,11 @@ export function listen(screen, act) {
 
   root.addEventListener("keydown", (event) => {
     const { key, shiftKey, target } = event;
-    lastPointer = "";
+    screen.byKeys = true;
     const presses = key === " " || key === "Enter";
     if (event.ctrlKey || event.metaKey || event.altKey || (presses && !cellOf(target))) return;
     if (!act("key", key, shiftKey) && key !== " ") return;
     event.preventDefault();
-    if (key.startsWith("Arrow")) screen.cursor?.focus({ preventScroll: true });
-    if (document.activeElement === screen.cursor) requestAnimationFrame(() => screen.cursor?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    if (key.startsWith("Arrow") && !cellOf(target)) screen.cursor?.focus();
   });
 }

@@ -8,6 +8,9 @@ import { withPictures } from "./site.js";
 /** A cell's side when zoomed, in pixels. */
 const FINGER = 40;
 
+/** Where new SVG is parsed. */
+const models = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+
 export class Screen {
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -22,6 +25,8 @@ export class Screen {
     this.last = undefined;
     /** @type {HTMLElement | undefined} */
     this.cursor = undefined;
+    /** Whether the last input was a key. The page must not scroll under a pointer. */
+    this.byKeys = false;
   }
 
   /** @param {Frame} frame */
@@ -84,7 +89,6 @@ export class Screen {
    */
   paint(picture, isNew) {
     const changed = [...picture.keys()].filter((index) => picture[index]);
-    const models = /** @type {Element} */ (this.svg.cloneNode());
     models.innerHTML = withPictures(changed.map((index) => picture[index]).join(""));
     // Another board's pieces must not glide in from where this one's lay.
     if (isNew) return this.svg.replaceChildren(...models.childNodes);
@@ -116,8 +120,7 @@ export class Screen {
     if (!cell || cell === this.cursor) return;
     const old = this.cursor;
     this.cursor = cell;
-    // The page must not scroll under a finger; the keyboard brings the cell into view itself.
-    if (focused) cell.focus({ preventScroll: true });
+    if (focused) cell.focus({ preventScroll: !this.byKeys });
     if (old) old.tabIndex = -1;
     cell.tabIndex = 0;
   }

@@ -7,8 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// A batch ends with the line that takes it past this size.
-const BATCH_BYTES: u64 = 4 << 20;
+/// A batch ends with the line that takes it past this size, which keeps it within the CPU's cache.
+const BATCH_BYTES: u64 = 1 << 20;
 /// Forty times the record of the largest board.
 const MAX_LINE_BYTES: u64 = 2 << 20;
 
@@ -34,15 +34,15 @@ impl Batches {
     /// The next run of whole lines.
     pub fn next(&mut self) -> Result<Option<Source>, Problem> {
         let fail = |error| Problem::io("read", &self.name, &error);
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(BATCH_BYTES as usize * 9 / 8);
         self.reader.by_ref().take(BATCH_BYTES).read_to_end(&mut bytes).map_err(fail)?;
+        let first = self.next_line;
+        self.next_line += bytes.iter().filter(|&&byte| byte == b'\n').count();
         if bytes.len() as u64 == BATCH_BYTES {
-            let mut rest = self.reader.by_ref().take(MAX_LINE_BYTES);
+            let begun = bytes.iter().rev().take_while(|&&byte| byte != b'\n').count() as u64;
+            let mut rest = self.reader.by_ref().take(MAX_LINE_BYTES - begun);
             rest.read_until(b'\n', &mut bytes).map_err(fail)?;
-        }
-        let (first, mut rest) = (self.next_line, &bytes[..]);
-        while let length @ 1.. = rest.skip_until(b'\n').map_err(fail)? {
-            if length as u64 >= MAX_LINE_BYTES {
+            if rest.limit() == 0 {
                 let (name, limit) = (self.name.display(), MAX_LINE_BYTES >> 20);
                 let message = format!("{name}:{}: this line is over {limit} MB", self.next_line);
                 return Err(Problem::new(message).hint("put each puzzle on a line of its own"));

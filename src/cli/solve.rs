@@ -41,9 +41,9 @@ impl Solve {
                     Err(problem) => (String::new(), Some(problem.at(place))),
                 }
             };
-            let (records, faults): (String, Vec<_>) =
+            let (records, faults): (Vec<_>, Vec<_>) =
                 puzzles.into_par_iter().zip(&lines).map(solve).unzip();
-            bar.aside(|| terminal::print(records.as_bytes()))?;
+            bar.aside(|| terminal::print(records.concat().as_bytes()))?;
             problems.0.extend(faults.into_iter().flatten());
         }
         problems.or(())

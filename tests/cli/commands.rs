@@ -105,6 +105,8 @@ fn every_bad_line_is_named_and_nothing_is_printed() {
     ];
     assert_eq!(sandbox.run("solve in.txt").fails(&parts).out, "");
     sandbox.pipe("solve", b"2x2:3c48\n\xe9\n").fails(&["<stdin>:2", "not UTF-8"]);
+    let long = format!("{}oops\n", "2x2:3c48\n".repeat(150_000));
+    sandbox.pipe("solve", long).fails(&["<stdin>:150001:"]);
     sandbox.pipe("solve", vec![b'x'; 9 << 20]).fails(&["<stdin>:1", "over 2 MB"]);
 }
 
