@@ -168,7 +168,8 @@ export class Board {
     const result = this.resultOf(frame);
     // A board that an author started part of the way through is not the player's own win.
     if (result && !this.root.dataset.moves) record(result);
-    find(".result", this.root)?.scrollIntoView({ block: "nearest" });
+    // Later, or it would force a layout before the winning move is painted.
+    requestAnimationFrame(() => setTimeout(() => find(".result", this.root)?.scrollIntoView({ block: "nearest" })));
   }
 
   /**

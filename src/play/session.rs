@@ -94,23 +94,23 @@ impl<T: Playable + ?Sized> Session<T> {
         self.table.status() == Status::Playing
     }
 
-    fn allows(&self, action: Action) -> bool {
+    fn allows(&self, action: Action, playing: bool) -> bool {
         match action {
-            Action::Undo => self.is_playing() && self.made > 0 && self.table.may_undo(),
-            Action::Redo => self.is_playing() && self.made < self.steps.len(),
-            Action::Hint => self.is_playing(),
+            Action::Undo => playing && self.made > 0 && self.table.may_undo(),
+            Action::Redo => playing && self.made < self.steps.len(),
+            Action::Hint => playing,
             Action::Reset => true,
             Action::New => self.offers_new,
             Action::Game(index) => {
                 let buttons = self.table.buttons();
-                self.is_playing() && buttons.get(usize::from(index)).is_some_and(|it| it.enabled)
+                playing && buttons.get(usize::from(index)).is_some_and(|it| it.enabled)
             }
             Action::Own(_) => false,
         }
     }
 
     fn press(&mut self, action: Action, outside: Outside) -> bool {
-        if !self.allows(action) {
+        if !self.allows(action, self.is_playing()) {
             return false;
         }
         self.clear_messages();
@@ -272,7 +272,7 @@ impl<T: Playable + ?Sized> Player for Session<T> {
             button.enabled &= playing;
             own.push((Action::Game(index as u8), button));
         }
-        let shared = |action, label| button(action, label, self.allows(action));
+        let shared = |action, label| button(action, label, self.allows(action, playing));
         let mut row = vec![shared(Action::Undo, "play.undo")];
         if view.facts.redo {
             row.push(shared(Action::Redo, "play.redo"));

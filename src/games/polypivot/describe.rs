@@ -11,9 +11,11 @@ use crate::words::Phrase;
 pub fn cells(table: &Table<PolyPivot>) -> Vec<Phrase> {
     let (board, state) = (table.board(), table.state());
     let (workspace, occupancy) = (board.workspace(), Occupancy::of(board, state));
-    let mut cells = Vec::new();
+    let mut cells = Vec::with_capacity(workspace.size.area());
     for at in workspace.cells() {
-        let mut facts = vec![Phrase::Text(cell_name(at))];
+        // Most cells have one fact beside their name.
+        let mut facts = Vec::with_capacity(2);
+        facts.push(Phrase::Text(cell_name(at)));
         if !board.target.contains(at) {
             facts.push(Phrase::key("polypivot.margin"));
         } else if occupancy.at(at) == 0 {

@@ -32,9 +32,10 @@ impl Screw {
 /// A cell's name. Minus signs count outwards into the margin: column `-A` is left of `A`, and row
 /// `-1` is above row `1`.
 pub fn cell_name(at: Cell) -> String {
-    let mut name = Markup::default();
-    name.raw(if at.col < 0 { "-" } else { "" });
-    name.raw(&column_name(at.col.max(-1 - at.col)));
+    let mut name = Markup(column_name(at.col.max(-1 - at.col)));
+    if at.col < 0 {
+        name.0.insert(0, '-');
+    }
     name.int(at.row + i32::from(at.row >= 0));
     name.0
 }
