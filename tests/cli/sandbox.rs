@@ -1,5 +1,4 @@
 //! A scratch folder in which to write a project, run commands, and look at what they made.
-#![allow(dead_code)]
 
 use std::{
     collections::BTreeMap,
