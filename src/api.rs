@@ -19,7 +19,7 @@ pub fn generate(
     let recipe =
         Recipe::new(game, Request { size, ..Request::new(game.level_named(difficulty)?) })?;
     let slots: Vec<_> = (1..=recipe.limit(count)?).map(|number| number.to_string()).collect();
-    Ok(Stream::new(&recipe, seed).make(&slots, &mut Seen::new(), &())?)
+    Ok(Stream::new(&recipe, seed.trim()).make(&slots, &mut Seen::new(), &())?)
 }
 
 /// Solves a code, a record or a Net ID. `None` means that the board has no solution.

@@ -213,14 +213,3 @@ fn merge(from: &Path, to: &Path) -> Result<(), Problem> {
     names.sort_by_key(|name| name != "assets");
     names.iter().try_for_each(|name| merge(&from.join(name), &to.join(name)))
 }
-
-/// A book's files under the name `stem`, the interior first.
-pub fn book_files<'a>(
-    book: &'a crate::book::Printed,
-    stem: &'a str,
-) -> impl Iterator<Item = (String, &'a [u8])> {
-    let extras =
-        book.extras.iter().map(move |(ending, pdf)| (format!("{stem}{ending}.pdf"), &pdf[..]));
-    let records = (format!("{stem}.jsonl"), book.records.as_bytes());
-    [(format!("{stem}.pdf"), &book.pdf[..]), records].into_iter().chain(extras)
-}

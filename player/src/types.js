@@ -3,7 +3,6 @@
 /**
  * What the build tells the shell about the site.
  * @typedef {object} Site
- * @property {string} title
  * @property {[string, string][]} words Sorted by key.
  * @property {[string, string][]} lessons Each game, with the code of its lesson.
  * @property {Record<string, string>} parcels The address of each module and bank.

@@ -51,6 +51,16 @@ pub struct Printed {
     pub spine: Option<f64>,
 }
 
+impl Printed {
+    /// Its files under the name `stem`, the interior first.
+    pub fn files<'a>(&'a self, stem: &'a str) -> impl Iterator<Item = (String, &'a [u8])> {
+        let extras =
+            self.extras.iter().map(move |(ending, pdf)| (format!("{stem}{ending}.pdf"), &pdf[..]));
+        let records = (format!("{stem}.jsonl"), self.records.as_bytes());
+        [(format!("{stem}.pdf"), &self.pdf[..]), records].into_iter().chain(extras)
+    }
+}
+
 /// Sets `book`, checks its keys and preflights it. The catalog has filled what its chapters and
 /// the embeds of its introduction ask for. With a `base_url`, puzzles can carry QR codes.
 pub fn print(

@@ -3,7 +3,7 @@
 use super::Catalog;
 use super::lock::{KEPT, Line, Slot};
 use crate::problem::Problem;
-use crate::project::{BookFile, LOOSE, Order, Puzzles, SHELVED};
+use crate::project::{BookFile, Daily, LOOSE, Order, Puzzles, SHELVED};
 use jiff::ToSpan;
 use std::collections::BTreeMap;
 
@@ -26,6 +26,10 @@ impl Catalog {
                     let message = format!("this chapter would now start on {first}, not {word}");
                     return Err(Problem::new(message).hint(hint).at(&chapter.place));
                 }
+                None if self.frozen => {
+                    let problem = Problem::new("the lock lacks this chapter's first day");
+                    return Err(problem.hint(format!("add start = {first}")).at(&chapter.place));
+                }
                 None => {
                     self.lock.put(
                         name,
@@ -42,7 +46,7 @@ impl Catalog {
     /// A warning of the collections and chapters that are locked and no longer asked for.
     pub fn withdrawn(&self) -> Option<Problem> {
         let is_withdrawn = |(name, lines): &(&String, &BTreeMap<Slot, Line>)| {
-            let is_chosen = is_renamable(name) || name.ends_with("/daily");
+            let is_chosen = is_renamable(name) || Daily::is_name(name);
             let has_puzzles = lines.keys().any(|slot| slot.0 != FIRST_DAY);
             is_chosen && has_puzzles && !is_under(name, LOOSE) && !self.names.contains(*name)
         };
@@ -74,7 +78,7 @@ impl Catalog {
         } else {
             format!("they are {was}, not {now}")
         };
-        let hint = match self.today.filter(|_| name.ends_with("/daily")) {
+        let hint = match self.today.filter(|_| Daily::is_name(name)) {
             // Somewhere on earth it is tomorrow already.
             Some(today) => {
                 let from = format!("{name} --from {}", today.saturating_add(2.days()));
@@ -144,7 +148,7 @@ impl Catalog {
 /// Whether an author chose the name, as for a collection or a chapter.
 fn is_renamable(name: &str) -> bool {
     book(name).is_some()
-        || !(name.starts_with("embed/") || name.ends_with("/daily") || name.ends_with(".html"))
+        || !(name.starts_with("embed/") || Daily::is_name(name) || name.ends_with(".html"))
 }
 
 /// A recipe without the digest of its seed.

@@ -6,7 +6,7 @@ use super::{
     lock::KEPT,
 };
 use crate::problem::{Problem, Problems};
-use crate::project::{LOOSE, Order, SHELVED};
+use crate::project::{Daily, LOOSE, Order, SHELVED};
 use jiff::civil::Date;
 use std::collections::HashSet;
 
@@ -32,7 +32,7 @@ impl Catalog {
                 return true;
             }
             let Some(from) = &from else { return line.recipe == KEPT };
-            let (daily, earlier) = (name.ends_with("/daily"), slot < from.as_str());
+            let (daily, earlier) = (Daily::is_name(name), slot < from.as_str());
             if daily && earlier {
                 KEPT.clone_into(&mut line.recipe);
             }

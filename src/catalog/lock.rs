@@ -68,7 +68,7 @@ impl Lock {
                 .hint("restore it from version control; after a merge, keep both sides' lines")
                 .at(place)
         };
-        let mut lines = source.lines().filter(|(line, _)| !line.starts_with('#'));
+        let mut lines = source.data_lines();
         let (first, place) = lines.next().unwrap_or(("", source.whole()));
         match first.strip_prefix("format ").and_then(|number| number.parse::<u32>().ok()) {
             Some(1..=FORMAT) => {}

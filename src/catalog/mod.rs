@@ -12,7 +12,7 @@ pub use stream::{Seen, Stream, draw_seed};
 
 use crate::games::{self, AnyGame, Verified};
 use crate::problem::{Problem, Problems};
-use crate::project::{Order, Seed};
+use crate::project::{Daily, Order, Seed};
 use crate::scene::{Gallery, Scene};
 use jiff::civil::Date;
 use lock::{Line, Lock};
@@ -215,7 +215,7 @@ impl Catalog {
 
     /// A game's puzzle on one of the dailies' dates, once they have been filled.
     pub fn daily(&self, game: &dyn AnyGame, date: Date) -> &Verified {
-        self.puzzle(&format!("{}/daily", game.name()), &date.to_string())
+        self.puzzle(&Daily::name(game), &date.to_string())
     }
 
     /// The authors' own pictures that the filled orders can show.

@@ -5,7 +5,7 @@ use super::terminal::{self, Bar};
 use puzzlefolio::book::{self, Printed};
 use puzzlefolio::catalog::{Catalog, lock::Lock};
 use puzzlefolio::games::{self, Purpose};
-use puzzlefolio::output::{self, book_files};
+use puzzlefolio::output;
 use puzzlefolio::problem::{Problem, Problems, Source, counted, shown};
 use puzzlefolio::project::{BookFile, LOOSE, MAX_COUNT, Project, is_published};
 use puzzlefolio::site::BookReport;
@@ -78,9 +78,8 @@ impl Book {
             None => (self.print_flags()?, self.out.clone().unwrap_or_default()),
         };
         let stem = out.file_stem().unwrap_or_default().to_string_lossy();
-        let mut files: Vec<_> = book_files(&printed, &stem)
-            .map(|(name, bytes)| (out.with_file_name(name), bytes))
-            .collect();
+        let mut files: Vec<_> =
+            printed.files(&stem).map(|(name, bytes)| (out.with_file_name(name), bytes)).collect();
         files[0].0.clone_from(&out);
         let folder = out.parent().filter(|it| *it != "").unwrap_or(Path::new("."));
         std::fs::create_dir_all(folder).map_err(|error| Problem::io("make", folder, &error))?;

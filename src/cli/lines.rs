@@ -1,6 +1,6 @@
 //! The lines of a file or of standard input, a batch at a time, for `solve` and `verify`.
 
-use puzzlefolio::problem::{Place, Problem, Source};
+use puzzlefolio::problem::{Problem, Source};
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read},
@@ -51,9 +51,4 @@ impl Batches {
         }
         (!bytes.is_empty()).then(|| Source::decode(&self.name, bytes, first)).transpose()
     }
-}
-
-/// The lines of a batch that are neither blank nor comments.
-pub fn puzzles(batch: &Source) -> Vec<(&str, Place)> {
-    batch.lines().filter(|(line, _)| !line.starts_with('#')).collect()
 }

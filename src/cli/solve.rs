@@ -1,6 +1,6 @@
 //! `puzzlefolio solve`.
 
-use super::lines::{self, Batches};
+use super::lines::Batches;
 use super::terminal::{self, Bar};
 use puzzlefolio::catalog::Progress;
 use puzzlefolio::games;
@@ -24,7 +24,7 @@ impl Solve {
         let (mut batches, bar) = (Batches::open(self.file.as_deref())?, Bar::new());
         let mut problems = Problems::default();
         while let Some(batch) = batches.next()? {
-            let lines = lines::puzzles(&batch);
+            let lines: Vec<_> = batch.data_lines().collect();
             bar.start("solving", lines.len());
             let read =
                 |(line, place): &(&str, Place)| games::read_line(line).map_err(|it| it.at(place));

@@ -1,6 +1,6 @@
 //! `puzzlefolio verify`.
 
-use super::lines::{self, Batches};
+use super::lines::Batches;
 use super::terminal::{self, Bar};
 use puzzlefolio::catalog::Progress;
 use puzzlefolio::games;
@@ -21,7 +21,7 @@ impl Verify {
         let (mut batches, bar) = (Batches::open(self.file.as_deref())?, Bar::new());
         let (mut problems, mut count) = (Problems::default(), 0);
         while let Some(batch) = batches.next()? {
-            let lines = lines::puzzles(&batch);
+            let lines: Vec<_> = batch.data_lines().collect();
             bar.start("verifying", lines.len());
             let fault = |(line, place): &(&str, Place)| {
                 bar.step();

@@ -4,7 +4,7 @@
 mod render;
 mod source;
 
-pub use source::{MAX_FILE_BYTES, Place, Source, read_bytes, read_within, shown};
+pub use source::{Place, Source, read_bytes, read_within, shown};
 
 use std::{fmt, io, path::Path};
 

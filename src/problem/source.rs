@@ -11,7 +11,7 @@ use std::{
 };
 
 /// The largest file that is read into memory: a page, a list, a picture or a font.
-pub const MAX_FILE_BYTES: u64 = 64 << 20;
+const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// A user's text, with no byte order mark and with `\n` for every line ending. Clones share it.
 #[derive(Clone)]
@@ -92,6 +92,11 @@ impl Source {
         Place { source: self.clone(), span: None }
     }
 
+    /// The [lines](Source::lines) that are not comments either.
+    pub fn data_lines(&self) -> impl Iterator<Item = (&str, Place)> {
+        self.lines().filter(|(line, _)| !line.starts_with('#'))
+    }
+
     /// The lines that are not blank, trimmed, each with its place.
     pub fn lines(&self) -> impl Iterator<Item = (&str, Place)> {
         let mut next = 0;
@@ -129,7 +134,7 @@ impl fmt::Display for Place {
     }
 }
 
-/// Reads a file of at most [`MAX_FILE_BYTES`].
+/// Reads a file of at most `MAX_FILE_BYTES`.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
     read_within(path, MAX_FILE_BYTES)
 }

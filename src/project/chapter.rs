@@ -88,7 +88,7 @@ fn read_given(
     let mut game = fields.read("game", games::named).map(AnyGame::name);
     let path = fields.file("codes")?;
     let source = fields.keep(Source::read(&path))?;
-    let lines = source.lines().filter(|(line, _)| !line.starts_with('#'));
+    let lines = source.data_lines();
     let read = |(line, place): (&str, Place)| {
         let puzzle = games::read_line(line).map_err(|problem| problem.at(&place))?;
         match (*game.get_or_insert(puzzle.game().name()), puzzle.game().name()) {

@@ -95,7 +95,7 @@ impl Config {
         lists.chain(self.language.file.clone()).map(|path| super::tidy(&path)).collect()
     }
 
-    /// What the site's collections and dailies ask for.
+    /// What the site's collections, dailies and games' pages ask for.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
         let dailies = self.daily.iter().flat_map(|daily| &daily.orders);
         self.collections
@@ -167,6 +167,16 @@ fn shared_folders(collections: &[Collection]) -> Problems {
 }
 
 impl Daily {
+    /// The name of a game's dailies, in the lock and to the shell.
+    pub fn name(game: &dyn AnyGame) -> String {
+        format!("{}/daily", game.name())
+    }
+
+    /// Whether a name is one of those. A chapter may be called `daily` too.
+    pub fn is_name(name: &str) -> bool {
+        name.split_once('/').is_some_and(|(_, rest)| rest == "daily")
+    }
+
     fn read(fields: &mut Fields) -> Option<Self> {
         fields.require("start", "2027-01-01");
         let start = fields.read("start", fields::date);
@@ -196,7 +206,7 @@ impl Daily {
                 let request = Request { purpose: Purpose::Daily, ..Request::new(level) };
                 let days = dates.iter().filter(|date| level_on(date) == level);
                 orders.push(Order {
-                    name: format!("{}/daily", game.name()),
+                    name: Self::name(game),
                     slots: days.map(Date::to_string).collect(),
                     recipe: fields.keep(Recipe::new(game, request))?,
                     seed: Seed::Project(String::new()),

@@ -52,9 +52,11 @@ impl Language {
                  and add translation = \"{base}.toml\""
             )));
         }
+        let built_in = std::cell::LazyCell::new(|| Words::built_in(&language.tag));
         for (key, text, place) in changes {
-            let changed = change(Arc::make_mut(&mut language.words), &key, &text, &place);
-            fields.keep(changed);
+            if fields.keep(check(&built_in, &key, &text, &place)).is_some() {
+                Arc::make_mut(&mut language.words).set(&key, &text.replace('\0', ""));
+            }
         }
         language
     }
@@ -71,7 +73,8 @@ fn tag(text: &str) -> Result<String, Problem> {
     Ok(base.to_lowercase() + rest)
 }
 
-fn change(table: &mut Words, key: &str, text: &str, place: &Place) -> Result<(), Problem> {
+/// Whether `text` can stand in for the word `key` of the built-in `table`.
+fn check(table: &Words, key: &str, text: &str, place: &Place) -> Result<(), Problem> {
     // Another language may need a singular where the built-in one has none.
     let Some(old) = table.find(key.trim_end_matches("-one")).or(table.find(key)) else {
         let mut unknown = Problem::unknown("word", key, table.entries().map(|(key, _)| key));
@@ -83,6 +86,5 @@ fn change(table: &mut Words, key: &str, text: &str, place: &Place) -> Result<(),
         let problem = Problem::new(format!("nothing goes into {{{slot}}} in {key}"));
         return Err(problem.hint(format!("the built-in text is \"{}\"", excerpt(old))).at(place));
     }
-    table.set(key, &text.replace('\0', ""));
     Ok(())
 }

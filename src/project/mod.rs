@@ -86,7 +86,7 @@ impl Project {
         self.root.join(LOCK)
     }
 
-    /// What the collections, dailies and chapters ask for.
+    /// What the config and the chapters ask for.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
         self.config.orders().chain(self.books.iter().flat_map(BookFile::orders))
     }

@@ -59,8 +59,6 @@ pub struct Shape {
     pub path: Path,
     pub fill: Option<Paint>,
     pub stroke: Option<Stroke>,
-    /// Fill by the even-odd rule, not by winding.
-    pub even_odd: bool,
 }
 
 impl Shape {

@@ -100,10 +100,10 @@ impl Path {
     }
 
     pub fn filled(self, paint: Paint) -> Shape {
-        Shape { path: self, fill: Some(paint), stroke: None, even_odd: false }
+        Shape { path: self, fill: Some(paint), stroke: None }
     }
 
     pub fn stroked(self, stroke: Stroke) -> Shape {
-        Shape { path: self, fill: None, stroke: Some(stroke), even_odd: false }
+        Shape { path: self, fill: None, stroke: Some(stroke) }
     }
 }

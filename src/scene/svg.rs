@@ -68,9 +68,6 @@ fn shape(shape: &Shape, host: &impl Host, out: &mut Markup) {
     if let Some(fill) = shape.fill {
         paint("fill", fill, host, out);
     }
-    if shape.even_odd {
-        out.raw(r#" fill-rule="evenodd""#);
-    }
     if let Some(stroke) = shape.stroke {
         paint("stroke", stroke.paint, host, out);
         out.number("stroke-width", stroke.width);

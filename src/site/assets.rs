@@ -5,7 +5,7 @@ use super::{address, styles};
 use crate::catalog::Catalog;
 use crate::games::{AnyGame, Verified};
 use crate::problem::{Problem, Source};
-use crate::project::Project;
+use crate::project::{Daily, Project};
 use crate::scene::Gallery;
 use crate::words::Words;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -65,7 +65,7 @@ impl Assets {
             assets.add_parcel("solver", &module("solver"));
             for &game in &daily.games {
                 let puzzles = daily.dates.iter().map(|&date| catalog.daily(game, date));
-                assets.add_parcel(&format!("{}/daily", game.name()), &bank(puzzles));
+                assets.add_parcel(&Daily::name(game), &bank(puzzles));
             }
         }
         let daily = config
@@ -73,7 +73,6 @@ impl Assets {
             .as_ref()
             .map(|it| json!({ "start": it.dates[0].to_string(), "days": it.dates.len() }));
         let data = json!({
-            "title": config.title,
             "words": player_words(&config.language.words, &modules.collect::<Vec<_>>()),
             "lessons": lessons(games),
             "parcels": assets.parcels,

@@ -109,8 +109,7 @@ fn run(
             folder.put(&super::address::book(book, "pdf"), &printed.pdf)?;
         }
         if let Some(folder) = &books_folder {
-            output::book_files(&printed, &book.name)
-                .try_for_each(|(name, it)| folder.put(&name, it))?;
+            printed.files(&book.name).try_for_each(|(name, it)| folder.put(&name, it))?;
         }
         let path = books_path.join(format!("{}.pdf", book.name));
         report.books.extend(with_books.then(|| BookReport::new(path, &printed)));

@@ -38,9 +38,14 @@ struct Sitemap {
 }
 
 impl Site {
+    /// A full URL where the site knows its own, or else a link from the feed.
+    pub(super) fn feed_link(&self, to: &str) -> String {
+        self.url(to).unwrap_or_else(|| address::encoded(to))
+    }
+
     pub(super) fn feed(&self) -> Result<String, Problem> {
         let config = &self.project.config;
-        let link = |to: &str| self.url(to).unwrap_or_else(|| address::encoded(to));
+        let link = |to: &str| self.feed_link(to);
         let site = address::digest(config.title.as_bytes());
         let id = |to: &str| {
             self.url(to)

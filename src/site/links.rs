@@ -93,8 +93,9 @@ impl Site {
 
     /// Every broken link in the pages and the theme.
     pub(super) fn check_links(&self) -> Problems {
-        let setting =
-            |link: &Link, from| Some(self.follow(&link.target, from).err()?.at(&link.place));
+        let setting = |link: &Link, from: Option<&Article>| {
+            Some(self.follow(&link.target, from).err()?.at(&link.place))
+        };
         let theme = &self.project.config.theme;
         let links = theme.nav.iter().map(|(_, link)| link).chain(&theme.logo).chain(&theme.icon);
         let mut broken: Vec<_> = links.filter_map(|link| setting(link, None)).collect();
@@ -124,8 +125,11 @@ fn check_anchor(article: &Article, anchor: &str) -> Result<(), Problem> {
         let spellings = ["id=\"_\"", "id='_'", "id=_", "name=\"_\""];
         article.has_html && spellings.iter().any(|it| text.contains(&it.replace('_', anchor)))
     };
-    let footnote =
-        || anchor.strip_prefix("fn-").is_some_and(|it| text.contains(&format!("[^{it}]:")));
+    let footnote = || {
+        anchor
+            .strip_prefix("fn-")
+            .is_some_and(|it| text.to_lowercase().replace(' ', "-").contains(&format!("[^{it}]:")))
+    };
     if ["", "top"].contains(&anchor)
         || article.headings.iter().any(|it| it == anchor)
         || in_html()

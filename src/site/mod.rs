@@ -118,9 +118,13 @@ impl Site {
         self.words().say(&phrase)
     }
 
+    fn month_name(&self, date: Date) -> String {
+        self.words().of("date", &format!("month-{}", date.month())).to_owned()
+    }
+
     /// A date as the site's language writes it.
     fn date(&self, date: Date) -> String {
-        let month = self.words().of("date", &format!("month-{}", date.month())).to_owned();
+        let month = self.month_name(date);
         let (day, year) = (date.day() as u32, date.year() as u32);
         self.say(Phrase::key("date.day").with(day).with(month).with(year))
     }

@@ -17,7 +17,7 @@ impl Site {
     /// The article for a feed reader, which has no player and no address of its own.
     pub(super) fn syndicated(&self, article: &Article) -> Result<String, Problem> {
         let href = |target: Target| match target {
-            Target::Here(to, rest) => self.url(&to).unwrap_or_else(|| address::encoded(&to)) + rest,
+            Target::Here(to, rest) => self.feed_link(&to) + rest,
             Target::Elsewhere(url) => url.to_owned(),
         };
         let link = |exhibit: &Exhibit| {

@@ -35,7 +35,6 @@ pub fn standalone(
     let gallery = gallery_of([&puzzle.table(&[], None)?.draw(), &lesson], own)?;
     let title = words.of(game.name(), "name");
     let data = json!({
-        "title": title,
         "words": assets::player_words(words, &[game.name()]),
         "lessons": assets::lessons(&[game]),
         "parcels": {},

@@ -90,3 +90,11 @@ fn a_chapter_of_dailies_does_not_move_with_their_start() {
     assert!(!sandbox.run("build --date 2027-01-03").succeeds().err.contains("gives away"));
     assert_eq!(sandbox.read("output/books/b.jsonl"), records);
 }
+
+#[test]
+fn a_chapter_called_daily_is_not_taken_for_dailies() {
+    let sandbox = project();
+    let book = "title = \"B\"\n[[chapter]]\ngame = \"pipes\"\nid = \"daily\"\ncount = 5";
+    sandbox.write("content/books/b.toml", book).run("build").succeeds();
+    sandbox.run("lock refresh --all --from 2027-03-01").succeeds().says(&["dropped 1 puzzle,"]);
+}

@@ -230,7 +230,7 @@ impl<'a> Canvas<'a> {
         let reach =
             shape.stroke.map(|it| self.pen(rgb(it.paint), it.width as f32, it.round, it.dash));
         let bounds = self.out.path(&shape.path);
-        self.out.paint(shape.fill.is_some(), reach.is_some(), shape.even_odd);
+        self.out.paint(shape.fill.is_some(), reach.is_some(), false);
         self.inked(bounds.grown(reach.unwrap_or(0.0)));
     }
 

@@ -6,6 +6,7 @@
 use super::games::Puzzle;
 use crate::games::AnyGame;
 use crate::problem::Problem;
+use crate::project::Daily;
 use crate::site::layout::{Anchor, Page, html};
 use crate::site::{Site, address, share::Subject};
 use crate::words::{Phrase, Words};
@@ -81,7 +82,7 @@ impl Site {
         let mut page = self.board_page(at, game, puzzle);
         if date.is_none() {
             page.title = Some(format!("{} {}", self.name(game), words.get("site.daily")));
-            page.parcels.push(format!("{}/daily", game.name()));
+            page.parcels.push(Daily::name(game));
         }
         Ok(page)
     }
@@ -114,7 +115,7 @@ impl Site {
         let all = start.series(jiff::Span::new().days(1)).take(start.days_in_month() as usize);
         days.extend(all.map(|day| Some((day, dates.contains(&day)))));
         days.resize(days.len().next_multiple_of(7), None);
-        let name = self.words().of("date", &format!("month-{}", first.month())).to_owned();
+        let name = self.month_name(first);
         let name = self.say(Phrase::key("date.month").with(name).with(first.year() as u32));
         Month { name, first, weeks: days.chunks(7).map(<[_]>::to_vec).collect() }
     }

@@ -1,4 +1,4 @@
-//! The pages that every site has: the home page, the reader's progress, and the 404 page.
+//! The home page, the reader's progress, and the 404 page.
 
 use super::articles::Entry;
 use crate::games::AnyGame;

@@ -1,4 +1,4 @@
-//! The content of each kind of page. A file here goes with the templates of the same names.
+//! The content of each kind of page.
 
 mod articles;
 mod books;
