@@ -148,7 +148,13 @@ impl Folder {
         };
         stale.iter().copied().filter(in_the_way).for_each(|name| self.remove(name));
         if changed > 0 {
-            merge(&self.staging, &self.path)?;
+            // Every new file arrives before any old one is replaced, so that no page of the site
+            // links to a file that is still to come.
+            let mut replacements = Vec::new();
+            add_new(&self.staging, &self.path, &mut replacements)?;
+            for (from, to) in replacements {
+                fs::rename(from, &to).map_err(|error| Problem::io("write", &to, &error))?;
+            }
         }
         stale.iter().for_each(|name| self.remove(name));
         save(&[])?;
@@ -202,14 +208,17 @@ fn same_contents(a: &Path, b: &Path) -> io::Result<bool> {
     }
 }
 
-/// Moves a tree into another. `assets` goes first, so that no page arrives before what it needs.
-fn merge(from: &Path, to: &Path) -> Result<(), Problem> {
+/// Moves the files of one tree that another lacks, and lists the moves that would replace a file.
+fn add_new(from: &Path, to: &Path, later: &mut Vec<(PathBuf, PathBuf)>) -> Result<(), Problem> {
     let fail = |error| Problem::io("write", to, &error);
-    if !(from.is_dir() && to.is_dir()) {
+    if !to.exists() {
         return fs::rename(from, to).map_err(fail);
     }
+    if !from.is_dir() {
+        later.push((from.to_owned(), to.to_owned()));
+        return Ok(());
+    }
     let names = fs::read_dir(from).map_err(fail)?.map(|entry| Ok(entry?.file_name()));
-    let mut names = names.collect::<io::Result<Vec<_>>>().map_err(fail)?;
-    names.sort_by_key(|name| name != "assets");
-    names.iter().try_for_each(|name| merge(&from.join(name), &to.join(name)))
+    let names = names.collect::<io::Result<Vec<_>>>().map_err(fail)?;
+    names.iter().try_for_each(|name| add_new(&from.join(name), &to.join(name), later))
 }

@@ -99,21 +99,18 @@ impl Site {
         let theme = &self.project.config.theme;
         let links = theme.nav.iter().map(|(_, link)| link).chain(&theme.logo).chain(&theme.icon);
         let mut broken: Vec<_> = links.filter_map(|link| setting(link, None)).collect();
-        let in_article =
-            |article: &Arc<Article>| {
-                let mut broken = Vec::new();
-                for (link, range) in &article.links {
-                    let problem = self.follow(link, Some(article)).err();
-                    broken.extend(
-                        problem.map(|it| it.at(&article.page.document.first_line(range.clone()))),
-                    );
-                }
-                let image = article.matter().image.as_ref();
-                broken.extend(image.and_then(|it| {
-                    Some(self.follow(&it.target, Some(article)).err()?.at(&it.place))
-                }));
-                broken
-            };
+        let in_article = |article: &Arc<Article>| {
+            let mut broken = Vec::new();
+            for (link, range) in &article.links {
+                let problem = self.follow(link, Some(article)).err();
+                broken.extend(
+                    problem.map(|it| it.at(&article.page.document.first_line(range.clone()))),
+                );
+            }
+            let image = article.matter().image.as_ref();
+            broken.extend(image.and_then(|it| setting(it, Some(article))));
+            broken
+        };
         broken.par_extend(self.content.articles.par_iter().flat_map_iter(in_article));
         Problems(broken)
     }

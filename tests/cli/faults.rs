@@ -67,11 +67,13 @@ fn a_build_killed_at_any_point_leaves_a_site_that_works_and_the_next_is_right() 
     for tenth in 1..=10 {
         let sandbox = built();
         grow(&sandbox);
+        let mut pages = sandbox.files("output/site");
+        pages.retain(|name, _| name.ends_with(".html"));
         let mut child = sandbox.command("build").stderr(Stdio::null()).spawn().unwrap();
         thread::sleep(whole * tenth / 10);
         child.kill().unwrap();
         child.wait().unwrap();
-        sandbox.assert_site_is_whole();
+        sandbox.assert_whole_from(pages.into_keys().collect());
         sandbox.tool("qpdf", &["--check", "output/books/b.pdf"]).succeeds();
         sandbox.run("build").succeeds();
         assert!(sandbox.files("") == expected, "after {tenth} tenths");

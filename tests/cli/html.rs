@@ -33,8 +33,18 @@ impl Sandbox {
 
     /// Every page parses without error, and every link in it is relative and leads to a file.
     pub fn assert_site_is_whole(&self) {
-        let files = self.files("output/site");
-        for address in files.keys().filter(|it| it.ends_with(".html") && *it != "404.html") {
+        self.assert_whole_from(self.files("output/site").into_keys().collect());
+    }
+
+    /// The same, for these addresses and every page that can be reached from them.
+    pub fn assert_whole_from(&self, mut waiting: Vec<String>) {
+        let (files, mut seen) = (self.files("output/site"), std::collections::HashSet::new());
+        while let Some(address) = &waiting.pop() {
+            assert!(files.contains_key(address), "{address} has gone");
+            if !address.ends_with(".html") || address == "404.html" || !seen.insert(address.clone())
+            {
+                continue;
+            }
             let page = self.page(address);
             assert_eq!(page.0.errors, Vec::<String>::new(), "{address}");
             let links = page.values("a, link:not([rel=canonical]), image", "href");
@@ -46,6 +56,7 @@ impl Sandbox {
                 let outside = link.starts_with("https://") || link.starts_with("mailto:");
                 let found = path.is_empty() || files.contains_key(file.to_str().unwrap());
                 assert!(outside || found, "{address} links to {link}");
+                waiting.extend((found && !path.is_empty()).then(|| file.display().to_string()));
             }
         }
     }
