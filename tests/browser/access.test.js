@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import * as pipes from "./games/pipes.js";
-import { Board, DESKTOP, GAMES, PHONE, host, play, profile } from "./harness.js";
+import { Board } from "./board.js";
+import { DESKTOP, GAMES, PHONE, host, play, profile } from "./harness.js";
 import { PAGES, showcase } from "./showcase.js";
 
 const root = `${await host({ "/some/path/": showcase() })}/some/path/`;

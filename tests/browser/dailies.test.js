@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as pipes from "./games/pipes.js";
-import { Board, DESKTOP, GAMES, buildSite, host, profile } from "./harness.js";
+import { Board } from "./board.js";
+import { DESKTOP, GAMES, buildSite, host, profile } from "./harness.js";
 
 const config = `[daily]\nstart = 2027-03-01\ndays = 40\ndifficulty = "easy"\ngames = ${JSON.stringify(GAMES)}`;
 const site = buildSite(config, {}, ["--date", "2027-03-01"]);

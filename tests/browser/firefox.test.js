@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch } from "puppeteer-core";
-import { GAMES, buildSite, collection, onPath, solve } from "./harness.js";
+import { solve } from "./command.js";
+import { GAMES, buildSite, collection, onPath } from "./harness.js";
 
 const site = buildSite(GAMES.map((game) => collection(game, "easy", 1)).join(""));
 const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"), timeout: 120_000 });

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { Board, DESKTOP, GAMES, PHONE, buildSite, collection, play, profile } from "./harness.js";
+import { Board } from "./board.js";
+import { DESKTOP, GAMES, PHONE, buildSite, collection, play, profile } from "./harness.js";
 
 const level = (game) => (game === "twinline" ? "hard" : "medium");
 const site = buildSite(GAMES.map((game) => collection(game, level(game), 4, 'slug = "some"')).join(""));

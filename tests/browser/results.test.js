@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as pipes from "./games/pipes.js";
-import { Board, DESKTOP, GAMES, buildSite, collection, host, play, profile } from "./harness.js";
+import { Board } from "./board.js";
+import { DESKTOP, GAMES, buildSite, collection, host, play, profile } from "./harness.js";
 
 const site = buildSite(GAMES.map((game) => collection(game, "easy", 3, game === "pipes" ? 'size = "4x4"' : "")).join(""));
 const origin = await host({ "/": site });

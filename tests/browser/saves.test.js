@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as pipes from "./games/pipes.js";
-import { Board, GAMES, buildSite, collection, host, play, profile } from "./harness.js";
+import { Board } from "./board.js";
+import { GAMES, buildSite, collection, host, play, profile } from "./harness.js";
 
 const site = buildSite(`games = ${JSON.stringify(GAMES)}\n${collection("pipes", "easy", 3, 'size = "4x4"')}`);
 const origin = await host({ "/one/": site, "/one/two/": site, "/other/": site });

@@ -9,7 +9,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { HtmlValidate } from "html-validate";
-import { BINARY, Board, DESKTOP, GAMES, PHONE, buildSite, host, play, profile, puzzlefolio, scratch, solve } from "./harness.js";
+import { Board } from "./board.js";
+import { BINARY, puzzlefolio, solve } from "./command.js";
+import { DESKTOP, GAMES, PHONE, buildSite, host, play, profile, scratch } from "./harness.js";
 import { PAGES, showcase } from "./showcase.js";
 
 const site = showcase();

@@ -1,0 +1,85 @@
+// Reads and plays one board of a page, with real input.
+
+import assert from "node:assert/strict";
+import { solve } from "./command.js";
+
+/** Cells are `[row, col]`. */
+export class Board {
+  constructor(page, root = page.locator(".hero .board")) {
+    this.page = page;
+    this.root = root;
+  }
+
+  code = () => this.root.getAttribute("data-puzzle");
+  state = () => this.root.getAttribute("data-state");
+  record = async () => solve(await this.code());
+  message = () => this.root.locator(".message").textContent();
+  spoken = async () => (await this.root.locator("[aria-live]").textContent()).trim();
+  picture = () => this.root.locator(".frame svg").innerHTML();
+  cell = (cell) => this.root.locator(`[data-cell="${cell}"]`);
+  label = (cell) => this.cell(cell).getAttribute("aria-label");
+  button = (name) => this.root.getByRole("button", { name });
+  stat = (name) => this.root.locator(".stats div", { hasText: name }).locator("dd").textContent();
+  reaches = (state) => this.root.and(this.page.locator(`[data-state=${state}]`)).waitFor();
+
+  /** The cell that has the focus, if any has. */
+  async cursor() {
+    const name = await this.page.evaluate(() => document.activeElement.dataset.cell);
+    return name?.split(",").map(Number);
+  }
+
+  async centre(cell) {
+    const { x, y, width, height } = await this.cell(cell).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async click(cell, options) {
+    const { x, y } = await this.centre(cell);
+    await this.page.mouse.click(x, y, options);
+  }
+
+  async tap(cell) {
+    const { x, y } = await this.centre(cell);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Drags the mouse, with one event for each of these cells. */
+  async drag(cells) {
+    for (const [index, cell] of cells.entries()) {
+      const { x, y } = await this.centre(cell);
+      await this.page.mouse.move(x, y);
+      if (index === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
+  /** Drags a finger through these cells, and rests it on the last for `hold` milliseconds. */
+  async swipe(cells, hold = 0) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, cell] of cells.entries()) {
+      await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [await this.centre(cell)] });
+    }
+    await this.page.waitForTimeout(hold);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await session.detach();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses Tab until the focus is on a cell. */
+  async tabIn() {
+    for (let presses = 0; !(await this.cursor()); presses++) {
+      assert.ok(presses < 60, "Tab never reached the board");
+      await this.keys("Tab");
+    }
+  }
+
+  /** Moves the focus to a cell with the arrows. */
+  async walkTo([row, col]) {
+    const [down, across] = (await this.cursor()).map((at, axis) => [row, col][axis] - at);
+    await this.keys(...Array(Math.abs(down)).fill(down < 0 ? "ArrowUp" : "ArrowDown"));
+    await this.keys(...Array(Math.abs(across)).fill(across < 0 ? "ArrowLeft" : "ArrowRight"));
+  }
+}
