@@ -27,7 +27,7 @@ async function buildModule(name) {
   const env = { PUZZLEFOLIO_MODULE: name, RUSTC_BOOTSTRAP: "1", RUSTFLAGS: "-Zunstable-options -Cpanic=immediate-abort" };
   run("cargo", ["rustc", "--quiet", ...flags, ...std], env);
   const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((it) => `--enable-${it}`);
-  const passes = ["-Oz", "--converge", "--strip-producers"];
+  const passes = ["--flatten", "--rereloop", "-Oz", "-Oz", "--converge", "--strip-producers"];
   run("node_modules/.bin/wasm-opt", [...passes, ...features, `${COMPILED}.wasm`, "-o", `${COMPILED}.min.wasm`]);
   writeFileSync(`${BUILT}/${name}.wasm.gz`, await zopfli.gzipAsync(readFileSync(`${COMPILED}.min.wasm`), { numiterations: 5 }));
 }

@@ -6,7 +6,7 @@
 //! reads the reply from the same buffer.
 
 use crate::games::{self, Cell, Input, Key, Opener, Side, cell, grid::small_number};
-use crate::play::{self, Action, Event, Outside, Player, View};
+use crate::play::{self, Action, Event, Frames, Outside, Player};
 use crate::words::Words;
 use std::cell::RefCell;
 
@@ -38,8 +38,7 @@ struct Module {
 #[derive(Default)]
 struct Board {
     player: Option<Box<dyn Player>>,
-    /// What the shell is showing.
-    last: Option<View>,
+    frames: Frames,
 }
 
 thread_local!(static MODULE: RefCell<Module> = RefCell::default());
@@ -53,8 +52,8 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
     })
 }
 
-/// Acts on the message in the buffer, and gives the length of the reply: a frame, or nothing if
-/// the message meant nothing.
+/// Acts on the message in the buffer, and gives the length of the reply: a frame or its
+/// caption, or nothing if the message meant nothing.
 #[unsafe(no_mangle)]
 extern "C" fn call(board: usize, now: u32, high: u32, low: u32) -> usize {
     MODULE.with_borrow_mut(|module| {
@@ -82,16 +81,17 @@ impl Module {
         while self.boards.len() <= board {
             self.boards.push(Board::default());
         }
-        let Board { player, last } = self.boards.get_mut(board)?;
+        let Board { player, frames } = self.boards.get_mut(board)?;
         match verb {
-            "open" => (*player, *last) = (Some(open(&mut fields, outside)?), None),
+            "open" => (*player, *frames) = (Some(open(&mut fields, outside)?), Frames::default()),
             "restore" => {
                 player.as_mut()?.restore(fields.next()?, outside)?;
-                *last = None;
+                *frames = Frames::default();
             }
+            "caption" => return frames.caption(player.as_deref()?, &self.words),
             _ => player.as_mut()?.send(event(verb, &mut fields)?, outside).then_some(())?,
         }
-        Some(play::frame(player.as_deref()?, &self.words, last))
+        Some(frames.frame(player.as_deref()?))
     }
 }
 

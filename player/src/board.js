@@ -28,7 +28,7 @@ export class Board {
   constructor(root, send) {
     this.root = root;
     this.send = send;
-    this.screen = new Screen(root);
+    this.screen = new Screen(root, send, (frame, won) => this.conclude(frame, won));
     this.timer = find(".time", root) ? new Timer(root, () => this.save()) : undefined;
     /** Where it is saved. Empty if it is not, or if what is there could not be read. */
     this.key = "";
@@ -89,7 +89,7 @@ export class Board {
     if (code !== this.root.dataset.puzzle) find(".hero .paper")?.remove();
     if (mode !== "replay") this.key = this.keyOf(frame);
     if (this.restore()) return;
-    this.show(frame);
+    this.screen.show(frame);
     // A new campaign is kept at once, so that a reload deals no other board.
     if (mode === "campaign") this.save(0);
   }
@@ -107,7 +107,7 @@ export class Board {
     const frame = typeof saved.save === "string" && saved.ms >= 0 && this.send("restore", saved.save);
     if (frame) {
       this.timer?.set(saved.ms);
-      this.show(frame);
+      this.screen.show(frame);
     } else {
       this.key = "";
     }
@@ -130,9 +130,11 @@ export class Board {
     // A win is over with the reset that follows it; until then, a reset keeps the time.
     if (before.state === "won" && frame.state !== "won") this.timer?.set(0);
     else if (frame.save !== before.save) this.timer?.run(frame.state === "playing");
-    this.show(frame);
+    this.screen.answer(frame);
     if (frame.save !== before.save) this.save();
-    if (frame.state === "won" && before.state !== "won" && frame.cells.length) this.celebrate(frame);
+    // A board that an author started part of the way through is not the player's own win.
+    const result = !before.outcome && !this.root.dataset.moves && this.resultOf(frame);
+    if (result) record(result);
     return true;
   }
 
@@ -147,12 +149,18 @@ export class Board {
     return true;
   }
 
-  /** @param {Frame} frame */
-  show(frame) {
-    this.screen.show(frame);
+  /**
+   * Shows a frame's result, if it has one.
+   * @param {Frame} frame
+   * @param {boolean} won
+   */
+  conclude(frame, won) {
     const [result, shown] = [this.resultOf(frame), find(".result", this.root)];
     if (!result) shown?.remove();
     else if (!shown) this.root.append(panel(this.root, result, this.next(frame)));
+    if (!won) return;
+    stamp(this.root);
+    find(".result", this.root)?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Frame} frame */
@@ -160,16 +168,6 @@ export class Board {
     const { bank, mode } = this.root.dataset;
     if (bank) return () => goOn(bank, code);
     return mode === "roam" ? () => this.act("press", "new") : undefined;
-  }
-
-  /** @param {Frame} frame */
-  celebrate(frame) {
-    stamp(this.root);
-    const result = this.resultOf(frame);
-    // A board that an author started part of the way through is not the player's own win.
-    if (result && !this.root.dataset.moves) record(result);
-    // Later, or it would force a layout before the winning move is painted.
-    requestAnimationFrame(() => setTimeout(() => find(".result", this.root)?.scrollIntoView({ block: "nearest" })));
   }
 
   /**

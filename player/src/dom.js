@@ -1,4 +1,4 @@
-// Making, finding and patching elements.
+// Making and finding elements.
 
 /**
  * @param {string} tag
@@ -36,38 +36,6 @@ export const find = (selector, within = document) => /** @type {HTMLElement} */ 
  */
 export const findAll = (selector, within = document) =>
   /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
-
-/**
- * Makes `node` like `model` while keeping all that it can, so that focus, hover and transitions
- * carry over. `model` is used up.
- * @param {ChildNode} node
- * @param {ChildNode} model
- */
-export function morph(node, model) {
-  if (node.isEqualNode(model)) return;
-  if (node.nodeName !== model.nodeName) {
-    node.replaceWith(model);
-  } else if (node instanceof Element && model instanceof Element) {
-    for (const name of node.getAttributeNames()) if (!model.hasAttribute(name)) node.removeAttribute(name);
-    for (const name of model.getAttributeNames()) {
-      const value = model.getAttribute(name) ?? "";
-      if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-    }
-    morphChildren(node, model);
-  } else {
-    node.nodeValue = model.nodeValue;
-  }
-}
-
-/**
- * @param {Element} parent
- * @param {Element} model
- */
-export function morphChildren(parent, model) {
-  const [old, wanted] = [[...parent.childNodes], [...model.childNodes]];
-  wanted.forEach((child, index) => (old[index] ? morph(old[index], child) : parent.append(child)));
-  for (const extra of old.slice(wanted.length)) extra.remove();
-}
 
 /**
  * Offers text as a file to save.

@@ -4,7 +4,10 @@ import { parcel, site } from "./site.js";
 
 /**
  * Sends one board's player a message. The reply is null if the message meant nothing.
- * @typedef {(...fields: (string | number | boolean)[]) => import("./types.js").Frame | null} Send
+ * @typedef {{
+ *   (verb: "caption"): import("./types.js").Caption,
+ *   (...fields: (string | number | boolean)[]): import("./types.js").Frame | null,
+ * }} Send
  */
 
 /** @type {Record<string, Promise<() => Send>>} */
@@ -29,7 +32,7 @@ async function instantiate(name) {
   const sender = (board) => (...fields) => {
     const message = encoder.encode(fields.join("\0"));
     buffer(message.length).set(message);
-    const length = wasm.call(board, Date.now() / 1000, ...crypto.getRandomValues(new Uint32Array(2)));
+    const length = wasm.call(board, Date.now() / 1000, Math.random() * 2 ** 32, Math.random() * 2 ** 32);
     return length ? JSON.parse(decoder.decode(buffer(length))) : null;
   };
 

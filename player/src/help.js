@@ -30,18 +30,17 @@ export async function openHelp(host, game) {
       make("div", { class: "rules" }, ...texts.map((text) => make("p", {}, text))),
     )
   );
-  const screen = new Screen(board);
+  const screen = new Screen(board, send, (_, won) => {
+    if (!won) return;
+    stamp(board);
+    Object.assign(close, { textContent: say("shell.play"), className: "primary" });
+  });
   screen.show(frame);
   listen(screen, (...message) => {
     // Escape belongs to the dialog.
     const next = message[1] !== "Escape" && send(...message);
-    if (!next) return false;
-    if (next.state === "won" && screen.last?.state !== "won") {
-      stamp(board);
-      Object.assign(close, { textContent: say("shell.play"), className: "primary" });
-    }
-    screen.show(next);
-    return true;
+    if (next) screen.answer(next);
+    return !!next;
   });
   const announce = () => document.dispatchEvent(new Event("help"));
   dialog.onclose = () => {

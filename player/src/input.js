@@ -9,6 +9,17 @@ const HOLD = 450;
 const cellOf = (target) => /** @type {HTMLElement} */ (target).dataset.cell?.split(",");
 
 /**
+ * How far down and across an element a point lies, from 0 to 1, if it lies on it.
+ * @param {Element} element
+ * @param {{clientX: number, clientY: number}} point
+ */
+function within(element, { clientX, clientY }) {
+  const box = element.getBoundingClientRect();
+  const place = [(clientY - box.top) / box.height, (clientX - box.left) / box.width];
+  return place.every((share) => share >= 0 && share < 1) && place;
+}
+
+/**
  * @param {import("./screen.js").Screen} screen
  * @param {Act} act
  */
@@ -17,14 +28,14 @@ export function listen(screen, act) {
   /** @type {{id: number, cell: string, hold: number} | undefined} */
   let press;
   let lastPointer = "";
+  /** Whether the last pointer was lifted, and not taken away for a scroll or a pinch. */
+  let lifted = false;
 
   /** The cell under a pointer, which may have left the one that it came down on. @param {PointerEvent} event */
-  const under = ({ clientX, clientY }) => {
-    const box = grid.getBoundingClientRect();
+  const under = (event) => {
     const [top, left, rows, cols] = screen.last?.grid ?? [];
-    const [down, across] = [(clientY - box.top) / box.height, (clientX - box.left) / box.width];
-    if (Math.min(down, across) < 0 || Math.max(down, across) >= 1) return undefined;
-    return [top + Math.floor(down * rows), left + Math.floor(across * cols)];
+    const place = within(grid, event);
+    return place && [top + Math.floor(place[0] * rows), left + Math.floor(place[1] * cols)];
   };
 
   /** @param {Parameters<Act>} message */
@@ -61,13 +72,28 @@ export function listen(screen, act) {
     if (press) [...passed, event].forEach(move);
   });
   addEventListener("pointerup", (event) => {
+    lifted = true;
     if (press?.id !== event.pointerId) return;
     move(event);
     const cell = under(event);
     if (cell) end("up", ...cell, event.shiftKey);
     else end("cancel");
   });
-  addEventListener("pointercancel", (event) => press?.id === event.pointerId && end("cancel"));
+  addEventListener("pointercancel", (event) => {
+    lifted = false;
+    if (press?.id === event.pointerId) end("cancel");
+  });
+
+  // The mouse events that follow a tap cost more than the move itself. They are let through only to
+  // bring the focus to the board, or where the browser must judge what a finger meant.
+  root.addEventListener("touchend", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const button = /** @type {HTMLElement | null} */ (target.closest("[data-action]"));
+    const isPlain = lifted && event.cancelable && (button ? within(button, event.changedTouches[0]) : cellOf(target) && screen.hasFocus());
+    if (!isPlain) return;
+    event.preventDefault();
+    button?.click();
+  });
 
   // Or else Chromium starts an unseen fling, and spends the next tap on stopping it.
   grid.addEventListener("touchmove", (event) => screen.last?.drags && !event.touches[1] && event.cancelable && event.preventDefault(), { passive: false });

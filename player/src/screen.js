@@ -1,21 +1,27 @@
-// Shows frames in a board's markup, changing only what differs from the frame before.
+// Shows a board's frames in its markup: first the picture, and then the words that go with it.
 
-import { find, make, morph, morphChildren } from "./dom.js";
-import { withPictures } from "./site.js";
+import { find, make } from "./dom.js";
+import { patch } from "./patch.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
 /** A cell's side when zoomed, in pixels. */
 const FINGER = 40;
 
-/** Where new SVG is parsed. */
-const models = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-
 export class Screen {
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {import("./engine.js").Send} send
+   * @param {(frame: Frame, won: boolean) => void} shown Called once a frame is all there. `won` says
+   *   that an input has just won the board.
+   */
+  constructor(root, send, shown) {
     this.root = root;
+    this.send = send;
+    this.shown = shown;
     this.svg = find(".frame svg", root);
+    this.stats = root.querySelector(".stats");
+    this.controls = find(".controls", root);
     this.grid = make("div", { class: "cells", role: "grid", "aria-label": root.getAttribute("aria-label") ?? "" });
     this.voice = make("p", { class: "spoken", "aria-live": "polite" });
     root.append(this.voice);
@@ -25,28 +31,72 @@ export class Screen {
     this.last = undefined;
     /** @type {HTMLElement | undefined} */
     this.cursor = undefined;
+    /** @type {HTMLElement | undefined} The board's one tab stop, which follows the cursor. */
+    this.stop = undefined;
+    /** @type {string | undefined} The last caption's message. */
+    this.message = undefined;
+    /** Whether the last frame still waits for its caption. */
+    this.waits = false;
     /** Whether the last input was a key. The page must not scroll under a pointer. */
     this.byKeys = false;
   }
 
-  /** @param {Frame} frame */
+  /** Shows all of a frame at once. @param {Frame} frame */
   show(frame) {
-    const { root, last } = this;
-    const focused = this.grid.contains(document.activeElement);
-    const isNew = last?.code !== frame.code;
-    if (isNew || last.cells.length !== frame.cells.length) this.lay(frame);
-    frame.cells.forEach((label, index) => label && this.cells[index].setAttribute("aria-label", label));
-    // Moving the focus forces a layout, which costs nothing while the page is still unchanged.
-    this.point(frame, focused);
-    this.paint(frame.picture, isNew);
-    if (frame.stats !== last?.stats) this.patch(".stats", frame.stats);
-    if (frame.buttons !== last?.buttons) this.patch(".controls", frame.buttons);
-    if (frame.shown !== last?.shown) this.tell(frame.shown);
-    // A live region stays silent unless its text changes.
-    if (frame.spoken || isNew) this.voice.textContent = frame.spoken + (this.voice.textContent === frame.spoken ? " " : "");
-    if (isNew) root.dataset.puzzle = frame.code;
-    if (frame.state !== root.dataset.state) root.dataset.state = frame.state;
+    const focused = this.hasFocus();
+    if (this.isNew(frame)) this.lay(frame);
+    this.draw(frame);
+    this.caption(false, focused);
+  }
+
+  /**
+   * Shows the frame that answers an input. Laying out text and moving the focus cost as much again
+   * as a picture, so where the picture changes they wait until it has been painted.
+   * @param {Frame} frame
+   */
+  answer(frame) {
+    if (this.isNew(frame)) return this.show(frame);
+    this.draw(frame);
+    if (this.waits) return;
+    if (!frame.picture) return this.caption(true);
+    this.waits = true;
+    requestAnimationFrame(() => setTimeout(() => this.waits && this.caption(true)));
+  }
+
+  /** @param {Frame} frame */
+  isNew({ code, plays }) {
+    return this.last?.code !== code || this.last.plays !== plays;
+  }
+
+  hasFocus() {
+    return this.grid.contains(document.activeElement);
+  }
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    const [[row, col], [top, left, , cols]] = [frame.cursor, frame.grid];
     this.last = frame;
+    this.cursor = this.cells[(row - top) * cols + col - left];
+    if (frame.picture) patch(this.svg, frame.picture);
+  }
+
+  /** @param {boolean} answering */
+  caption(answering, focused = this.hasFocus()) {
+    const { root, last, voice } = this;
+    this.waits = false;
+    if (!last) return;
+    const { labels, stats, buttons, shown, spoken } = this.send("caption");
+    for (const index in labels) this.cells[index].setAttribute("aria-label", labels[index]);
+    // Moving the focus forces a layout, which costs nothing while the page is still unchanged.
+    this.point(focused);
+    if (stats && this.stats) patch(this.stats, stats);
+    if (buttons) patch(this.controls, buttons);
+    if (shown !== this.message) this.tell((this.message = shown));
+    // A live region stays silent unless its text changes.
+    if (spoken) patch(voice, [spoken + (voice.textContent === spoken ? " " : "")]);
+    const changed = last.state !== root.dataset.state;
+    if (changed) root.dataset.state = last.state;
+    this.shown(last, answering && changed && last.state === "won" && !!last.plays);
   }
 
   /** @param {string} message */
@@ -55,10 +105,15 @@ export class Screen {
   }
 
   /**
-   * Gives the frame the board's shape, and lays a target over each cell.
+   * Makes ready for another board: gives the frame its shape, and lays a target over each cell.
    * @param {Frame} frame
    */
-  lay({ box: [width, height], grid: [top, left, rows, cols], area, cells, drags, zooms }) {
+  lay({ code, box: [width, height], grid: [top, left, rows, cols], area, plays, drags, zooms }) {
+    this.root.dataset.puzzle = code;
+    this.message = undefined;
+    this.voice.replaceChildren();
+    // Another board's pieces must not glide in from where this one's lay.
+    this.svg.replaceChildren();
     // A new element, so that a board of another shape is not a shift of the old one.
     const old = find(".frame", this.root);
     const zoomed = (FINGER * cols * width) / area[2];
@@ -68,7 +123,7 @@ export class Screen {
     const zoom = find("[data-tool=zoom]", this.root);
     if (zoom) zoom.hidden = !zooms;
     this.cells = [];
-    if (!cells.length) return;
+    if (!plays) return;
     const percent = (/** @type {number} */ index) => `${(100 * area[index]) / (index % 2 ? height : width)}%`;
     this.grid.style.cssText = ["left", "top", "width", "height"].map((side, index) => `${side}:${percent(index)}`).join(";");
     this.grid.classList.toggle("drags", !!drags);
@@ -83,45 +138,13 @@ export class Screen {
     frame.append(this.grid);
   }
 
-  /**
-   * @param {string[]} picture
-   * @param {boolean} isNew
-   */
-  paint(picture, isNew) {
-    const changed = [...picture.keys()].filter((index) => picture[index]);
-    models.innerHTML = withPictures(changed.map((index) => picture[index]).join(""));
-    // Another board's pieces must not glide in from where this one's lay.
-    if (isNew) return this.svg.replaceChildren(...models.childNodes);
-    const nodes = [...this.svg.childNodes];
-    [...models.childNodes].forEach((model, order) => {
-      const node = nodes[changed[order]];
-      if (node) morph(node, model);
-      else this.svg.append(model);
-    });
-    for (const extra of nodes.slice(picture.length)) extra.remove();
-  }
-
-  /**
-   * @param {string} selector
-   * @param {string} html
-   */
-  patch(selector, html) {
-    const part = find(selector, this.root);
-    if (part) morphChildren(part, Object.assign(make("div"), { innerHTML: html }));
-  }
-
-  /**
-   * Makes the cursor's cell the board's one tab stop.
-   * @param {Frame} frame
-   * @param {boolean} focused
-   */
-  point({ cursor: [row, col], grid: [top, left, , cols] }, focused) {
-    const cell = this.cells[(row - top) * cols + col - left];
-    if (!cell || cell === this.cursor) return;
-    const old = this.cursor;
-    this.cursor = cell;
-    if (focused) cell.focus({ preventScroll: !this.byKeys });
-    if (old) old.tabIndex = -1;
-    cell.tabIndex = 0;
+  /** Moves the tab stop to the cursor. @param {boolean} focused */
+  point(focused) {
+    const { cursor, stop } = this;
+    if (!cursor || cursor === stop) return;
+    this.stop = cursor;
+    if (focused) cursor.focus({ preventScroll: !this.byKeys });
+    if (stop) stop.tabIndex = -1;
+    cursor.tabIndex = 0;
   }
 }

@@ -45,13 +45,7 @@ export async function parcel(name) {
 export const bank = async (name) => (await parcel(name)).split(" ");
 
 /**
- * Turns the names of the pictures in some SVG into addresses.
- * @param {string} svg
+ * A picture's address.
+ * @param {string} name
  */
-export function withPictures(svg) {
-  const { pictures } = site;
-  return svg.replace(/ href="([^"]*)"/g, (_, name) => {
-    const address = typeof pictures === "string" ? root + pictures + encodeURIComponent(name) : pictures[name];
-    return ` href="${address}"`;
-  });
-}
+export const picture = (name) => (typeof site.pictures === "string" ? root + site.pictures + encodeURIComponent(name) : site.pictures[name]);

@@ -45,7 +45,8 @@ export const read = (key) => attempt(() => parse(localStorage.getItem(prefix + k
  */
 export const write = (key, value) =>
   !!attempt(() => {
-    if (localStorage.getItem(prefix + key) !== null && !read(key)) return false;
+    const old = localStorage.getItem(prefix + key);
+    if (old !== null && !parse(old)) return false;
     localStorage.setItem(prefix + key, JSON.stringify({ ...value, v: FORMAT }));
     return true;
   });

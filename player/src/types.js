@@ -11,7 +11,13 @@
  */
 
 /**
- * All that a board shows at one moment, as `src/play/frame.rs` writes it.
+ * What a node is to be: an element, some text, or 0 for as it is.
+ * @typedef {Tagged | string | 0} Model
+ * @typedef {[tag: string, attributes: Record<string, string>, ...children: Model[]]} Tagged
+ */
+
+/**
+ * A board at one moment, as `src/play/frame.rs` writes it.
  * @typedef {object} Frame
  * @property {string} game
  * @property {string} code
@@ -22,18 +28,24 @@
  * @property {number[]} grid The first cell's row and column, then the rows and columns.
  * @property {number[]} area The cells' left, top, width and height in the picture.
  * @property {number[]} cursor
+ * @property {number} plays Whether its cells take input.
  * @property {number} drags
  * @property {number} zooms
  * @property {number} deals
  * @property {number} ticks
- * @property {string[]} picture One SVG element each, or empty if it is as in the frame before.
- * @property {string[]} cells What a screen reader says of each, or empty likewise.
- * @property {string} stats HTML.
- * @property {string} buttons HTML.
- * @property {string} shown
- * @property {string} spoken
+ * @property {Model[]} [picture] If it has changed.
  * @property {string} save
  * @property {{moves: number, hints: number, extras: Record<string, number[]>}} [outcome]
+ */
+
+/**
+ * The words that go with the last frame.
+ * @typedef {object} Caption
+ * @property {Record<number, string>} labels What a screen reader says of each cell that has changed.
+ * @property {Model[]} [stats] If they have changed.
+ * @property {Model[]} [buttons] Likewise.
+ * @property {string} shown
+ * @property {string} spoken
  */
 
 /**

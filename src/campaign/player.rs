@@ -200,6 +200,10 @@ impl Player for Campaign {
         view::of(self)
     }
 
+    fn describe(&self) -> Vec<Phrase> {
+        view::describe(self)
+    }
+
     fn save(&self) -> String {
         save::write(self)
     }

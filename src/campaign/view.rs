@@ -12,13 +12,8 @@ use crate::words::Phrase;
 pub fn of(campaign: &Campaign) -> View {
     let Campaign { progress, attempt, .. } = campaign;
     let (mut view, table) = (attempt.session.view(), attempt.table());
-    if attempt.failed {
-        // The deal is over and will not come again, so its groups can be shown.
-        let mut sorted = table.state().clone();
-        sorted.tiles = solve::sorted(&sorted.tiles);
-        let sorted = Table::at(table.puzzle.clone(), sorted);
-        (view.scene, view.cells) = (Quartets::draw(&sorted), Quartets::describe(&sorted));
-        (view.status, view.spoken) = (Status::Lost, None);
+    if let Some(sorted) = revealed(campaign) {
+        (view.scene, view.status, view.spoken) = (Quartets::draw(&sorted), Status::Lost, None);
     }
     view.stats = vec![
         Stat::new("campaign.level", progress.level.0),
@@ -36,6 +31,19 @@ pub fn of(campaign: &Campaign) -> View {
     view.outcome = None;
     view.ticks = progress.lives.left < lives::MOST;
     view
+}
+
+pub fn describe(campaign: &Campaign) -> Vec<Phrase> {
+    Quartets::describe(revealed(campaign).as_ref().unwrap_or(campaign.attempt.table()))
+}
+
+/// A failed deal is over and will not come again, so its groups can be shown.
+fn revealed(Campaign { attempt, .. }: &Campaign) -> Option<Table<Quartets>> {
+    attempt.failed.then(|| {
+        let mut sorted = attempt.table().state().clone();
+        sorted.tiles = solve::sorted(&sorted.tiles);
+        Table::at(attempt.table().puzzle.clone(), sorted)
+    })
 }
 
 fn buttons(campaign: &Campaign, may_undo: bool) -> Vec<(Action, Button)> {

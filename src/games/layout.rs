@@ -1,6 +1,6 @@
 //! Where cells lie in a scene, and the parts of a drawing that make the games one family.
 
-use super::{Cell, Side, Size, cell, grid::column_name};
+use super::{Cell, Side, Size, Turn, cell, grid::column_name};
 use crate::scene::{CELL, Item, Paint, Path, Point, Scene, Stroke, Text, point};
 
 /// A line between cells.
@@ -146,4 +146,17 @@ pub fn add_cross(path: &mut Path, centre: Point, arm: i32) {
     for end in [point(arm, arm), point(arm, -arm)] {
         path.add_line(centre - end, centre + end);
     }
+}
+
+/// The sign of a turn: three quarters of a circle with an arrow's head. A font's ↻ is too fine for
+/// a phone, and slow to lay out.
+pub fn arrow(centre: Point, radius: i32, turn: Turn) -> Path {
+    let scaled = |length: i32| (length * radius + 6 * length.signum()) / 13;
+    let at = |x, y| centre + point(scaled(x) * turn.quarters(), scaled(y + 2));
+    let mut path = Path::new();
+    path.move_to(at(13, 0)).curve_to(at(13, 7), at(7, 13), at(0, 13));
+    path.curve_to(at(-7, 13), at(-13, 7), at(-13, 0));
+    path.curve_to(at(-13, -7), at(-7, -12), at(4, -12));
+    path.move_to(at(-1, -19)).line_to(at(6, -12)).line_to(at(-1, -5));
+    path
 }

@@ -61,4 +61,8 @@ impl Player for Tutor {
         }
         view
     }
+
+    fn describe(&self) -> Vec<Phrase> {
+        self.session.describe()
+    }
 }

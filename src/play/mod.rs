@@ -1,15 +1,16 @@
 //! Playing a puzzle: history, hints, saves, lessons and replays, written once for every game.
 //!
 //! A [`Player`] takes [`Event`]s and shows a [`View`]. The site renders a view into a page; in the
-//! browser the same code turns each later view into markup that the shell patches in.
+//! browser the same code turns each later view into a frame that the shell patches in.
 
 mod frame;
+mod json;
 mod lesson;
-pub mod markup;
+pub mod panel;
 mod replay;
 mod session;
 
-pub use frame::frame;
+pub use frame::Frames;
 pub use lesson::Tutor;
 pub use replay::Replay;
 pub use session::Session;
@@ -24,6 +25,11 @@ pub trait Player {
     fn send(&mut self, event: Event, outside: Outside) -> bool;
 
     fn view(&self) -> View;
+
+    /// What a screen reader says of each cell, for a view that [plays](View::plays).
+    fn describe(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
 
     /// All that a reload must bring back. Empty if there is nothing to keep.
     fn save(&self) -> String {
@@ -121,8 +127,8 @@ pub struct View {
     pub code: String,
     pub status: Status,
     pub scene: Scene,
-    /// What a screen reader says of each cell. Empty for a board that takes no input.
-    pub cells: Vec<Phrase>,
+    /// Whether its cells take input.
+    pub plays: bool,
     pub cursor: Cell,
     pub stats: Vec<Stat>,
     /// Rows of buttons.
@@ -146,15 +152,15 @@ impl View {
     }
 
     /// The board and its figures, with no buttons and nothing said.
-    pub fn of<T: Playable + ?Sized>(table: &T, marks: &[Cell]) -> Self {
+    pub fn of<T: Playable + ?Sized>(table: &T, code: String, marks: &[Cell]) -> Self {
         let (facts, mut scene) = (table.facts(), table.draw());
         scene.add(facts.layout.marks(marks));
         Self {
             facts,
-            code: table.code(),
+            code,
             status: table.status(),
             scene,
-            cells: Vec::new(),
+            plays: false,
             cursor: table.cursor(),
             stats: table.stats(),
             buttons: Vec::new(),

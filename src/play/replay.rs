@@ -46,7 +46,7 @@ impl Player for Replay {
     }
 
     fn view(&self) -> View {
-        let mut view = View::of(&*self.table, &self.marks);
+        let mut view = View::of(&*self.table, self.table.code(), &self.marks);
         let (begun, more) = (self.made > 0, self.made < self.moves.len());
         view.stats.clear();
         view.buttons = vec![vec![

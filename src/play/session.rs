@@ -3,6 +3,7 @@
 use super::{Action, Event, Outcome, Outside, Player, View, button};
 use crate::games::{Cell, Input, Key, Playable, Rng, Status, grid::small_number};
 use crate::words::Phrase;
+use std::cell::OnceCell;
 
 /// The first field of a save: `1|hints|undos|steps made|controls|steps`. Steps have spaces
 /// between them, and the moves of one step have `+`.
@@ -10,6 +11,8 @@ const SAVE_FORMAT: &str = "1";
 
 pub struct Session<T: Playable + ?Sized = dyn Playable> {
     table: Box<T>,
+    /// The table's, since writing it for every view would be slow.
+    code: OnceCell<String>,
     /// Where an embed starts: moves that cannot be undone, its controls, and its marks.
     opening: Opening,
     /// Whether there is a New board button. Where the game does not deal, the shell answers it.
@@ -37,6 +40,7 @@ impl<T: Playable + ?Sized> Session<T> {
     pub fn new(table: Box<T>) -> Self {
         Self {
             table,
+            code: OnceCell::new(),
             opening: Opening::default(),
             offers_new: false,
             steps: Vec::new(),
@@ -65,6 +69,7 @@ impl<T: Playable + ?Sized> Session<T> {
     /// For controls, or for a rule that lies outside the game, such as bought moves. Moves made
     /// through this are not in the history.
     pub fn table_mut(&mut self) -> &mut T {
+        self.code.take();
         &mut self.table
     }
 
@@ -141,7 +146,7 @@ impl<T: Playable + ?Sized> Session<T> {
                 self.hints = self.hints.saturating_add(1);
                 (self.hinted, self.shown) = (hint.cells, Some(hint.say));
             }
-            Action::New if self.table.deal(&mut Rng::new(outside.seed)) => {
+            Action::New if self.table_mut().deal(&mut Rng::new(outside.seed)) => {
                 (self.opening, self.hints) = (Opening::default(), 0);
                 self.reset();
                 self.spoken = Some(Phrase::key("play.dealt"));
@@ -264,8 +269,9 @@ impl<T: Playable + ?Sized> Player for Session<T> {
 
     fn view(&self) -> View {
         let untouched = self.made == 0 && self.hinted.is_empty();
-        let mut view =
-            View::of(&*self.table, if untouched { &self.opening.marks } else { &self.hinted });
+        let marks = if untouched { &self.opening.marks } else { &self.hinted };
+        let code = self.code.get_or_init(|| self.table.code()).clone();
+        let mut view = View::of(&*self.table, code, marks);
         let playing = view.status == Status::Playing;
         let mut own = Vec::new();
         for (index, mut button) in self.table.buttons().into_iter().enumerate() {
@@ -283,7 +289,7 @@ impl<T: Playable + ?Sized> Player for Session<T> {
             row.push(shared(Action::New, "play.new"));
         }
         view.buttons = vec![own, row];
-        view.cells = self.table.describe();
+        view.plays = true;
         // A won board has no next move to speak of.
         view.spoken = self.spoken.clone().filter(|_| view.status != Status::Won);
         view.shown = match view.status {
@@ -297,6 +303,10 @@ impl<T: Playable + ?Sized> Player for Session<T> {
             extras: self.table.extras(),
         });
         view
+    }
+
+    fn describe(&self) -> Vec<Phrase> {
+        self.table.describe()
     }
 
     fn save(&self) -> String {

@@ -12,22 +12,6 @@ impl Markup {
         self
     }
 
-    /// Any text, so that it stays text in an element or a quoted attribute.
-    pub fn text(&mut self, text: &str) -> &mut Self {
-        for letter in text.chars() {
-            match letter {
-                '<' => self.0.push_str("&lt;"),
-                '>' => self.0.push_str("&gt;"),
-                '&' => self.0.push_str("&amp;"),
-                '"' => self.0.push_str("&quot;"),
-                // XML has no way to write these.
-                '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => self.0.push(' '),
-                _ => self.0.push(letter),
-            }
-        }
-        self
-    }
-
     pub fn int(&mut self, number: i32) -> &mut Self {
         if number < 0 {
             self.0.push('-');
@@ -50,15 +34,5 @@ impl Markup {
             self.0.push(char::from(b"0123456789abcdef"[usize::from(nibble & 15)]));
         }
         self
-    }
-
-    /// ` name="text"`.
-    pub fn attribute(&mut self, name: &str, text: &str) -> &mut Self {
-        self.raw(" ").raw(name).raw("=\"").text(text).raw("\"")
-    }
-
-    /// ` name="number"`.
-    pub fn number(&mut self, name: &str, number: i32) -> &mut Self {
-        self.raw(" ").raw(name).raw("=\"").int(number).raw("\"")
     }
 }

@@ -3,6 +3,7 @@
 //! Coordinates are integers, with the origin at the top left and y growing downwards. A board's
 //! cell is [`CELL`] units wide, which is how a book knows the size at which to print a scene.
 
+mod elements;
 mod markup;
 mod paint;
 mod path;
@@ -17,6 +18,7 @@ pub mod pdf;
 #[cfg(feature = "press")]
 pub mod png;
 
+pub use elements::Elements;
 #[cfg(feature = "press")]
 pub use gallery::Gallery;
 pub use markup::Markup;
@@ -175,7 +177,7 @@ impl Group {
 /// group moves smoothly only while it keeps its index among its siblings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
-    /// Changes of place, turn and colour take a moment.
+    /// Changes of place and turn take a moment.
     Glide,
     /// The group swells into view when it first has this motion.
     Pop,

@@ -1,28 +1,30 @@
 //! Scenes as SVG: inside a page, where CSS variables colour them, or as files of their own.
 
-use super::{Align, Group, Item, Markup, Motion, Paint, Path, Point, Scene, Segment, Shape, Text};
+use super::{
+    Align, Elements, Group, Item, Markup, Motion, Paint, Path, Point, Scene, Segment, Shape, Text,
+};
 
 /// What differs between SVG in a page and SVG in a file.
 pub trait Host {
     /// Writes the value of `fill` or `stroke`.
-    fn paint(&self, paint: Paint, out: &mut Markup);
-    /// Writes the address of a picture.
-    fn picture(&self, name: &str, out: &mut Markup);
+    fn paint<'a>(&self, paint: Paint, out: &'a mut Markup) -> &'a mut Markup;
+    /// The address of a picture.
+    fn picture(&self, name: &str) -> String;
 }
 
 /// A web page, whose pictures' addresses start with the given text.
 pub struct Page<'a>(pub &'a str);
 
 impl Host for Page<'_> {
-    fn paint(&self, paint: Paint, out: &mut Markup) {
+    fn paint<'a>(&self, paint: Paint, out: &'a mut Markup) -> &'a mut Markup {
         match paint {
             Paint::Fixed(colour) => out.colour(colour),
             role => out.raw("var(--").raw(role.name()).raw(")"),
-        };
+        }
     }
 
-    fn picture(&self, name: &str, out: &mut Markup) {
-        out.text(self.0).text(name);
+    fn picture(&self, name: &str) -> String {
+        self.0.to_owned() + name
     }
 }
 
@@ -41,30 +43,31 @@ pub fn element(scene: &Scene, host: &impl Host, attributes: &str, out: &mut Mark
 }
 
 /// Writes one item as one element.
-pub fn item(item: &Item, host: &impl Host, out: &mut Markup) {
+pub fn item(item: &Item, host: &impl Host, out: &mut impl Elements) {
     match item {
         Item::Shape(it) => shape(it, host, out),
         Item::Text(it) => text(it, host, out),
-        Item::Group(it) => group(it, host, out),
+        Item::Group(it) => {
+            open_group(it, out);
+            for each in &it.items {
+                self::item(each, host, out);
+            }
+            out.close("g");
+        }
         Item::Picture(it) => {
-            out.raw("<image").number("x", it.at.x).number("y", it.at.y);
-            out.number("width", it.width).number("height", it.height).raw(" href=\"");
-            host.picture(&it.name, out);
-            out.raw("\"/>");
+            out.open("image").number("x", it.at.x).number("y", it.at.y);
+            out.number("width", it.width).number("height", it.height);
+            out.attribute("href", &host.picture(&it.name)).empty();
         }
     }
 }
 
-fn paint(name: &str, paint: Paint, host: &impl Host, out: &mut Markup) {
-    out.raw(" ").raw(name).raw("=\"");
-    host.paint(paint, out);
-    out.raw("\"");
+fn paint(name: &str, paint: Paint, host: &impl Host, out: &mut impl Elements) {
+    out.plain(name, &|value| host.paint(paint, value));
 }
 
-fn shape(shape: &Shape, host: &impl Host, out: &mut Markup) {
-    out.raw("<path d=\"");
-    path(&shape.path, out);
-    out.raw("\"");
+fn shape(shape: &Shape, host: &impl Host, out: &mut impl Elements) {
+    out.open("path").plain("d", &|value| path(&shape.path, value));
     if let Some(fill) = shape.fill {
         paint("fill", fill, host, out);
     }
@@ -72,45 +75,46 @@ fn shape(shape: &Shape, host: &impl Host, out: &mut Markup) {
         paint("stroke", stroke.paint, host, out);
         out.number("stroke-width", stroke.width);
         if let Some((dash, gap)) = stroke.dash {
-            out.raw(" stroke-dasharray=\"").int(dash).raw(" ").int(gap).raw("\"");
+            out.plain("stroke-dasharray", &|value| pair("", dash, gap, value));
         }
         if !stroke.round {
-            out.raw(r#" stroke-linecap="butt" stroke-linejoin="miter""#);
+            out.attribute("stroke-linecap", "butt").attribute("stroke-linejoin", "miter");
         }
     }
-    out.raw("/>");
+    out.empty();
 }
 
-fn text(text: &Text, host: &impl Host, out: &mut Markup) {
-    out.raw("<text").number("x", text.at.x).number("y", text.at.y).number("font-size", text.size);
+fn text(text: &Text, host: &impl Host, out: &mut impl Elements) {
+    out.open("text").number("x", text.at.x).number("y", text.at.y).number("font-size", text.size);
     paint("fill", text.paint, host, out);
-    out.raw(match text.align {
-        Align::Start => r#" text-anchor="start""#,
-        Align::Middle => "",
-        Align::End => r#" text-anchor="end""#,
-    });
-    out.raw(if text.bold { r#" font-weight="700">"# } else { ">" }).text(&text.text).raw("</text>");
+    match text.align {
+        Align::Start => _ = out.attribute("text-anchor", "start"),
+        Align::Middle => {}
+        Align::End => _ = out.attribute("text-anchor", "end"),
+    }
+    if text.bold {
+        out.number("font-weight", 700);
+    }
+    out.inside().text(&text.text).close("text");
 }
 
-fn group(group: &Group, host: &impl Host, out: &mut Markup) {
-    out.raw(match group.motion {
-        None => "<g",
-        Some(Motion::Glide) => r#"<g class="glide""#,
-        Some(Motion::Pop) => r#"<g class="pop""#,
-    });
+/// Writes a group's `g` element, up to its items.
+pub fn open_group(group: &Group, out: &mut impl Elements) {
+    out.open("g");
+    if let Some(motion) = group.motion {
+        out.attribute("class", if motion == Motion::Glide { "glide" } else { "pop" });
+    }
     if group.at != Point::default() || group.turn != 0 || group.motion == Some(Motion::Glide) {
-        pair(" transform=\"translate(", group.at.x, group.at.y, out);
-        out.raw(")rotate(").int(group.turn).raw(")\"");
+        out.plain("transform", &|value| {
+            pair("translate(", group.at.x, group.at.y, value);
+            value.raw(")rotate(").int(group.turn).raw(")")
+        });
     }
-    out.raw(">");
-    for each in &group.items {
-        item(each, host, out);
-    }
-    out.raw("</g>");
+    out.inside();
 }
 
-fn pair(command: &str, x: i32, y: i32, out: &mut Markup) {
-    out.raw(command).int(x).raw(" ").int(y);
+fn pair<'a>(command: &str, x: i32, y: i32, out: &'a mut Markup) -> &'a mut Markup {
+    out.raw(command).int(x).raw(" ").int(y)
 }
 
 fn arc(radius: i32, x: i32, y: i32, out: &mut Markup) {
@@ -120,14 +124,14 @@ fn arc(radius: i32, x: i32, y: i32, out: &mut Markup) {
     }
 }
 
-fn path(path: &Path, out: &mut Markup) {
+fn path<'a>(path: &Path, out: &'a mut Markup) -> &'a mut Markup {
     let mut pen = None;
     for &segment in &path.0 {
         match (segment, pen.take()) {
-            (Segment::Move(to), _) => pair("M", to.x, to.y, out),
+            (Segment::Move(to), _) => _ = pair("M", to.x, to.y, out),
             (Segment::Line(to), Some(Point { y, .. })) if y == to.y => _ = out.raw("H").int(to.x),
             (Segment::Line(to), Some(Point { x, .. })) if x == to.x => _ = out.raw("V").int(to.y),
-            (Segment::Line(to), _) => pair("L", to.x, to.y, out),
+            (Segment::Line(to), _) => _ = pair("L", to.x, to.y, out),
             (Segment::Curve(first, second, to), _) => {
                 pair("C", first.x, first.y, out);
                 pair(" ", second.x, second.y, out);
@@ -153,6 +157,7 @@ fn path(path: &Path, out: &mut Markup) {
             pen = Some(to);
         }
     }
+    out
 }
 
 #[cfg(feature = "press")]
@@ -160,18 +165,18 @@ pub use file::file;
 
 #[cfg(feature = "press")]
 mod file {
-    use super::{Host, Markup, Paint, Scene};
+    use super::{Elements, Host, Markup, Paint, Scene};
     use crate::scene::{Gallery, Palette, Path, Point};
 
     struct File<'a>(Palette, &'a Gallery);
 
     impl Host for File<'_> {
-        fn paint(&self, paint: Paint, out: &mut Markup) {
-            out.colour(self.0.rgb(paint));
+        fn paint<'a>(&self, paint: Paint, out: &'a mut Markup) -> &'a mut Markup {
+            out.colour(self.0.rgb(paint))
         }
 
-        fn picture(&self, name: &str, out: &mut Markup) {
-            out.raw(&self.1.data_url(name).unwrap_or_default());
+        fn picture(&self, name: &str) -> String {
+            self.1.data_url(name).unwrap_or_default()
         }
     }
 

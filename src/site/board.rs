@@ -4,10 +4,10 @@ use super::layout::{html, paragraphs};
 use super::{Site, address};
 use crate::catalog::Exhibit;
 use crate::games::{AnyGame, AnyPuzzle, Ink, Verified};
-use crate::play::{self, View, markup};
+use crate::play::{self, View, panel};
 use crate::problem::Problem;
 use crate::project::Show;
-use crate::scene::{CELL, Gallery, Markup, Paint, Scene, svg};
+use crate::scene::{CELL, Elements, Gallery, Markup, Paint, Scene, svg};
 use crate::words::{Phrase, Words};
 use askama::Template;
 
@@ -28,14 +28,14 @@ pub enum Pictures<'a> {
 }
 
 impl svg::Host for Pictures<'_> {
-    fn paint(&self, paint: Paint, out: &mut Markup) {
-        svg::Page("").paint(paint, out);
+    fn paint<'a>(&self, paint: Paint, out: &'a mut Markup) -> &'a mut Markup {
+        svg::Page("").paint(paint, out)
     }
 
-    fn picture(&self, name: &str, out: &mut Markup) {
+    fn picture(&self, name: &str) -> String {
         match self {
-            Self::Linked(folder) => svg::Page(folder).picture(name, out),
-            Self::Inline(gallery) => _ = out.raw(&gallery.data_url(name).unwrap_or_default()),
+            Self::Linked(folder) => svg::Page(folder).picture(name),
+            Self::Inline(gallery) => gallery.data_url(name).unwrap_or_default(),
         }
     }
 }
@@ -113,10 +113,13 @@ impl Boards<'_> {
     /// The markup that the shell brings to life.
     pub fn player(&self, view: &View, mode: &str, data: Data) -> String {
         let (words, label) = (self.words, self.label(view.facts.game));
+        let (mut stats, mut buttons) = (Markup::default(), Markup::default());
+        panel::stats(view, words, &mut stats);
+        panel::buttons(view, words, false, &mut buttons);
         html(Board {
             svg: self.svg(&view.scene, Some(&label)),
-            stats: markup::stats(view, words),
-            buttons: markup::buttons(view, words, false),
+            stats: stats.0,
+            buttons: buttons.0,
             message: view.shown.iter().map(|it| words.say(it)).collect(),
             rows: view.buttons.iter().filter(|row| !row.is_empty()).count(),
             label,

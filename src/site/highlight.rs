@@ -1,6 +1,6 @@
 //! Colours code blocks, with classes that `styles/prose.css` gives meaning to.
 
-use crate::scene::Markup;
+use crate::scene::{Elements, Markup};
 use std::sync::LazyLock;
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxSet};
 

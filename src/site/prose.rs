@@ -4,7 +4,7 @@ use super::{Site, address, article::Article, highlight, links::Target};
 use crate::catalog::Exhibit;
 use crate::problem::Problem;
 use crate::project::Piece;
-use crate::scene::Markup;
+use crate::scene::{Elements, Markup};
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, LinkType, Tag, TagEnd, html};
 
 impl Site {

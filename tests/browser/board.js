@@ -11,20 +11,26 @@ export class Board {
   }
 
   code = () => this.root.getAttribute("data-puzzle");
-  state = () => this.root.getAttribute("data-state");
+  state = () => this.settled(() => this.root.getAttribute("data-state"));
   record = async () => solve(await this.code());
-  message = () => this.root.locator(".message").textContent();
-  spoken = async () => (await this.root.locator("[aria-live]").textContent()).trim();
+  message = () => this.settled(() => this.root.locator(".message").textContent());
+  spoken = async () => (await this.settled(() => this.root.locator("[aria-live]").textContent())).trim();
   picture = () => this.root.locator(".frame svg").innerHTML();
   cell = (cell) => this.root.locator(`[data-cell="${cell}"]`);
-  label = (cell) => this.cell(cell).getAttribute("aria-label");
+  label = (cell) => this.settled(() => this.cell(cell).getAttribute("aria-label"));
   button = (name) => this.root.getByRole("button", { name });
-  stat = (name) => this.root.locator(".stats div", { hasText: name }).locator("dd").textContent();
+  stat = (name) => this.settled(() => this.root.locator(".stats div", { hasText: name }).locator("dd").textContent());
   reaches = (state) => this.root.and(this.page.locator(`[data-state=${state}]`)).waitFor();
+
+  /** Reads something once the next frame has been painted, since a picture's words follow it. */
+  async settled(read = () => {}) {
+    await this.page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+    return read();
+  }
 
   /** The cell that has the focus, if any has. */
   async cursor() {
-    const name = await this.page.evaluate(() => document.activeElement.dataset.cell);
+    const name = await this.settled(() => this.page.evaluate(() => document.activeElement.dataset.cell));
     return name?.split(",").map(Number);
   }
 
@@ -36,11 +42,13 @@ export class Board {
   async click(cell, options) {
     const { x, y } = await this.centre(cell);
     await this.page.mouse.click(x, y, options);
+    await this.settled();
   }
 
   async tap(cell) {
     const { x, y } = await this.centre(cell);
     await this.page.touchscreen.tap(x, y);
+    await this.settled();
   }
 
   /** Drags the mouse, with one event for each of these cells. */
@@ -51,6 +59,7 @@ export class Board {
       if (index === 0) await this.page.mouse.down();
     }
     await this.page.mouse.up();
+    await this.settled();
   }
 
   /** Drags a finger through these cells, and rests it on the last for `hold` milliseconds. */
@@ -62,10 +71,12 @@ export class Board {
     await this.page.waitForTimeout(hold);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await session.detach();
+    await this.settled();
   }
 
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+    await this.settled();
   }
 
   /** Presses Tab until the focus is on a cell. */

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { Board } from "./board.js";
+import { labelsOf } from "./games/grid.js";
 import { DESKTOP, GAMES, PHONE, buildSite, collection, play, profile } from "./harness.js";
 
 const level = (game) => (game === "twinline" ? "hard" : "medium");
@@ -47,10 +48,10 @@ for (const game of GAMES) {
 
     test("resumes after a reload with its undo history, and resets", async (t) => {
       const board = await play(t, site.file(`${game}/some/1.html`));
-      const labels = () => board.root.locator("[data-cell]").evaluateAll((cells) => cells.map((it) => it.ariaLabel));
+      const labels = () => labelsOf(board);
       const start = await labels();
       await player.step(board, await board.record());
-      const figures = await board.root.locator(".stats").textContent();
+      const figures = await board.settled(() => board.root.locator(".stats").textContent());
       await board.page.reload();
       await board.reaches("playing");
       const moved = await labels();

@@ -134,7 +134,7 @@ fn a_hint_says_something_and_makes_no_move() {
         assert!(player.send(Event::Press(Action::Hint), Outside::default()));
         let view = player.view();
         assert!(view.shown.is_some() && view.status == Status::Playing);
-        assert_eq!(view.cells.len(), view.facts.layout.size.area());
+        assert_eq!(player.describe().len(), view.facts.layout.size.area());
         assert!(player.save().starts_with("1|1|0|0|"), "{}", player.save());
     }
 }

@@ -73,6 +73,14 @@ fn fuzz(
     assert!(accepted > 0 && refused > 0, "{accepted} accepted, {refused} refused");
 }
 
+/// The shell must be able to read all that it is sent.
+fn show(player: &dyn play::Player) {
+    let mut frames = play::Frames::default();
+    for json in [frames.frame(player), frames.caption(player, &Words::default()).unwrap()] {
+        serde_json::from_str::<serde_json::Value>(&json).unwrap();
+    }
+}
+
 /// Does with a board all that the commands and the player can.
 fn exercise(puzzle: &dyn AnyPuzzle) {
     assert_eq!(games::read_code(&puzzle.code()).unwrap().code(), puzzle.code());
@@ -80,7 +88,7 @@ fn exercise(puzzle: &dyn AnyPuzzle) {
     puzzle.unsolved_record();
     let mut player = play::open("play", puzzle.table(&[], None).unwrap(), "", "", vec![]);
     player.send(Event::Press(Action::Hint), Outside::default());
-    play::frame(&*player, &Words::default(), &mut None);
+    show(&*player);
     if let Ok(Some(solved)) = puzzle.solve() {
         games::verify_record(&solved.record()).unwrap();
         solved.identity();
@@ -156,7 +164,7 @@ fn locks() {
     });
 }
 
-fn random_event(player: &dyn Player, rng: &mut Rng) -> Event {
+pub fn random_event(player: &dyn Player, rng: &mut Rng) -> Event {
     let cells: Vec<Cell> = player.view().facts.layout.cells().collect();
     let (at, shift) = (*rng.pick(&cells).unwrap(), rng.chance(20));
     let keys = [
@@ -210,7 +218,7 @@ fn saves() {
             for action in [Action::Redo, Action::Undo, Action::Hint] {
                 player.send(Event::Press(action), Outside::default());
             }
-            play::frame(&*player, &Words::default(), &mut None);
+            show(&*player);
             restored
         },
     );
@@ -227,7 +235,7 @@ fn campaign_saves() {
             (0..6).for_each(|own| {
                 _ = player.send(Event::Press(Action::Own(own)), Outside::default())
             });
-            play::frame(&*player, &Words::default(), &mut None);
+            show(&*player);
             restored
         },
     );

@@ -5,6 +5,7 @@ mod commands;
 mod conformance;
 mod dailies;
 mod faults;
+mod frames;
 mod fuzz;
 mod guides;
 mod html;

@@ -3,9 +3,9 @@
 use super::Pinwheel;
 use super::controls::{self, TURNS};
 use super::rules::{Board, Fate, Forecast, State};
-use crate::games::layout::{CORNER, add_cross};
+use crate::games::layout::{CORNER, add_cross, arrow};
 use crate::games::{Cell, Layout, Table, Turn, cell};
-use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Point, Scene, Stroke, Text, point};
+use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Point, Scene, Stroke, point};
 
 /// The type size of the coordinates.
 const LETTERS: i32 = 20;
@@ -146,7 +146,7 @@ fn ghosts(layout: &Layout, spin: &Forecast, turn: Turn, crowded: &dyn Fn(Cell) -
         if fate == Fate::Crash {
             group.add(cross(centre, radius / 2));
         } else {
-            group.add(Text::centred(turn.sign(), centre, radius * 5 / 3, sign));
+            group.add(arrow(centre, radius / 2, turn).stroked(Stroke::new(sign, 2)));
         }
     }
     group

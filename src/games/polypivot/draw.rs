@@ -5,7 +5,7 @@ use super::outline::outline;
 use super::pieces::{HEAD, Heads, Look, Pieces, best_cell};
 use super::rules::{Board, Move, Screw};
 use crate::games::grid::column_name;
-use crate::games::layout::{FRAME, RULE};
+use crate::games::layout::{FRAME, RULE, arrow};
 use crate::games::{Cell, Layout, Table, Turn, cell};
 use crate::scene::{CELL, Group, Motion, Paint, Path, Rgb, Scene, Stroke, Text, point};
 
@@ -103,19 +103,8 @@ pub fn ghost(pieces: &Pieces, step: Move) -> Option<(Group, Group)> {
     let mut sign = Group::at(layout.centre(seat));
     let disc = Path::circle(point(0, 0), CELL / 2 - 3).filled(stroke.paint);
     sign.add(disc.outlined(Stroke::new(look.light, 4)));
-    sign.add(arrow(step.turn).stroked(Stroke::new(look.light, 5)));
+    sign.add(arrow(point(0, 0), 13, step.turn).stroked(Stroke::new(look.light, 5)));
     Some((edge, sign))
-}
-
-/// Three quarters of a circle with an arrow's head. A font's ↻ is too fine for a phone.
-fn arrow(turn: Turn) -> Path {
-    let at = |x: i32, y: i32| point(x * turn.quarters(), y + 2);
-    let mut path = Path::new();
-    path.move_to(at(13, 0)).curve_to(at(13, 7), at(7, 13), at(0, 13));
-    path.curve_to(at(-7, 13), at(-13, 7), at(-13, 0));
-    path.curve_to(at(-13, -7), at(-7, -12), at(4, -12));
-    path.move_to(at(-1, -19)).line_to(at(6, -12)).line_to(at(-1, -5));
-    path
 }
 
 /// The chosen piece, whole and in its own colour, in a group that turns about the chosen screw;

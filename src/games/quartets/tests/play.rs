@@ -43,7 +43,7 @@ impl Sitting {
     }
 
     fn cell(&self, index: usize) -> String {
-        english(&self.0.view().cells[index])
+        english(&self.0.describe()[index])
     }
 }
 
@@ -142,9 +142,9 @@ fn what_a_page_shows_does_not_depend_on_which_tiles_belong_together() {
     let board = deal(&request(Difficulty::Expert, &[]), 5);
     let shown = |board| {
         let table = Table::<Quartets>::new(Puzzle::ungraded(board));
-        let (view, mut markup) = (Session::new(Box::new(table)).view(), Markup::default());
-        svg::element(&view.scene, &svg::Page(""), "", &mut markup);
-        (markup.0, view.cells)
+        let (session, mut markup) = (Session::new(Box::new(table)), Markup::default());
+        svg::element(&session.view().scene, &svg::Page(""), "", &mut markup);
+        (markup.0, session.describe())
     };
     // The same faces in the same cells, with two of them in each other's groups.
     let (mut other, [a, b]) = (board.clone(), [board.tiles[0], board.tiles[31]]);

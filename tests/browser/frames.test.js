@@ -1,0 +1,86 @@
+// How the shell turns input into changes of the page.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { GAMES, PHONE, buildSite, collection, play } from "./harness.js";
+
+const site = buildSite(GAMES.map((game) => collection(game, "hard", 1)).join(""));
+const open = (t, game, options) => play(t, site.file(`${game}/hard/1.html`), options);
+
+/** The live picture and figures, then those of some markup, each with its attributes in one order. */
+const trees = (board, html) =>
+  board.settled(() =>
+    board.page.evaluate((html) => {
+      const attributes = (node) => [...node.attributes].map(({ name, value }) => `${name}=${value.replace(/.*\//, "")}`).sort();
+      const tree = (node) => node.data ?? [node.namespaceURI, node.localName, attributes(node), [...node.childNodes].map(tree)];
+      const parts = (page) => [...page.querySelectorAll(".hero .board :is(.frame svg, .stats)")].map(tree);
+      return [parts(document), parts(new DOMParser().parseFromString(html, "text/html"))];
+    }, html),
+  );
+
+for (const game of GAMES) {
+  test(`${game} starts as its page was built`, async (t) => {
+    const [live, built] = await trees(await open(t, game), readFileSync(`${site.folder}/${game}/hard/1.html`, "utf8"));
+    assert.equal(live.length, 2);
+    assert.deepEqual(live, built);
+  });
+}
+
+test("a picture that has been patched many times is the same as one drawn afresh", async (t) => {
+  const { keystrokes } = await import("./games/polypivot.js");
+  const board = await open(t, "polypivot");
+  await board.tabIn();
+  await board.keys(...keystrokes(await board.record()).slice(0, 20), "n");
+  const patched = await board.page.content();
+  await board.page.reload();
+  await board.reaches("playing");
+  assert.deepEqual(...(await trees(board, patched)));
+});
+
+test("a move is drawn and saved at once, and its words and the focus follow", async (t) => {
+  const { keystrokes } = await import("./games/twinline.js");
+  const board = await open(t, "twinline");
+  await board.tabIn();
+  const [start, picture] = [await board.cursor(), await board.picture()];
+  await board.root.evaluate((root) =>
+    addEventListener("keydown", () => {
+      window.seen = { picture: root.querySelector(".frame svg").innerHTML, focus: document.activeElement.dataset.cell, stored: Object.keys(localStorage).join() };
+    }),
+  );
+  await board.keys(keystrokes(await board.record())[0]);
+  const seen = await board.page.evaluate(() => window.seen);
+  assert.notEqual(seen.picture, picture);
+  assert.match(seen.stored, /board:/);
+  assert.equal(seen.focus, `${start}`);
+  assert.notDeepEqual(await board.cursor(), start);
+  assert.match(await board.spoken(), /Joined/);
+});
+
+test("a screen reader's click, which is a press and a release in one frame, is announced", async (t) => {
+  const board = await open(t, "quartets");
+  await board.cell([0, 0]).evaluate((cell) => cell.click());
+  assert.match(await board.spoken(), /Picked up .* at A1/);
+  await board.cell([1, 0]).evaluate((cell) => cell.click());
+  assert.match(await board.spoken(), /A2 is now/);
+});
+
+test("a tap acts once and keeps the focus on the board, and a finger that slides off presses nothing", async (t) => {
+  const board = await open(t, "pipes", PHONE);
+  for (const cell of [[1, 1], [1, 1], [2, 2]]) await board.tap(cell);
+  assert.deepEqual([await board.stat("Moves"), await board.cursor()], ["3", [2, 2]]);
+  assert.equal(await board.page.locator(":focus-visible").count(), 0);
+  await board.button("Undo").tap();
+  assert.equal(await board.stat("Moves"), "2");
+
+  const { x, y, width, height } = await board.button("Undo").boundingBox();
+  const session = await board.page.context().newCDPSession(board.page);
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  // The second ends on the button still, but has gone far enough to be a scroll.
+  for (const end of [{ ...middle, x: x + 2 * width }, { ...middle, y: middle.y - 20 }]) {
+    for (const [type, ...touchPoints] of [["touchStart", middle], ["touchMove", end], ["touchEnd"]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    assert.equal(await board.stat("Moves"), "2");
+  }
+});
