@@ -9,7 +9,7 @@ const ROUNDING: i32 = 14;
 
 /// Follows the edge of `cells`, `inset` inside it. Holes wind the other way, and so stay empty.
 pub fn outline(layout: &Layout, cells: &[Cell], inset: i32) -> Path {
-    let (mut path, mut passed) = (Path::new(), Vec::new());
+    let (mut path, mut passed) = (Path(Vec::with_capacity(32)), Vec::with_capacity(16));
     let has = |at: Cell| cells.contains(&at);
     for &start in cells {
         if has(start.step(Side::North)) || passed.contains(&start) {

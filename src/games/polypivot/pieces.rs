@@ -101,14 +101,14 @@ impl<'a> Pieces<'a> {
 
     /// Fills, overlaps and edges.
     pub fn add_bodies(&self, scene: &mut Scene) {
-        let body = |piece: usize| outline(&self.layout, &self.cells[piece], INSET);
-        for piece in 0..self.cells.len() {
-            scene.add(body(piece).filled(self.look.fill(1 << piece)));
+        let mut edges = Vec::new();
+        for (piece, cells) in self.cells.iter().enumerate() {
+            let body = outline(&self.layout, cells, INSET);
+            scene.add(body.clone().filled(self.look.fill(1 << piece)));
+            edges.push(body.stroked(self.look.edge(piece)).into());
         }
         scene.add(self.overlaps());
-        for piece in 0..self.cells.len() {
-            scene.add(body(piece).stroked(self.look.edge(piece)));
-        }
+        scene.items.append(&mut edges);
     }
 
     /// All that each set of overlapping pieces has in common, with larger sets over smaller.

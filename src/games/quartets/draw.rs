@@ -113,7 +113,7 @@ impl Look {
                 band.add(self.card(corner, 4).filled(Paint::Tint));
                 // Bold type is up to an eighth wider.
                 let room = point(self.room().x * 15 / 4, self.line());
-                let centre = corner + point(self.pitch.x * 2, INSET + 4 + self.line() / 2);
+                let centre = corner + point(self.pitch.x * 2, INSET + 3 + self.line() / 2);
                 let name = Lettering::fit(&board.groups[group].name, room, self.name);
                 name.set(centre, true, &mut band.items);
             }
@@ -143,7 +143,14 @@ pub fn screen(table: &Table<Quartets>) -> Scene {
         let mut card = Group::at(layout.corner(controls.shown_at(at)));
         card.motion = Some(Motion::Glide);
         card.add(path.filled(fill).outlined(outline));
-        SCREEN.face(board.face(tile), locked, &mut card.items);
+        // A picture glides down from under its group's name, and loses only its caption: one that
+        // changed its size would have to be painted afresh.
+        let glides = locked && board.face(tile).picture.is_some();
+        SCREEN.face(board.face(tile), locked && !glides, &mut card.items);
+        if glides {
+            card.items.retain(|item| !matches!(item, Item::Text(_)));
+            card.at.y += SCREEN.line() + 1;
+        }
         scene.add(card);
     }
     scene
