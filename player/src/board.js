@@ -32,6 +32,8 @@ export class Board {
     this.timer = find(".time", root) ? new Timer(root, () => this.save()) : undefined;
     /** Where it is saved. Empty if it is not, or if what is there could not be read. */
     this.key = "";
+    /** Whether there is a move to save once it has been painted. */
+    this.unsaved = false;
     listen(this.screen, (...message) => this.act(...message));
     watch((key) => key === this.key && this.restore());
     setInterval(() => this.screen.last?.ticks && this.act("tick"), 1000);
@@ -73,6 +75,7 @@ export class Board {
    * @param {string} [code]
    */
   open(code = "") {
+    this.screen.catchUp();
     const { mode = "", moves = "", controls = "", marks = "" } = this.root.dataset;
     const frame = /^[\w-]+$/.test(code) && this.send("open", mode, code, moves, controls, ...marks.split(","));
     for (const name of ["waiting", "damaged"]) this.root.classList.toggle(name, !frame);
@@ -115,6 +118,7 @@ export class Board {
   }
 
   save(at = Date.now()) {
+    this.unsaved = false;
     if (this.key) write(this.key, { save: this.screen.last?.save, ms: this.timer?.ms ?? 0, at });
   }
 
@@ -130,8 +134,8 @@ export class Board {
     // A win is over with the reset that follows it; until then, a reset keeps the time.
     if (before.state === "won" && frame.state !== "won") this.timer?.set(0);
     else if (frame.save !== before.save) this.timer?.run(frame.state === "playing");
+    this.unsaved ||= frame.save !== before.save;
     this.screen.answer(frame);
-    if (frame.save !== before.save) this.save();
     // A board that an author started part of the way through is not the player's own win.
     const result = !before.outcome && !this.root.dataset.moves && this.resultOf(frame);
     if (result) record(result);
@@ -150,11 +154,12 @@ export class Board {
   }
 
   /**
-   * Shows a frame's result, if it has one.
+   * Saves a frame that has been shown, and adds its result if it has one.
    * @param {Frame} frame
    * @param {boolean} won
    */
   conclude(frame, won) {
+    if (this.unsaved) this.save();
     const [result, shown] = [this.resultOf(frame), find(".result", this.root)];
     if (!result) shown?.remove();
     else if (!shown) this.root.append(panel(this.root, result, this.next(frame)));

@@ -92,7 +92,7 @@ export function listen(screen, act) {
     const isPlain = lifted && event.cancelable && (button ? within(button, event.changedTouches[0]) : cellOf(target) && screen.hasFocus());
     if (!isPlain) return;
     event.preventDefault();
-    button?.click();
+    if (button) act("press", button.dataset.action ?? "");
   });
 
   // Or else Chromium starts an unseen fling, and spends the next tap on stopping it.

@@ -39,6 +39,8 @@ export class Screen {
     this.waits = false;
     /** Whether the last input was a key. The page must not scroll under a pointer. */
     this.byKeys = false;
+    // A page that is hidden or closed paints nothing more.
+    document.addEventListener("visibilitychange", () => this.catchUp());
   }
 
   /** Shows all of a frame at once. @param {Frame} frame */
@@ -60,7 +62,12 @@ export class Screen {
     if (this.waits) return;
     if (!frame.picture) return this.caption(true);
     this.waits = true;
-    requestAnimationFrame(() => setTimeout(() => this.waits && this.caption(true)));
+    requestAnimationFrame(() => setTimeout(() => this.catchUp()));
+  }
+
+  /** Shows what is still to come of the last answer. */
+  catchUp() {
+    if (this.waits) this.caption(true);
   }
 
   /** @param {Frame} frame */

@@ -38,23 +38,31 @@ test("a picture that has been patched many times is the same as one drawn afresh
   assert.deepEqual(...(await trees(board, patched)));
 });
 
-test("a move is drawn and saved at once, and its words and the focus follow", async (t) => {
+test("a move is drawn at once, and its words and the focus follow", async (t) => {
   const { keystrokes } = await import("./games/twinline.js");
   const board = await open(t, "twinline");
   await board.tabIn();
   const [start, picture] = [await board.cursor(), await board.picture()];
   await board.root.evaluate((root) =>
     addEventListener("keydown", () => {
-      window.seen = { picture: root.querySelector(".frame svg").innerHTML, focus: document.activeElement.dataset.cell, stored: Object.keys(localStorage).join() };
+      window.seen = { picture: root.querySelector(".frame svg").innerHTML, focus: document.activeElement.dataset.cell };
     }),
   );
   await board.keys(keystrokes(await board.record())[0]);
   const seen = await board.page.evaluate(() => window.seen);
   assert.notEqual(seen.picture, picture);
-  assert.match(seen.stored, /board:/);
   assert.equal(seen.focus, `${start}`);
   assert.notDeepEqual(await board.cursor(), start);
   assert.match(await board.spoken(), /Joined/);
+});
+
+test("a move is saved even if its page is left before it is painted", async (t) => {
+  const board = await play(t, site.file("quartets/campaign.html"));
+  await board.page.evaluate(() => (window.requestAnimationFrame = () => {}));
+  for (const cell of [[0, 0], [1, 0]]) await board.cell(cell).evaluate((it) => it.click());
+  await board.page.reload();
+  await board.reaches("playing");
+  assert.match(await board.stat("Moves"), /^1\//);
 });
 
 test("a screen reader's click, which is a press and a release in one frame, is announced", async (t) => {
