@@ -98,3 +98,14 @@ fn a_chapter_called_daily_is_not_taken_for_dailies() {
     sandbox.write("content/books/b.toml", book).run("build").succeeds();
     sandbox.run("lock refresh --all --from 2027-03-01").succeeds().says(&["dropped 1 puzzle,"]);
 }
+
+#[test]
+fn a_locked_build_refuses_a_chapter_whose_first_day_is_not_locked() {
+    let sandbox = project();
+    sandbox.run("build --date 2027-01-02").succeeds();
+    let lock = sandbox.read("puzzlefolio.lock");
+    let book = "title = \"B\"\n[[chapter]]\ngame = \"pipes\"\nfrom = \"daily\"\ncount = 2\n";
+    sandbox.write("content/books/b.toml", book);
+    sandbox.run("build --locked").fails(&["b.toml:2", "first day", "add start = 2027-01-01"]);
+    assert_eq!(sandbox.read("puzzlefolio.lock"), lock);
+}

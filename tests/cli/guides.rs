@@ -292,3 +292,12 @@ fn mending_a_caption_or_moving_a_page_changes_no_board() {
         .succeeds();
     assert_eq!(sandbox.page("b.html").code(), code);
 }
+
+#[test]
+fn a_link_reaches_a_footnote_by_the_anchor_that_the_page_gives_it() {
+    let sandbox = Sandbox::project("games = []");
+    let page = |anchor| format!("# A\n\nSee[^My Note], [again](#{anchor}).\n\n[^My Note]: Here.\n");
+    sandbox.write("content/a.md", page("fn-my-note")).run("build").succeeds();
+    assert!(sandbox.read("output/site/a.html").contains("id=\"fn-my-note\""));
+    sandbox.write("content/a.md", page("fn-My%20Note")).run("build").fails(&["a.md:3"]);
+}

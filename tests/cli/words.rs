@@ -86,3 +86,12 @@ fn a_misspelt_word_or_slot_is_an_error() {
         "nothing goes into {0}",
     ]);
 }
+
+#[test]
+fn an_override_may_use_a_slot_that_the_translation_left_out() {
+    let sandbox = Sandbox::project(
+        "games = \"pipes\"\ntranslation = \"own.toml\"\n[words]\nsite.board = \"Grid of {0}\"",
+    );
+    sandbox.write("own.toml", "site.board = \"The grid\"").run("build").succeeds();
+    assert!(sandbox.read("output/site/pipes/index.html").contains("\"Grid of Pipes\""));
+}
