@@ -179,8 +179,8 @@ impl Group {
 pub enum Motion {
     /// Changes of place and turn take a moment.
     Glide,
-    /// The group swells into view when it first has this motion.
-    Pop,
+    /// The group fades into view when it first has this motion.
+    Fade,
 }
 
 macro_rules! items {

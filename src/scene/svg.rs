@@ -102,7 +102,7 @@ fn text(text: &Text, host: &impl Host, out: &mut impl Elements) {
 pub fn open_group(group: &Group, out: &mut impl Elements) {
     out.open("g");
     if let Some(motion) = group.motion {
-        out.attribute("class", if motion == Motion::Glide { "glide" } else { "pop" });
+        out.attribute("class", if motion == Motion::Glide { "glide" } else { "fade" });
     }
     if group.at != Point::default() || group.turn != 0 || group.motion == Some(Motion::Glide) {
         out.plain("transform", &|value| {

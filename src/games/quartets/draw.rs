@@ -109,7 +109,7 @@ impl Look {
             let mut band = Group::default();
             if let Some(group) = state.locked(row) {
                 let corner = layout.corner(cell(row, 0));
-                band.motion = Some(Motion::Pop);
+                band.motion = Some(Motion::Fade);
                 band.add(self.card(corner, 4).filled(Paint::Tint));
                 // Bold type is up to an eighth wider.
                 let room = point(self.room().x * 15 / 4, self.line());
