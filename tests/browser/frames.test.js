@@ -81,11 +81,12 @@ test("a tap acts once and keeps the focus on the board, and a finger that slides
   await board.button("Undo").tap();
   assert.equal(await board.stat("Moves"), "2");
 
-  const { x, y, width, height } = await board.button("Undo").boundingBox();
+  const { x, y, width, height } = await board.button("Reset").boundingBox();
   const session = await board.page.context().newCDPSession(board.page);
   const middle = { x: x + width / 2, y: y + height / 2 };
+  // Leftwards, since the other way is the browser's Back.
   // The second ends on the button still, but has gone far enough to be a scroll.
-  for (const end of [{ ...middle, x: x + 2 * width }, { ...middle, y: middle.y - 20 }]) {
+  for (const end of [{ ...middle, x: x - width }, { ...middle, y: middle.y - 20 }]) {
     for (const [type, ...touchPoints] of [["touchStart", middle], ["touchMove", end], ["touchEnd"]]) {
       await session.send("Input.dispatchTouchEvent", { type, touchPoints });
     }

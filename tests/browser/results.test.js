@@ -45,7 +45,9 @@ test("the timer starts with the first move, pauses out of sight, and can be hidd
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
   assert.equal(await time.textContent(), "0:00");
-  await board.click([1, 1]);
+  // With the clock paused, nothing may wait for a frame.
+  const { x, y } = await board.centre([1, 1]);
+  await page.mouse.click(x, y);
   await page.clock.runFor(5_300);
   await hide(true);
   await page.clock.runFor(60_000);
