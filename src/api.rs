@@ -1,7 +1,8 @@
 //! The library's short ways in. They take words as the command line does.
 
 use crate::catalog::{Seen, Stream, gallery_of};
-use crate::games::{self, Request, Verified};
+use crate::games;
+use crate::kit::{Request, Verified};
 use crate::problem::{Problem, Problems};
 use crate::project::Recipe;
 use crate::scene::{self, Gallery, Palette};

@@ -18,9 +18,9 @@
 //! What is documented here is the API. The modules are public only for the command and the tests.
 
 #[doc(hidden)]
-pub mod campaign;
-#[doc(hidden)]
 pub mod games;
+#[doc(hidden)]
+pub mod kit;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
@@ -33,10 +33,13 @@ pub mod words;
 pub mod book;
 #[cfg(feature = "press")]
 #[doc(hidden)]
+pub mod build;
+#[cfg(feature = "press")]
+#[doc(hidden)]
 pub mod catalog;
 #[cfg(feature = "press")]
 #[doc(hidden)]
-pub mod output;
+pub mod pdf;
 #[cfg(feature = "press")]
 #[doc(hidden)]
 pub mod problem;
@@ -56,9 +59,10 @@ mod wasm;
 #[doc(inline)]
 pub use {
     api::{generate, solve, svg},
+    build::{BookReport, Only, Options, Report, build, check},
     catalog::Progress,
-    games::{AnyPuzzle, Verified, verify_record as verify},
+    games::verify_record as verify,
     jiff::civil::Date,
+    kit::{AnyPuzzle, Verified},
     problem::{Problem, Problems},
-    site::{BookReport, Only, Options, Report, build, check},
 };

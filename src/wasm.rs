@@ -1,21 +1,34 @@
-//! The exports of a wasm module. `PUZZLEFOLIO_MODULE` names the game that it is built for, or
-//! `campaign`; nothing that the other games need is compiled in. The module `solver` answers a code
+//! The exports of a wasm module. `PUZZLEFOLIO_MODULE` names the game or the campaign that it is
+//! built for; nothing that the other games need is compiled in. The module `solver` answers a code
 //! with its moves, and is fetched only when a player asks to see a past daily's answer.
 //!
 //! The shell writes a message into the buffer, with NUL between its fields, calls [`call`], and
 //! reads the reply from the same buffer.
 
-use crate::games::{self, Cell, Input, Key, Opener, Side, cell, grid::small_number};
+use crate::games;
+use crate::kit::{Cell, Input, Key, Opener, Side, board::small_number, cell};
 use crate::play::{self, Action, Event, Frames, Outside, Player};
 use crate::words::Words;
 use std::cell::RefCell;
 
 const MODULE_NAME: &str = match option_env!("PUZZLEFOLIO_MODULE") {
     Some(name) => name,
-    None => "campaign",
+    None => "solver",
 };
 
-/// `None` in the campaign's module and the solver's.
+/// How the module's campaign opens, if it is one.
+const CAMPAIGN: Option<fn(Outside) -> Option<Box<dyn Player>>> = {
+    let (mut rest, mut found) = (games::CAMPAIGNS, None);
+    while let [campaign, others @ ..] = rest {
+        if campaign.name.eq_ignore_ascii_case(MODULE_NAME) {
+            found = Some(campaign.open);
+        }
+        rest = others;
+    }
+    found
+};
+
+/// `None` in a campaign's module and the solver's.
 const GAME: Option<Opener> = {
     let (mut rest, mut found) = (games::OPENERS, None);
     while let [(name, opener), others @ ..] = rest {
@@ -97,7 +110,7 @@ impl Module {
 
 /// Fields: the mode, the code, an embed's moves and controls, and its marks.
 fn open(fields: &mut Fields, outside: Outside) -> Option<Box<dyn Player>> {
-    let Some(game) = GAME else { return crate::campaign::open(outside) };
+    let Some(game) = GAME else { return CAMPAIGN?(outside) };
     let (mode, table) = (fields.next()?, game(fields.next()?)?);
     let (moves, controls) = (fields.next()?, fields.next()?);
     let marks = std::iter::from_fn(|| read_cell(fields)).collect();

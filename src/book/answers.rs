@@ -5,8 +5,8 @@ use super::flow::{Block, Column, Keep, paginate};
 use super::manuscript::{Entry, Manuscript, in_order};
 use super::slot::Pair;
 use super::style::Style;
+use crate::pdf::{BLACK, Frame};
 use crate::problem::Problem;
-use crate::scene::pdf::{BLACK, Frame};
 use rayon::prelude::*;
 
 /// How much larger than the least a key's picture may be printed.

@@ -6,9 +6,9 @@ use super::label::reference;
 use super::manuscript::{Entry, Outline, blame};
 use super::paragraph::{Align, Span};
 use super::style::Style;
+use crate::pdf::Frame;
 use crate::problem::Problem;
 use crate::scene::CELL;
-use crate::scene::pdf::Frame;
 use crate::words::Phrase;
 
 /// Between one key and the next.

@@ -9,9 +9,9 @@ use super::printer::{self, BLEED, LEAST_TYPE};
 use super::slot::{Pair, scaled};
 use super::style::{Style, least_scale, rule};
 use super::{emblem, front};
-use crate::games::{Ink, Verified};
+use crate::kit::{Ink, Verified};
+use crate::pdf::{Album, Area, BLACK, Details, Frame, INCH, Mark, Survey, WHITE, Writer};
 use crate::problem::Problem;
-use crate::scene::pdf::{Album, Area, BLACK, Details, Frame, INCH, Mark, Survey, WHITE, Writer};
 use crate::scene::{CELL, Rgb};
 
 /// The ground of a book of several games, where no one accent leads.

@@ -4,9 +4,9 @@ use super::lesson;
 use super::printer::LEAST_TYPE;
 use super::slot::Pair;
 use super::style::Style;
-use crate::games::AnyGame;
+use crate::kit::AnyGame;
+use crate::pdf::Frame;
 use crate::problem::Problem;
-use crate::scene::pdf::Frame;
 use crate::scene::{Item, Scene};
 
 /// A game's example: its key, or if that is no picture, its last move. It gives away no puzzle.

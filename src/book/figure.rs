@@ -3,9 +3,9 @@
 use super::paragraph::Align;
 use super::slot::{Needs, Pair, Rows};
 use super::style::{Style, least_scale};
-use crate::games::{AnyGame, AnyPuzzle, Sheet};
+use crate::kit::{AnyGame, AnyPuzzle, Sheet};
+use crate::pdf::Frame;
 use crate::problem::Problem;
-use crate::scene::pdf::Frame;
 use crate::scene::{Palette, Scene};
 
 /// Between the pictures of a strip.

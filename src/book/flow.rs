@@ -2,8 +2,8 @@
 
 use super::paragraph::{Align, Span};
 use super::style::{Style, Type, rule};
+use crate::pdf::Frame;
 use crate::scene::Rgb;
-use crate::scene::pdf::Frame;
 
 /// Something that is never split between pages.
 pub struct Block<T> {

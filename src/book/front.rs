@@ -6,10 +6,10 @@ use super::manuscript::{Chapter, Manuscript};
 use super::paragraph::{Align, Span};
 use super::slot::Pair;
 use super::style::{FAINT, QUIET, Style, rule};
+use crate::pdf::{Artwork, BLACK, Frame, Mark, WHITE};
 use crate::problem::{Problem, read_bytes};
 use crate::project::{Design, Printer};
 use crate::scene::Rgb;
-use crate::scene::pdf::{Artwork, BLACK, Frame, Mark, WHITE};
 use crate::words::Phrase;
 use std::{path::Path, sync::Arc};
 

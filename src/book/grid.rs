@@ -4,8 +4,8 @@ use super::label::{Label, LabelRoom, Setting};
 use super::manuscript::{Chapter, Entry, Manuscript, blame, in_order};
 use super::slot::{Needs, Pair, Rest, Scales, Slot};
 use super::style::{FAINT, Style, least_scale};
+use crate::pdf::{Frame, Mark};
 use crate::problem::Problem;
-use crate::scene::pdf::{Frame, Mark};
 use crate::scene::{CELL, Scene};
 use rayon::prelude::*;
 

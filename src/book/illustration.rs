@@ -6,10 +6,10 @@ use super::manuscript::Manuscript;
 use super::printer;
 use super::slot::Pair;
 use super::style::{Style, least_scale};
+use crate::pdf::Frame;
 use crate::problem::{Problem, excerpt};
 use crate::project::{Embed, Project, Show};
 use crate::scene::Scene;
-use crate::scene::pdf::Frame;
 use std::path::{Path, PathBuf};
 
 /// The most pictures of a replay.

@@ -7,9 +7,9 @@ use super::paragraph::{Align, Span};
 use super::slot::Pair;
 use super::style::{FAINT, QUIET, Style, Type, rule};
 use super::table::Table;
+use crate::pdf::{BLACK, Face, Frame};
 use crate::problem::{Place, Problem, Problems};
 use crate::project::{Document, Embed, Piece};
-use crate::scene::pdf::{BLACK, Face, Frame};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use std::collections::HashMap;
 

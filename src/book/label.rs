@@ -3,9 +3,9 @@
 use super::manuscript::{Entry, Manuscript, level_name};
 use super::qr::Qr;
 use super::style::{CAPITAL, QUIET, Style, Type};
-use crate::games::Sheet;
+use crate::kit::Sheet;
+use crate::pdf::{Frame, Mark};
 use crate::scene::Rgb;
-use crate::scene::pdf::{Frame, Mark};
 
 /// Between a label and its puzzle. It is also the clear border that a QR code needs.
 pub const GAP: f32 = 6.0;

@@ -7,9 +7,9 @@ use super::manuscript::Entry;
 use super::paragraph::Align;
 use super::slot::Pair;
 use super::style::{QUIET, Style, least_scale};
-use crate::games::{AnyGame, Verified};
+use crate::kit::{AnyGame, Verified};
+use crate::pdf::Frame;
 use crate::problem::Problem;
-use crate::scene::pdf::Frame;
 use crate::scene::{CELL, Scene};
 use crate::words::Phrase;
 

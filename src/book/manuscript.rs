@@ -2,7 +2,8 @@
 
 use super::style::least_scale;
 use crate::catalog::Catalog;
-use crate::games::{self, AnyGame, CheckedKey, Ink, Level, Verified};
+use crate::games;
+use crate::kit::{AnyGame, CheckedKey, Ink, Level, Verified};
 use crate::problem::{Problem, Problems};
 use crate::project::{self, BookFile, Piece};
 use crate::scene::Scene;

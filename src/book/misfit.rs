@@ -5,7 +5,8 @@ use super::manuscript::Chapter;
 use super::page::Page;
 use super::printer;
 use super::style::Style;
-use crate::games::{self, Request};
+use crate::kit;
+use crate::kit::Request;
 use crate::problem::Problem;
 use crate::project::{Design, Puzzles, Trim};
 
@@ -39,7 +40,7 @@ pub fn explain(
     ways.extend(fewer.map(|count| format!("per_page = {count}")));
     if let Puzzles::Made(order) = &chapter.asked.puzzles {
         let smaller = (1..size.cols.min(size.rows)).find_map(|less| {
-            let size = games::size(size.cols - less, size.rows - less);
+            let size = kit::size(size.cols - less, size.rows - less);
             let request = Request { size: Some(size), ..order.recipe.request.clone() };
             let works = fits(&demands.shrunk(less), per_page, design.trim);
             (works && chapter.game.plan(&request).is_ok()).then_some(size)

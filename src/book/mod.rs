@@ -29,9 +29,9 @@ mod table;
 mod tests;
 
 use crate::catalog::{Catalog, Progress, find_picture};
+use crate::pdf::{Album, Details, Fonts, OwnFonts, Writer};
 use crate::problem::{Problem, Problems};
 use crate::project::{BookFile, Printer};
-use crate::scene::pdf::{Album, Details, Fonts, OwnFonts, Writer};
 use manuscript::Manuscript;
 use plan::{Plan, Volume};
 use preflight::Preflight;

@@ -2,8 +2,8 @@
 
 use super::printer;
 use super::style::{CAPITAL, FAINT, QUIET, Style, rule};
+use crate::pdf::{Frame, INCH};
 use crate::project::{Design, Printer, Trim};
-use crate::scene::pdf::{Frame, INCH};
 
 /// What stands at the top of a page.
 #[derive(Clone, PartialEq)]

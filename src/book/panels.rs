@@ -3,8 +3,8 @@
 use super::preflight::require;
 use super::printer::{BLEED, COVER_MARGIN, Rules};
 use super::slot::Pair;
+use crate::pdf::{Area, INCH, Survey};
 use crate::problem::Problem;
-use crate::scene::pdf::{Area, INCH, Survey};
 
 /// Where things are on the cover, in points.
 pub struct Panels {

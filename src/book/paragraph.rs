@@ -1,7 +1,7 @@
 //! Breaks text into ragged lines that are as even as they can be, taken all together.
 
 use super::style::{CAPITAL, Style, Type, rule};
-use crate::scene::pdf::Frame;
+use crate::pdf::Frame;
 use std::ops::Range;
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 

@@ -8,9 +8,9 @@ use super::manuscript::{Chapter, Entry, Manuscript};
 use super::page::{Head, Page};
 use super::style::Style;
 use super::{intro, lesson, misfit, printer};
+use crate::pdf::Frame;
 use crate::problem::{Problem, Problems};
 use crate::project::Printer;
-use crate::scene::pdf::Frame;
 use rayon::prelude::*;
 
 pub struct Plan<'a> {

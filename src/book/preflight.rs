@@ -2,9 +2,9 @@
 
 use super::manuscript::Manuscript;
 use super::printer::{self, LEAST_GREY, LEAST_LINE, LEAST_TYPE, MOST_BLANKS, Rules};
+use crate::pdf::{Face, Fonts, INCH, Survey};
 use crate::problem::{Problem, Problems};
 use crate::project::{Design, Printer};
-use crate::scene::pdf::{Face, Fonts, INCH, Survey};
 
 /// Less than the rounding of a PDF's numbers.
 const SLACK: f32 = 0.001;

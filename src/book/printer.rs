@@ -1,9 +1,9 @@
 //! The printers' published rules, in one table. Lengths are in inches.
 
-use crate::games::Ink;
+use crate::kit::Ink;
+use crate::pdf::{Press, Space};
 use crate::problem::{Problem, Problems};
 use crate::project::{Design, Paper, Printer, Trim};
-use crate::scene::pdf::{Press, Space};
 use std::ops::RangeInclusive;
 
 /// The smallest type, in points.

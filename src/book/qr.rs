@@ -1,6 +1,6 @@
 //! The QR code that opens a puzzle in the player.
 
-use crate::scene::pdf::{Frame, MM};
+use crate::pdf::{Frame, MM};
 use crate::scene::{Paint, Palette, Path, Scene, point};
 use qrcode::canvas::{Canvas, MaskPattern};
 use qrcode::{Color, EcLevel, Version, bits, ec};

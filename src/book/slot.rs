@@ -1,7 +1,7 @@
 //! Arranges one puzzle's label, board, parts and spares within its share of a page.
 
 use super::label::GAP;
-use crate::games::Sheet;
+use crate::kit::Sheet;
 use crate::scene::Scene;
 
 /// Width and height, or across and down.

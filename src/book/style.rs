@@ -1,9 +1,9 @@
 //! The sizes of type and of cells, and the colours, that every page shares.
 
 use super::printer::LEAST_TYPE;
-use crate::games::{AnyGame, Ink};
+use crate::kit::{AnyGame, Ink};
+use crate::pdf::{BLACK, Face, Fonts, Frame, MM, Mark};
 use crate::project::Design;
-use crate::scene::pdf::{BLACK, Face, Fonts, Frame, MM, Mark};
 use crate::scene::{CELL, Item, Paint, Palette, Rgb, Scene};
 use crate::words::{Phrase, Words};
 

@@ -3,7 +3,7 @@
 use super::flow::{Column, Keep};
 use super::paragraph::{Align, Span};
 use super::style::{FAINT, rule};
-use crate::scene::pdf::{BLACK, Frame};
+use crate::pdf::{BLACK, Frame};
 use pulldown_cmark::Alignment;
 
 pub struct Table {

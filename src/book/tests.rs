@@ -8,10 +8,10 @@ use super::paragraph::{Align, Span};
 use super::style::rule;
 use super::*;
 use crate::catalog::lock::Lock;
-use crate::games::Difficulty;
+use crate::kit::Difficulty;
+use crate::pdf::{BLACK, Frame, INCH, Press, Survey};
 use crate::problem::Source;
 use crate::scene::Rgb;
-use crate::scene::pdf::{BLACK, Frame, INCH, Press, Survey};
 
 fn book(design: &str, chapter: &str) -> (BookFile, Catalog) {
     let text = format!("title = \"Test\"\n{design}\n[[chapter]]\n{chapter}");

@@ -1,7 +1,7 @@
 //! Embeds and chapters with their puzzles in hand, checked and ready to draw.
 
 use super::Catalog;
-use crate::games::{AnyPuzzle, Cell, Playable, Status, Verified};
+use crate::kit::{AnyPuzzle, Cell, Playable, Status, Verified};
 use crate::problem::{Place, Problem, Problems};
 use crate::project::{Board, Chapter, Embed, Puzzles, Show};
 use crate::scene::Scene;

@@ -136,7 +136,7 @@ impl Lock {
             ))
             .hint("ask for fewer puzzles, or run `puzzlefolio lock prune`"));
         }
-        crate::output::replace(&[(path.to_owned(), text.as_bytes())])
+        crate::build::output::replace(&[(path.to_owned(), text.as_bytes())])
     }
 
     /// The file's text.

@@ -10,7 +10,8 @@ mod stream;
 pub use exhibit::Exhibit;
 pub use stream::{Seen, Stream, draw_seed};
 
-use crate::games::{self, AnyGame, Verified};
+use crate::games;
+use crate::kit::{AnyGame, Verified};
 use crate::problem::{Problem, Problems};
 use crate::project::{Daily, Order, Seed};
 use crate::scene::{Gallery, Scene};
@@ -200,7 +201,7 @@ impl Catalog {
             None if !line.word.starts_with(game.tag()) => None,
             None => Some(games::read_code(&line.word).ok()?.solve().ok()??.identity()),
         };
-        lines.par_iter().filter_map(identity).collect()
+        Seen { identities: lines.par_iter().filter_map(identity).collect(), ..Seen::new() }
     }
 
     /// One puzzle of an order that has been filled.

@@ -1,7 +1,7 @@
 //! Generates puzzles that never repeat, and that are the same on any number of threads.
 
 use super::Progress;
-use crate::games::{Rng, Verified};
+use crate::kit::{Hand, Ledger, Lot, Rng, Verified};
 use crate::problem::Problem;
 use crate::project::Recipe;
 use rayon::prelude::*;
@@ -11,8 +11,21 @@ use xxhash_rust::xxh3::xxh3_64;
 /// So many repeats in a row mean that no other puzzle of the kind is left to find.
 const MAX_REPEATS: u32 = 5000;
 
-/// The identities of the puzzles that may not be made again.
-pub type Seen = HashSet<u128>;
+/// What the next puzzle must not repeat.
+#[derive(Default)]
+pub struct Seen {
+    /// The puzzles that may not be made again.
+    pub identities: HashSet<u128>,
+    /// What they were made from.
+    pub ledger: Ledger,
+}
+
+impl Seen {
+    /// Nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
 
 /// The puzzles of one seed, name and recipe. Each slot and attempt has random numbers of its own,
 /// so no puzzle depends on how many are made, or by which thread.
@@ -31,9 +44,20 @@ impl<'a> Stream<'a> {
         Self { recipe, key: xxh3_64(format!("{seed}\0{name}").as_bytes()) }
     }
 
-    fn attempt(&self, slot: &str, attempt: u32) -> Result<(Verified, u128), Problem> {
+    fn rng(&self, slot: &str, attempt: u32) -> Rng {
         let key = [&self.key.to_le_bytes()[..], &attempt.to_le_bytes(), slot.as_bytes()].concat();
-        let puzzle = self.recipe.plan.generate(&mut Rng::new(xxh3_64(&key)))?;
+        Rng::new(xxh3_64(&key))
+    }
+
+    /// Chooses what a slot's board is made from, with random numbers that no attempt uses.
+    fn choose(&self, slot: &str, ledger: &mut Ledger) -> Hand {
+        let hand = self.recipe.plan.choose(slot, ledger, &mut self.rng(slot, u32::MAX));
+        ledger.record(&hand);
+        hand
+    }
+
+    fn attempt(&self, slot: &str, hand: &[Lot], attempt: u32) -> Result<(Verified, u128), Problem> {
+        let puzzle = self.recipe.plan.generate(hand, &mut self.rng(slot, attempt))?;
         let identity = puzzle.identity();
         Ok((puzzle, identity))
     }
@@ -51,10 +75,17 @@ impl<'a> Stream<'a> {
         while !rest.is_empty() {
             let batch;
             (batch, rest) = rest.split_at(rest.len().min(8 + made.len()));
-            let first = |slot: &_| (self.attempt(AsRef::as_ref(slot), 0), progress.step()).0;
-            let firsts: Vec<_> = batch.par_iter().map(first).collect();
-            for (slot, first) in batch.iter().zip(firsts) {
-                made.push(self.accept(slot.as_ref(), first?, seen)?);
+            let batch = batch.iter().map(AsRef::as_ref);
+            let hands: Vec<_> =
+                batch.map(|slot| (slot, self.choose(slot, &mut seen.ledger))).collect();
+            let first = |(slot, hand): &(&str, Hand)| {
+                let first = self.attempt(slot, hand, 0);
+                progress.step();
+                first
+            };
+            let firsts: Vec<_> = hands.par_iter().map(first).collect();
+            for ((slot, hand), first) in hands.iter().zip(firsts) {
+                made.push(self.accept(slot, hand, first?, seen)?);
             }
         }
         Ok(made)
@@ -63,14 +94,15 @@ impl<'a> Stream<'a> {
     fn accept(
         &self,
         slot: &str,
+        hand: &[Lot],
         (mut puzzle, mut identity): (Verified, u128),
         seen: &mut Seen,
     ) -> Result<Verified, Problem> {
         for attempt in 1..=MAX_REPEATS {
-            if seen.insert(identity) {
+            if seen.identities.insert(identity) {
                 return Ok(puzzle);
             }
-            (puzzle, identity) = self.attempt(slot, attempt)?;
+            (puzzle, identity) = self.attempt(slot, hand, attempt)?;
         }
         let (game, request) = (self.recipe.game.name(), &self.recipe.request);
         let kind = format!("{} {} {game}", request.level.name, request.size());

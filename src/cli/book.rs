@@ -3,12 +3,13 @@
 use super::request::{self, RequestFlags};
 use super::terminal::{self, Bar};
 use puzzlefolio::book::{self, Printed};
+use puzzlefolio::build::BookReport;
+use puzzlefolio::build::output;
 use puzzlefolio::catalog::{Catalog, lock::Lock};
-use puzzlefolio::games::{self, Purpose};
-use puzzlefolio::output;
+use puzzlefolio::games;
+use puzzlefolio::kit::Purpose;
 use puzzlefolio::problem::{Problem, Problems, Source, counted, shown};
 use puzzlefolio::project::{BookFile, LOOSE, MAX_COUNT, Project, is_published};
-use puzzlefolio::site::BookReport;
 use std::path::{Path, PathBuf};
 
 /// Build one book, from a file or from flags

@@ -2,9 +2,9 @@
 
 use super::project::{self, Root};
 use super::terminal::{self, Bar};
+use puzzlefolio::build::{self, Only, Options};
 use puzzlefolio::problem::{Problems, counted, shown};
 use puzzlefolio::project::{LOCK, base_url};
-use puzzlefolio::site::{self, Only, Options};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ impl Build {
 
     pub fn build(self) -> Result<(), Problems> {
         let (root, options) = self.options()?;
-        let report = site::build(&root, &options, &Bar::new())?;
+        let report = build::build(&root, &options, &Bar::new())?;
         report.warnings.iter().for_each(|warning| terminal::say(warning.warning(true)));
         if let Some((path, files)) = &report.site {
             terminal::say(format!("{}: {}", shown(path), counted(*files, "file")));
@@ -69,7 +69,7 @@ impl Build {
 
     pub fn check(self) -> Result<(), Problems> {
         let (root, options) = self.options()?;
-        let report = site::check(&root, &options, &Bar::new())?;
+        let report = build::check(&root, &options, &Bar::new())?;
         report.warnings.iter().for_each(|warning| terminal::say(warning.warning(true)));
         let files = counted(report.site.map_or(0, |(_, files)| files), "file");
         terminal::say(format!(

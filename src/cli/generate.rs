@@ -4,11 +4,13 @@ use super::request::{self, RequestFlags};
 use super::terminal::{self, Bar};
 use clap::builder::PossibleValuesParser;
 use puzzlefolio::catalog::{self, Progress, Seen, Stream};
-use puzzlefolio::games::{self, Purpose, Verified};
+use puzzlefolio::games;
+use puzzlefolio::kit::{Purpose, Verified};
 use puzzlefolio::problem::{Problem, Problems, counted};
 use puzzlefolio::scene::{Gallery, Palette, png, svg};
 use puzzlefolio::{project::Language, site};
 use rayon::prelude::*;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -46,7 +48,7 @@ pub struct Generate {
 }
 
 fn formats() -> PossibleValuesParser {
-    let foreign = games::ALL.iter().filter_map(|game| game.foreign());
+    let foreign: BTreeSet<_> = games::ALL.iter().flat_map(|game| game.foreign()).collect();
     ["text", "json", "code"].into_iter().chain(foreign).chain(PICTURE_FORMATS).into()
 }
 
@@ -54,9 +56,10 @@ impl Generate {
     pub fn run(mut self) -> Result<(), Problems> {
         self.format.make_ascii_lowercase();
         let game = games::named(&self.game)?;
-        let owner = games::ALL.iter().find(|game| game.foreign() == Some(&self.format));
-        if let Some(owner) = owner.filter(|owner| owner.name() != game.name()) {
-            let message = format!("--format {} is for {} only", self.format, owner.name());
+        let owners = games::ALL.iter().filter(|game| game.foreign().contains(&&*self.format));
+        let owners: Vec<_> = owners.map(|game| game.name()).collect();
+        if !owners.is_empty() && !owners.contains(&game.name()) {
+            let message = format!("--format {} is for {} only", self.format, owners.join(" and "));
             return Err(Problem::new(message).hint("use --format code").into());
         }
         let recipe = self.request.recipe(game, Purpose::Screen)?;
@@ -113,7 +116,7 @@ impl Generate {
                 }
                 svg::file(scene, palette, &gallery)
             }
-            _ => puzzle.foreign().unwrap_or_default() + "\n",
+            foreign => puzzle.foreign(foreign)? + "\n",
         };
         Ok(text.into_bytes())
     }

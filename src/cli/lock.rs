@@ -2,10 +2,10 @@
 
 use super::project::{self, Root};
 use super::terminal::{self, Bar};
+use puzzlefolio::build::{self, output};
 use puzzlefolio::catalog::{Catalog, lock};
 use puzzlefolio::problem::{Problem, Problems, counted};
 use puzzlefolio::project::Project;
-use puzzlefolio::{output, site};
 use std::path::PathBuf;
 
 /// Change locked puzzles, which nothing else does
@@ -51,11 +51,11 @@ impl Lock {
         let path = path.canonicalize().map_err(|error| Problem::io("read", &path, &error))?;
         let _turn = output::take_turn(path.parent().unwrap_or(&path))?;
         let mut catalog = match &project {
-            Some(project) => site::open_catalog(project)?,
+            Some(project) => build::open_catalog(project)?,
             None => Catalog::new(lock::Lock::read(&path)?, Some(""), [])?,
         };
         let orders = |drafts| {
-            let asked = project.as_ref().map(|it| site::orders(it, drafts));
+            let asked = project.as_ref().map(|it| build::orders(it, drafts));
             asked.transpose().map(Option::unwrap_or_default)
         };
         let done = match self.change {

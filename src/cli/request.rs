@@ -2,7 +2,8 @@
 
 use super::terminal;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
-use puzzlefolio::games::{self, AnyGame, Purpose, Request, Setting};
+use puzzlefolio::games;
+use puzzlefolio::kit::{AnyGame, Purpose, Request, Setting};
 use puzzlefolio::problem::{Problem, Problems};
 use puzzlefolio::{catalog, project::Recipe};
 use std::collections::BTreeMap;
@@ -29,7 +30,7 @@ impl RequestFlags {
         let size = self.size.as_deref().map(str::parse).transpose();
         let size = size.map_err(|problem: Problem| problem.within("--size"))?;
         let settings = self.settings.0.clone();
-        let foreign = |name: &&&str| !game.settings().iter().any(|own| own.name == **name);
+        let foreign = |name: &&&str| game.setting(name).is_none();
         if let Some(name) = settings.keys().find(foreign) {
             let message = format!("{} has no use for --{}", game.name(), flag(name));
             return Err(Problem::new(message).hint("remove it").into());
@@ -75,16 +76,18 @@ fn flag(setting: &str) -> String {
 /// A flag for each setting that a game declares.
 struct GameFlags(BTreeMap<&'static str, String>);
 
-fn declared() -> impl Iterator<Item = (&'static str, &'static Setting)> {
-    games::ALL.iter().flat_map(|game| game.settings().iter().map(|it| (game.name(), it)))
+/// The flag for a setting, with the help of each game that has it.
+fn game_flag(name: &'static str) -> Arg {
+    let owned = games::ALL.iter().filter_map(|game| Some((game.name(), game.setting(name)?)));
+    let (owners, settings): (Vec<_>, Vec<&Setting>) = owned.unzip();
+    let help: Vec<_> = settings.iter().map(|setting| setting.help).collect();
+    let arg = Arg::new(name).long(flag(name)).value_name(settings[0].value);
+    arg.help(help.join("; ")).help_heading(format!("For {}", owners.join(" and ")))
 }
 
 impl Args for GameFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(declared().map(|(game, setting)| {
-            let arg = Arg::new(setting.name).long(flag(setting.name)).value_name(setting.value);
-            arg.help(setting.help).help_heading(format!("For {game}"))
-        }))
+        command.args(games::setting_names().map(game_flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -94,8 +97,8 @@ impl Args for GameFlags {
 
 impl FromArgMatches for GameFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = |(_, it): (_, &Setting)| Some((it.name, matches.get_one(it.name).cloned()?));
-        Ok(Self(declared().filter_map(given).collect()))
+        let given = |name| Some((name, matches.get_one(name).cloned()?));
+        Ok(Self(games::setting_names().filter_map(given).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

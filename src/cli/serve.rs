@@ -2,8 +2,8 @@
 
 use super::project::{self, Root};
 use super::terminal::{self};
+use puzzlefolio::build::{Event, Options, Server};
 use puzzlefolio::problem::{Problems, counted};
-use puzzlefolio::site::{Event, Options, Server};
 
 /// Preview the site on this machine, reloading on each change. Writes nothing
 #[derive(clap::Args)]

@@ -4,6 +4,7 @@ use super::lines::Batches;
 use super::terminal::{self, Bar};
 use puzzlefolio::catalog::Progress;
 use puzzlefolio::games;
+use puzzlefolio::kit::AnyPuzzle;
 use puzzlefolio::problem::{Place, Problem, Problems};
 use rayon::prelude::*;
 use std::path::PathBuf;
@@ -30,7 +31,7 @@ impl Solve {
                 |(line, place): &(&str, Place)| games::read_line(line).map_err(|it| it.at(place));
             let puzzles = Problems::gather(lines.par_iter().map(read).collect::<Vec<_>>());
             let Some(puzzles) = problems.keep(puzzles) else { break };
-            let solve = |(puzzle, (_, place)): (Box<dyn games::AnyPuzzle>, &(&str, Place))| {
+            let solve = |(puzzle, (_, place)): (Box<dyn AnyPuzzle>, &(&str, Place))| {
                 bar.step();
                 match puzzle.solve() {
                     Ok(Some(solved)) => (solved.counted_record() + "\n", None),

@@ -1,66 +1,24 @@
-//! The games. Each has a folder, implements [`Game`] and `Publish`, and has one line in the list
-//! below. The rest of the program sees them only through `AnyGame` and [`Playable`].
-
-mod bits;
-pub mod code;
-mod game;
-pub mod grid;
-mod layout;
-mod rng;
-mod table;
-
-#[cfg(feature = "press")]
-mod any;
-#[cfg(feature = "press")]
-mod erased;
-#[cfg(feature = "press")]
-mod line;
-#[cfg(feature = "press")]
-mod moves;
-#[cfg(feature = "press")]
-mod publish;
-#[cfg(feature = "press")]
-mod record;
-#[cfg(feature = "press")]
-mod refusal;
-#[cfg(feature = "press")]
-mod request;
-#[cfg(all(test, feature = "press"))]
-pub(crate) mod testing;
-#[cfg(feature = "press")]
-mod typed;
-#[cfg(feature = "press")]
-mod verified;
-
-pub use game::{Difficulty, Game, Lesson, LessonStep, Level, Puzzle, Status};
-pub use grid::{Cell, Side, Size, Symmetry, Turn, cell, size};
-pub use layout::Layout;
-pub use rng::Rng;
-pub use table::{Button, Facts, Hint, Input, Key, News, Playable, Stat, Table};
-#[cfg(feature = "press")]
-pub use {
-    any::{AnyGame, AnyPlan, AnyPuzzle, Still},
-    line::{read_code, read_line},
-    publish::{AnswerKey, Foreign, Ink, Made, Material, Publish, Sheet, Solved},
-    record::verify_record,
-    request::{Purpose, Request, Setting},
-    verified::{CheckedKey, Verified},
-};
+//! The games. Each has a folder, and one line in the list below.
 
 mod pinwheel;
 mod pipes;
 mod polypivot;
-pub(crate) mod quartets;
+mod quartets;
 mod twinline;
 
-/// Opens a code for play.
-pub type Opener = fn(&str) -> Option<Box<dyn Playable>>;
+use crate::kit::{Game, Opener, Playable, Puzzle, Table};
+use crate::play::Campaign;
+#[cfg(feature = "press")]
+use crate::{
+    kit::{AnyGame, AnyPuzzle, Erased, Extent, Verified, game_named, line},
+    problem::Problem,
+};
 
 macro_rules! games {
     ($($game:ty),* $(,)?) => {
         /// Every game, in the order in which a site shows them.
         #[cfg(feature = "press")]
-        pub static ALL: &[&dyn AnyGame] = &[$(&erased::Erased::<$game>(std::marker::PhantomData)),*];
+        pub static ALL: &[&dyn AnyGame] = &[$(Erased::<$game>::GAME),*];
 
         /// Every game's name and opener. A wasm module picks one at compile time.
         pub const OPENERS: &[(&str, Opener)] = &[$((<$game>::NAME, open::<$game>)),*];
@@ -80,6 +38,15 @@ games! {
     twinline::Twinline,
 }
 
+/// Every campaign.
+pub const CAMPAIGNS: &[Campaign] = &[quartets::campaign::CAMPAIGN];
+
+/// The games of a project that names none: the five originals, which lead the list.
+#[cfg(feature = "press")]
+pub fn originals() -> &'static [&'static dyn AnyGame] {
+    &ALL[..5]
+}
+
 fn open<G: Game>(code: &str) -> Option<Box<dyn Playable>> {
     Some(Box::new(Table::new(Puzzle::<G>::decode(code)?)))
 }
@@ -91,8 +58,37 @@ fn reveal_in<G: Game>(code: &str) -> Option<Vec<String>> {
 
 /// The game that an author calls `name`, in any letter case.
 #[cfg(feature = "press")]
-pub fn named(name: &str) -> Result<&'static dyn AnyGame, crate::problem::Problem> {
-    let found = ALL.iter().copied().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
-    let names = ALL.iter().map(|game| game.name());
-    found.ok_or_else(|| crate::problem::Problem::unknown("game", name, names))
+pub fn named(name: &str) -> Result<&'static dyn AnyGame, Problem> {
+    game_named(ALL, name)
+}
+
+/// The name of every setting that some game has, once each.
+#[cfg(feature = "press")]
+pub fn setting_names() -> impl Iterator<Item = &'static str> {
+    let names = ALL.iter().flat_map(|game| game.settings()).map(|setting| setting.name);
+    names.collect::<std::collections::BTreeSet<_>>().into_iter()
+}
+
+/// Reads a whole file as one puzzle, if it is in a format of that kind, such as `.non`.
+#[cfg(feature = "press")]
+pub fn read_file(text: &str) -> Option<Result<Box<dyn AnyPuzzle>, Problem>> {
+    ALL.iter().find_map(|game| game.read_foreign(text, Extent::File))
+}
+
+/// Reads a code of any game, alone or after the `#` of a `play.html` address.
+#[cfg(feature = "press")]
+pub fn read_code(text: &str) -> Result<Box<dyn AnyPuzzle>, Problem> {
+    line::read_code(ALL, text)
+}
+
+/// Reads a code, a record or another program's ID. Any answer in it is ignored.
+#[cfg(feature = "press")]
+pub fn read_line(text: &str) -> Result<Box<dyn AnyPuzzle>, Problem> {
+    line::read_line(ALL, text)
+}
+
+/// Reads a record, and replays its answer through the win condition.
+#[cfg(feature = "press")]
+pub fn verify_record(record: &str) -> Result<Verified, Problem> {
+    line::verify_record(ALL, record)
 }

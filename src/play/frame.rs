@@ -6,7 +6,7 @@
 
 use super::json::Json;
 use super::{Outcome, Player, View, panel};
-use crate::games::Status;
+use crate::kit::Status;
 use crate::scene::{Elements, Item, svg};
 use crate::words::{Phrase, Words};
 

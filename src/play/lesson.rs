@@ -1,7 +1,7 @@
 //! A game's lesson: a session on a small board, with what to do next beside it.
 
 use super::{Action, Event, Outside, Player, Session, View};
-use crate::games::{LessonStep, Playable, Status};
+use crate::kit::{LessonStep, Playable, Status};
 use crate::words::Phrase;
 
 pub struct Tutor {

@@ -3,6 +3,7 @@
 //! A [`Player`] takes [`Event`]s and shows a [`View`]. The site renders a view into a page; in the
 //! browser the same code turns each later view into a frame that the shell patches in.
 
+mod campaign;
 mod frame;
 mod json;
 mod lesson;
@@ -10,12 +11,13 @@ pub mod panel;
 mod replay;
 mod session;
 
+pub use campaign::Campaign;
 pub use frame::Frames;
 pub use lesson::Tutor;
 pub use replay::Replay;
 pub use session::Session;
 
-use crate::games::{Button, Cell, Facts, Input, Playable, Stat, Status};
+use crate::kit::{Button, Cell, Facts, Input, Playable, Stat, Status};
 use crate::scene::Scene;
 use crate::words::Phrase;
 

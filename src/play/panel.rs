@@ -1,7 +1,7 @@
 //! A view's figures and buttons as HTML: the same for the page as built and for every later frame.
 
 use super::{Action, View};
-use crate::games::Button;
+use crate::kit::Button;
 use crate::scene::Elements;
 use crate::words::Words;
 

@@ -1,7 +1,7 @@
 //! Stepping backwards and forwards through given moves.
 
 use super::{Action, Event, Outside, Player, View, button};
-use crate::games::{Cell, Input, Key, Playable, Side};
+use crate::kit::{Cell, Input, Key, Playable, Side};
 use crate::words::Phrase;
 
 pub struct Replay {

@@ -1,7 +1,7 @@
 //! One puzzle being played: its history, hints and save.
 
 use super::{Action, Event, Outcome, Outside, Player, View, button};
-use crate::games::{Cell, Input, Key, Playable, Rng, Status, grid::small_number};
+use crate::kit::{Cell, Input, Key, Playable, Rng, Status, board::small_number};
 use crate::words::Phrase;
 use std::cell::OnceCell;
 

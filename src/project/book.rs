@@ -2,7 +2,7 @@
 
 use super::{Chapter, Config, Design, Document, Fields, Language, Order, Piece, Puzzles};
 use super::{order::namesakes, syntax};
-use crate::games::AnyGame;
+use crate::kit::AnyGame;
 use crate::problem::{Problem, Problems, Source};
 use std::path::{Path, PathBuf};
 

@@ -2,7 +2,8 @@
 
 use super::order::{MAX_COUNT, read_game, read_slug};
 use super::{Config, Fields, Order, Recipe, Seed, fields};
-use crate::games::{self, AnyGame, AnyPuzzle, Purpose};
+use crate::games;
+use crate::kit::{AnyGame, AnyPuzzle, Purpose};
 use crate::problem::{Place, Problem, Problems, Source};
 use jiff::civil::Date;
 use std::sync::Arc;
@@ -71,8 +72,8 @@ impl Chapter {
             let recipe = Recipe::read(fields, game, Purpose::Paper);
             fields.require("count", "20");
             let recipe = recipe?;
-            let (game, request) = (recipe.game.name(), &recipe.request);
-            let id = id.unwrap_or(format!("{game}-{}-{}", request.level.name, request.size()));
+            let (game, size) = (recipe.game.name(), recipe.request.size());
+            let id = id.unwrap_or(format!("{game}-{}-{size}", recipe.slug()));
             let (count, seed) =
                 (fields.keep(recipe.limit(count?))?, Seed::Project(seed.to_owned()));
             Puzzles::Made(Order::new(format!("{book}/{id}"), count, recipe, seed, place.clone()))

@@ -2,7 +2,9 @@
 
 use super::order::{MAX_COUNT, read_game, read_slug};
 use super::{Fields, Order, Recipe, Seed, Theme, fields, language::Language, syntax};
-use crate::games::{self, AnyGame, Purpose, Request};
+use crate::games;
+use crate::kit::{AnyGame, Purpose};
+use crate::play::Campaign;
 use crate::problem::{Problem, Problems, Source, excerpt};
 use jiff::{ToSpan, civil::Date};
 
@@ -65,6 +67,7 @@ impl Config {
         syntax::toml_file(source, |fields| {
             fields.require("title", "\"Corner Puzzles\"");
             let title = fields.line("title");
+            let language = Language::read(fields, None);
             let answers = fields.flag("answers").unwrap_or(true);
             let collections = fields.tables("collection", |it| Collection::read(it, answers));
             fields.report(shared_folders(&collections));
@@ -80,13 +83,19 @@ impl Config {
                 description: fields.line("description"),
                 author: fields.line("author"),
                 base_url: fields.read("base_url", base_url),
-                language: Language::read(fields, None),
+                language,
                 seed: fields.line("seed"),
                 theme: fields.table("theme", Theme::read).unwrap_or_default(),
                 collections,
                 title: title?,
             })
         })
+    }
+
+    /// The campaigns of the games that have a page.
+    pub fn campaigns(&self) -> impl Iterator<Item = &'static Campaign> + Clone {
+        let is_played = |name| self.games.iter().any(|game| game.name() == name);
+        games::CAMPAIGNS.iter().filter(move |campaign| is_played(campaign.game))
     }
 
     /// The files that its settings name.
@@ -106,7 +115,7 @@ impl Config {
     }
 }
 
-/// The games with collections or dailies, and any that `games` adds. With none at all, every game.
+/// The games with collections or dailies, and any that `games` adds. With none, the originals.
 fn read_games(
     fields: &mut Fields,
     collections: &[Collection],
@@ -115,13 +124,15 @@ fn read_games(
     let mut chosen = fields.list("games", games::named).unwrap_or_default();
     chosen.extend(collections.iter().map(|collection| collection.order.recipe.game));
     chosen.extend(daily.iter().flat_map(|daily| &daily.games));
-    let all = chosen.is_empty() && !fields.has("games");
-    games::ALL.iter().copied().filter(|game| all || chosen.contains(game)).collect()
+    if chosen.is_empty() && !fields.has("games") {
+        return games::originals().to_vec();
+    }
+    games::ALL.iter().copied().filter(|game| chosen.contains(game)).collect()
 }
 
 fn front(fields: &mut Fields, game: &'static dyn AnyGame) -> Option<Order> {
     let level = fields.keep(game.level_named("medium"))?;
-    let recipe = fields.keep(Recipe::new(game, Request::new(level)))?;
+    let recipe = fields.keep(Recipe::new(game, fields.request(level, Purpose::Screen)))?;
     let (name, seed) = (format!("{}/index.html", game.name()), Seed::Project(String::new()));
     Some(Order::new(name, 1, recipe, seed, fields.place().clone()))
 }
@@ -150,7 +161,7 @@ impl Collection {
         let answers = fields.flag("answers").unwrap_or(answers);
         let seed = Seed::Project(fields.line("seed").unwrap_or_default());
         let recipe = recipe?;
-        let slug = slug.unwrap_or_else(|| recipe.request.level.name.to_owned());
+        let slug = slug.unwrap_or_else(|| recipe.slug());
         if slug == "daily" {
             fields.report(Problem::new("the folder \"daily\" is kept for dailies").about("slug"));
         }
@@ -203,7 +214,7 @@ impl Daily {
                 levels[date.weekday().to_monday_zero_offset() as usize % levels.len()]
             };
             for level in game.levels().iter().filter(|level| levels.contains(level)) {
-                let request = Request { purpose: Purpose::Daily, ..Request::new(level) };
+                let request = fields.request(level, Purpose::Daily);
                 let days = dates.iter().filter(|date| level_on(date) == level);
                 orders.push(Order {
                     name: Self::name(game),

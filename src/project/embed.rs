@@ -2,7 +2,8 @@
 
 use super::order::read_game;
 use super::{Fields, Order, Recipe, Seed};
-use crate::games::{self, AnyPuzzle, Purpose};
+use crate::games;
+use crate::kit::{AnyGame, AnyPuzzle, Purpose};
 use crate::problem::{Place, Problem};
 use std::sync::Arc;
 
@@ -67,7 +68,7 @@ impl Embed {
     }
 
     /// Its game.
-    pub fn game(&self) -> &'static dyn games::AnyGame {
+    pub fn game(&self) -> &'static dyn AnyGame {
         match &self.board {
             Board::Made(order) => order.recipe.game,
             Board::Given(puzzle, _) => puzzle.game(),

@@ -34,6 +34,8 @@ pub struct Fields {
     /// The keys asked for so far, with where each was set.
     asked: Vec<(&'static str, Option<Place>)>,
     problems: Problems,
+    /// The language of the puzzles that this table, and those within it, ask for.
+    pub(super) language: String,
 }
 
 impl Fields {
@@ -43,7 +45,8 @@ impl Fields {
         entries: Vec<Entry>,
         read: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Result<T, Problems> {
-        let mut fields = Self { place, entries, asked: Vec::new(), problems: Problems::default() };
+        let (asked, problems) = Default::default();
+        let mut fields = Self { place, entries, asked, problems, language: "en".into() };
         let value = read(&mut fields);
         let mut problems = Problems::default();
         for entry in &fields.entries {
@@ -239,6 +242,11 @@ impl Fields {
         node: Node,
         read: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<T> {
+        let language = self.language.clone();
+        let read = |within: &mut Self| {
+            within.language = language;
+            read(within)
+        };
         self.keep(match node.value {
             Value::Table(entries) => Self::run(node.place, entries, read),
             _ => Err(Problem::new(format!("`{key}` must be a table")).at(&node.place).into()),

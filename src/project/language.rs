@@ -35,6 +35,7 @@ impl Language {
             Some(inherited) => inherited.clone(),
             None => tag.map(Self::built_in).unwrap_or_default(),
         };
+        fields.language.clone_from(&language.tag);
         let mut changes = Vec::new();
         if let Some(path) = fields.file("translation") {
             let source = Source::read(&path).map_err(Problems::from);

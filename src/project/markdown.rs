@@ -16,6 +16,8 @@ pub struct Document {
     /// The file.
     pub source: Source,
     pub(super) start: usize,
+    /// The tag of the language that its boards are in.
+    pub language: String,
 }
 
 /// A part of a document.
@@ -45,7 +47,7 @@ impl Document {
             Source::new(home.folder().join(format!("{key} of {}", file_name(&home))), text)
         };
         let start = fields.keep(super::page::front_matter(&source))?.map_or(0, |it| it.body);
-        Some(Self { source, start })
+        Some(Self { source, start, language: fields.language.clone() })
     }
 
     /// Hands each piece to `visit`. `curly` turns straight quotes and `--` into a printer's marks.
@@ -119,7 +121,10 @@ impl Document {
             let (from, to) = runs[runs.partition_point(|&(start, _)| start <= span.start) - 1];
             self.source.place(span.start - from + to..span.end - from + to)
         };
-        super::syntax::toml(&text, self.first_line(block), &locate, Embed::read)
+        super::syntax::toml(&text, self.first_line(block), &locate, |fields| {
+            fields.language.clone_from(&self.language);
+            Embed::read(fields)
+        })
     }
 }
 

@@ -1,7 +1,8 @@
 //! Puzzles that a project asks for: what kind, how many, and under which name in the lock.
 
 use super::Fields;
-use crate::games::{self, AnyGame, AnyPlan, Purpose, Request};
+use crate::games;
+use crate::kit::{AnyGame, AnyPlan, Level, Purpose, Request};
 use crate::problem::{Place, Problem, Problems};
 use std::sync::Arc;
 
@@ -37,26 +38,24 @@ impl Recipe {
         let difficulty = fields.text("difficulty");
         let size = fields.read("size", str::parse);
         let mut settings = std::collections::BTreeMap::new();
-        for owner in games::ALL {
-            for setting in owner.settings() {
-                if game.is_some_and(|game| game.name() != owner.name()) {
-                    fields.forbid(setting.name, &format!("outside {}", owner.name()));
-                } else if let Some(items) = fields.list(setting.name, |item| Ok(item.to_owned())) {
-                    settings.insert(setting.name, items.join(","));
-                }
+        for name in games::setting_names() {
+            if game.is_some_and(|game| game.setting(name).is_none()) {
+                let owners = games::ALL.iter().filter(|game| game.setting(name).is_some());
+                let owners: Vec<_> = owners.map(|game| game.name()).collect();
+                fields.forbid(name, &format!("outside {}", owners.join(" and ")));
+            } else if let Some(items) = fields.list(name, |item| Ok(item.to_owned())) {
+                settings.insert(name, items.join(","));
             }
         }
         let game = game?;
         let level = game.level_named(difficulty.as_deref().unwrap_or("medium"));
         let level = fields.keep(level.map_err(|problem| problem.about("difficulty")))?;
-        let folder = fields.place().source.folder().to_owned();
-        fields.keep(Self::new(game, Request { level, size, purpose, settings, folder }))
+        fields.keep(Self::new(game, Request { size, settings, ..fields.request(level, purpose) }))
     }
 
     /// Reports any of a recipe's keys, where nothing is generated.
     pub(super) fn forbid(fields: &mut Fields, because: &str) {
-        let own = games::ALL.iter().flat_map(|game| game.settings()).map(|setting| setting.name);
-        for key in ["difficulty", "size"].into_iter().chain(own) {
+        for key in ["difficulty", "size"].into_iter().chain(games::setting_names()) {
             fields.forbid(key, because);
         }
     }
@@ -71,17 +70,33 @@ impl Recipe {
             .ok_or_else(|| problem().hint(format!("ask for at most {most}")).about("count"))
     }
 
+    /// Its level, after whatever sets it apart from the game's usual kind: `killer-medium`.
+    pub fn slug(&self) -> String {
+        match self.plan.qualifier() {
+            Some(qualifier) => format!("{qualifier}-{}", self.request.level.name),
+            None => self.request.level.name.to_owned(),
+        }
+    }
+
     /// The recipe in one word. A file's name is left out, so that it can be renamed.
     pub fn word(&self) -> String {
         let Request { level, settings, .. } = &self.request;
         let mut word = format!("{},{},{}", self.game.name(), level.name, self.request.size());
         for setting in self.game.settings() {
             if let Some(value) = settings.get(setting.name) {
-                let value = if setting.is_file() { "own" } else { value };
+                let value = if setting.names_file(value) { "own" } else { value };
                 word += &format!(",{}={}", setting.name, slug::slugify(value));
             }
         }
         word
+    }
+}
+
+impl Fields {
+    /// A request for a level at its default size, in this table's folder and language.
+    pub(super) fn request(&self, level: &'static Level, purpose: Purpose) -> Request {
+        let folder = self.place().source.folder().to_owned();
+        Request { purpose, folder, language: self.language.clone(), ..Request::new(level) }
     }
 }
 

@@ -49,9 +49,12 @@ pub struct Matter {
 impl Page {
     /// Reads the page at `path`.
     pub fn read(path: &Path) -> Result<Self, Problems> {
-        let source = Source::read(path)?;
+        let (source, language) = (Source::read(path)?, "en".to_owned());
         let Some(Fenced { is_toml, settings, body }) = front_matter(&source)? else {
-            return Ok(Self { document: Document { source, start: 0 }, matter: Matter::default() });
+            return Ok(Self {
+                document: Document { source, start: 0, language },
+                matter: Matter::default(),
+            });
         };
         let matter = if is_toml {
             let from = settings.start;
@@ -60,7 +63,7 @@ impl Page {
         } else {
             syntax::yaml(&source, settings, &SINGLE_KEYS, Matter::read)
         };
-        Ok(Self { matter: matter?, document: Document { source, start: body } })
+        Ok(Self { matter: matter?, document: Document { source, start: body, language } })
     }
 
     /// Whether the page is left out of a site that is built on `today`.

@@ -1,4 +1,4 @@
-//! The display list that games draw into, and its SVG, PNG and PDF writers. It knows no game.
+//! The display list that games draw into, and its SVG and PNG writers. It knows no game.
 //!
 //! Coordinates are integers, with the origin at the top left and y growing downwards. A board's
 //! cell is [`CELL`] units wide, which is how a book knows the size at which to print a scene.
@@ -13,8 +13,6 @@ pub mod svg;
 pub mod fonts;
 #[cfg(feature = "press")]
 mod gallery;
-#[cfg(feature = "press")]
-pub mod pdf;
 #[cfg(feature = "press")]
 pub mod png;
 

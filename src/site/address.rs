@@ -1,6 +1,6 @@
 //! Addresses: paths from the site's root, such as `pipes/hard/3.html`, and links between them.
 
-use crate::games::AnyGame;
+use crate::kit::AnyGame;
 use crate::project::{BookFile, Collection};
 use jiff::civil::Date;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};

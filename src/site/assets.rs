@@ -3,7 +3,7 @@
 
 use super::{address, styles};
 use crate::catalog::Catalog;
-use crate::games::{AnyGame, Verified};
+use crate::kit::{AnyGame, Verified};
 use crate::problem::{Problem, Source};
 use crate::project::{Daily, Project};
 use crate::scene::Gallery;
@@ -12,10 +12,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
 use serde_json::{Value, json};
 use std::{collections::BTreeMap, sync::Arc};
-
-/// The campaign's module and topic of words, and the game that it is played with.
-pub const CAMPAIGN: &str = "campaign";
-pub const CAMPAIGN_GAME: &str = "quartets";
 
 static PLAYER: Dir = include_dir!("$CARGO_MANIFEST_DIR/player/built");
 
@@ -41,7 +37,7 @@ impl Assets {
         games: &[&'static dyn AnyGame],
     ) -> Result<Self, Problem> {
         let (config, mut assets) = (&project.config, Self::default());
-        assets.icon = assets.add("icon", "svg", include_str!("styles/icon.svg"));
+        assets.icon = assets.add("icon", "svg", include_str!("../../styles/built-in/icon.svg"));
         let built_in = assets.add("site", "css", &styles::sheet(&config.theme));
         assets.styles.push(built_in);
         for path in project.styles()? {
@@ -53,8 +49,8 @@ impl Assets {
             return Ok(assets);
         }
         assets.add_pictures(games, own_pictures);
-        let campaign = config.games.iter().any(|game| game.name() == CAMPAIGN_GAME);
-        let modules = games.iter().map(|game| game.name()).chain(campaign.then_some(CAMPAIGN));
+        let campaigns = config.campaigns().map(|campaign| campaign.name);
+        let modules = games.iter().map(|game| game.name()).chain(campaigns);
         for name in modules.clone() {
             assets.add_parcel(name, &module(name));
         }

@@ -3,7 +3,7 @@
 use super::layout::{html, paragraphs};
 use super::{Site, address};
 use crate::catalog::Exhibit;
-use crate::games::{AnyGame, AnyPuzzle, Ink, Verified};
+use crate::kit::{AnyGame, AnyPuzzle, Ink, Verified};
 use crate::play::{self, View, panel};
 use crate::problem::Problem;
 use crate::project::Show;
@@ -148,7 +148,7 @@ impl Boards<'_> {
             };
         }
         let cells: Vec<_> =
-            marks.iter().map(|at: &crate::games::Cell| format!("{},{}", at.row, at.col)).collect();
+            marks.iter().map(|at: &crate::kit::Cell| format!("{},{}", at.row, at.col)).collect();
         let view = play::open(mode, puzzle.table(&[], None)?, &moves, &controls, marks).view();
         let given = [("moves", moves), ("controls", controls), ("marks", cells.join(","))];
         data.extend(given.into_iter().filter(|(_, value)| !value.is_empty()));

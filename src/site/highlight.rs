@@ -1,4 +1,4 @@
-//! Colours code blocks, with classes that `styles/prose.css` gives meaning to.
+//! Colours code blocks, with classes that `styles/built-in/prose.css` gives meaning to.
 
 use crate::scene::{Elements, Markup};
 use std::sync::LazyLock;

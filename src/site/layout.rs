@@ -1,7 +1,7 @@
 //! What every page has round its own content: the head, the header and the footer.
 
 use super::{Site, address, links::Target, share::Subject};
-use crate::games::AnyGame;
+use crate::kit::AnyGame;
 use crate::project::{Config, Link};
 use crate::words::Words;
 use askama::Template;

@@ -1,31 +1,28 @@
 //! The website. [`Site::load`] reads and checks everything and plans every address; after that any
 //! one file can be rendered by itself, which is how both `build` and the preview server work.
 
-mod address;
+pub(crate) mod address;
 mod article;
 mod assets;
 mod board;
-mod build;
-mod content;
+pub(crate) mod content;
 mod feed;
 mod highlight;
-mod layout;
+pub(crate) mod layout;
 mod links;
 mod lists;
 mod pages;
 mod prose;
-mod routes;
-mod serve;
+pub(crate) mod routes;
 mod share;
 mod standalone;
 mod styles;
 
-pub use build::{BookReport, Only, Report, build, check};
-pub use serve::{Event, Server};
 pub use standalone::standalone;
 
-use crate::catalog::{Catalog, Progress, lock::Lock};
-use crate::games::{self, AnyGame};
+use crate::catalog::{Catalog, Progress};
+use crate::games;
+use crate::kit::AnyGame;
 use crate::problem::{Problem, Problems};
 use crate::project::{BookFile, Order, Project, Puzzles};
 use crate::scene::Gallery;
@@ -36,48 +33,23 @@ use jiff::{ToSpan, civil::Date};
 use lists::Lists;
 use rayon::prelude::*;
 use routes::Routes;
-use std::path::PathBuf;
-
-/// What a build is told from outside the project.
-#[derive(Clone, Debug)]
-pub struct Options {
-    /// Pages dated later than this are held back, and later dailies are not listed.
-    pub today: Date,
-    /// In place of the config's.
-    pub base_url: Option<String>,
-    /// Includes the pages that are held back, builds into `preview/`, and locks nothing.
-    pub drafts: bool,
-    /// Generates nothing: a puzzle that the lock lacks is a problem.
-    pub locked: bool,
-    /// Builds only the site, or only the books.
-    pub only: Option<Only>,
-    /// In place of the project's `output/`.
-    pub output: Option<PathBuf>,
-}
-
-impl Options {
-    /// A plain build on this day.
-    pub fn new(today: Date) -> Self {
-        Self { today, base_url: None, drafts: false, locked: false, only: None, output: None }
-    }
-}
 
 /// A whole site, checked and ready to render.
-struct Site {
-    project: Project,
+pub(crate) struct Site {
+    pub project: Project,
     today: Date,
-    content: Content,
-    catalog: Catalog,
+    pub content: Content,
+    pub catalog: Catalog,
     /// The games that can be played anywhere on the site, or from a book's QR codes.
     played: Vec<&'static dyn AnyGame>,
     lists: Lists,
     assets: Assets,
-    routes: Routes,
+    pub routes: Routes,
 }
 
 impl Site {
     /// `books` are the books whose puzzles are wanted besides the site's own.
-    fn load(
+    pub fn load(
         project: Project,
         content: Content,
         mut catalog: Catalog,
@@ -134,7 +106,7 @@ impl Site {
     }
 
     /// What the author should know, though it stops nothing.
-    fn warnings(&self) -> impl Iterator<Item = Problem> {
+    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
         let chapters = self.published_books().flat_map(|(_, book)| &book.chapters);
         let spoilers = chapters.filter_map(|chapter| {
             let Puzzles::Daily { dates, .. } = &chapter.puzzles else { return None };
@@ -172,26 +144,4 @@ fn played(project: &Project, content: &Content) -> Vec<&'static dyn AnyGame> {
         );
     }
     games::ALL.iter().copied().filter(|game| used.contains(game)).collect()
-}
-
-/// The project's catalog, as its lock has it.
-pub fn open_catalog(project: &Project) -> Result<Catalog, Problem> {
-    Catalog::new(Lock::read(&project.lock())?, project.config.seed.as_deref(), project.orders())
-}
-
-/// Everything that the project asks for, with or without its drafts.
-pub fn orders(project: &Project, drafts: bool) -> Result<Vec<Order>, Problems> {
-    let content = Content::read(project, Date::MAX, false, &Default::default())?;
-    let held_back = content.held_back.iter().filter(|_| drafts).flat_map(|draft| &draft.embeds);
-    let embedded = content.orders().chain(held_back.filter_map(|embed| embed.order()));
-    let mut orders = needs(project, project.books.iter())?;
-    orders.extend(project.config.orders().chain(embedded).cloned());
-    Ok(orders)
-}
-
-fn needs<'a>(
-    project: &Project,
-    books: impl Iterator<Item = &'a BookFile>,
-) -> Result<Vec<Order>, Problems> {
-    Ok(Problems::gather(books.map(|book| book.needs(Some(&project.config))))?.concat())
 }

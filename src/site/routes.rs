@@ -1,7 +1,8 @@
 //! Every address of the site, what stands there, and how it is rendered.
 
 use super::{Site, address, lists::List, share};
-use crate::games::AnyGame;
+use crate::kit::AnyGame;
+use crate::play::Campaign;
 use crate::problem::{Problem, Problems};
 use crate::project::BookFile;
 use jiff::civil::Date;
@@ -15,7 +16,7 @@ pub enum Route {
     Home(Option<usize>),
     Game(Game),
     Play(Game),
-    Campaign(Game),
+    Campaign(Game, &'static Campaign),
     Collection(usize),
     Puzzle(usize, usize),
     Answer(usize, usize),
@@ -116,8 +117,8 @@ impl Site {
         }
         for &game in &config.games {
             add(address::game(game, "index"), Route::Game(game));
-            if game.name() == super::assets::CAMPAIGN_GAME {
-                add(address::game(game, "campaign"), Route::Campaign(game));
+            for campaign in config.campaigns().filter(|campaign| campaign.game == game.name()) {
+                add(address::game(game, campaign.name), Route::Campaign(game, campaign));
             }
         }
         for (index, collection) in config.collections.iter().enumerate() {
@@ -216,7 +217,7 @@ impl Site {
         })
     }
 
-    pub(super) fn render<'a>(&'a self, at: &str, route: &Route) -> Result<Body<'a>, Problem> {
+    pub fn render<'a>(&'a self, at: &str, route: &Route) -> Result<Body<'a>, Problem> {
         let collections = &self.project.config.collections;
         let page = match *route {
             Route::Asset(ref bytes) => return Ok(Body::Bytes(bytes.to_vec())),
@@ -229,7 +230,7 @@ impl Site {
             Route::Home(intro) => self.home(intro)?,
             Route::Game(game) => self.game_page(at, game)?,
             Route::Play(game) => self.play_page(at, game)?,
-            Route::Campaign(game) => self.campaign_page(at, game)?,
+            Route::Campaign(game, campaign) => self.campaign_page(at, game, campaign)?,
             Route::Collection(index) => self.collection_page(at, &collections[index]),
             Route::Puzzle(index, number) => self.puzzle_page(at, &collections[index], number)?,
             Route::Answer(index, number) => self.answer_page(at, &collections[index], number)?,

@@ -2,7 +2,7 @@
 
 use super::{Site, address};
 use crate::catalog::gallery_of;
-use crate::games::AnyGame;
+use crate::kit::AnyGame;
 use crate::problem::Problem;
 use crate::scene::{Group, Paint, Palette, Path, Point, Scene, png, point};
 

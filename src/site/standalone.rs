@@ -3,7 +3,7 @@
 use super::board::{Boards, Data, Pictures};
 use super::{assets, layout::html, styles};
 use crate::catalog::gallery_of;
-use crate::games::Verified;
+use crate::kit::Verified;
 use crate::problem::Problem;
 use crate::project::{Language, Theme};
 use crate::scene::Gallery;

@@ -94,6 +94,12 @@ impl Words {
         self.find(&(topic.to_owned() + "." + name)).unwrap_or_default()
     }
 
+    /// A game's entry `name`, or its variant's own if that has one.
+    pub fn of_variant(&self, game: &str, variant: Option<&str>, name: &str) -> &str {
+        let own = variant.map(|variant| self.of(game, &(variant.to_owned() + "-" + name)));
+        own.filter(|text| !text.is_empty()).unwrap_or_else(|| self.of(game, name))
+    }
+
     /// `phrase` in this language.
     pub fn say(&self, phrase: &Phrase) -> String {
         let mut out = String::new();

@@ -2,7 +2,8 @@
 
 use crate::sandbox::Sandbox;
 use puzzlefolio::catalog::{Seen, Stream};
-use puzzlefolio::games::{self, AnyGame, Ink, Purpose, Request, Status, Verified};
+use puzzlefolio::games;
+use puzzlefolio::kit::{AnyGame, Ink, Purpose, Request, Status, Verified};
 use puzzlefolio::play::{self, Action, Event, Outside};
 use puzzlefolio::project::Recipe;
 use puzzlefolio::scene::{Item, Point, Scene, Segment, point};

@@ -3,8 +3,8 @@
 
 use crate::conformance::PUZZLES;
 use crate::fuzz::random_event;
-use puzzlefolio::campaign;
-use puzzlefolio::games::Rng;
+use puzzlefolio::games;
+use puzzlefolio::kit::Rng;
 use puzzlefolio::play::{self, Frames, Outside, Player};
 use puzzlefolio::words::Words;
 use serde_json::Value;
@@ -68,7 +68,7 @@ fn changes_add_up_to_the_whole_even_when_captions_are_skipped() {
     let tables = PUZZLES.iter().step_by(8).map(|puzzle| puzzle.table(&[], None).unwrap());
     let players = tables.map(|table| play::open("roam", table, "", "", vec![]));
     let mut rng = Rng::new(1);
-    for mut player in players.chain(campaign::open(Outside::default())) {
+    for mut player in players.chain((games::CAMPAIGNS[0].open)(Outside::default())) {
         let mut shell = Shell::default();
         for _ in 0..150 {
             let event = random_event(&*player, &mut rng);

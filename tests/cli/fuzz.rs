@@ -2,9 +2,9 @@
 //! and whatever one accepts must be safe to use. `FUZZ_ROUNDS` makes a long run of it.
 
 use crate::conformance::PUZZLES;
-use puzzlefolio::campaign;
 use puzzlefolio::catalog::lock::Lock;
-use puzzlefolio::games::{self, AnyPuzzle, Cell, Ink, Input, Key, Rng, Side, code};
+use puzzlefolio::games;
+use puzzlefolio::kit::{AnyPuzzle, Cell, Ink, Input, Key, Rng, Side, code};
 use puzzlefolio::play::{self, Action, Event, Outside, Player};
 use puzzlefolio::problem::Source;
 use puzzlefolio::words::Words;
@@ -54,8 +54,8 @@ fn mutate(text: &str, rng: &mut Rng) -> String {
 
 /// Calls `attempt` with mutations of each puzzle's `sample`, and counts those that it accepts.
 fn fuzz(
-    sample: impl Fn(&games::Verified) -> Option<String>,
-    mut attempt: impl FnMut(&games::Verified, &str) -> bool,
+    sample: impl Fn(&puzzlefolio::kit::Verified) -> Option<String>,
+    mut attempt: impl FnMut(&puzzlefolio::kit::Verified, &str) -> bool,
 ) {
     let (mut rng, mut accepted, mut refused) = (Rng::new(1), 0, 0);
     for puzzle in PUZZLES.iter().step_by(4) {
@@ -110,9 +110,9 @@ fn codes() {
 }
 
 #[test]
-fn net_ids() {
+fn foreign_formats() {
     let read = |_: &_, line: &str| games::read_line(line).map(|it| exercise(&*it)).is_ok();
-    fuzz(|puzzle| puzzle.foreign(), read);
+    fuzz(|puzzle| puzzle.foreign(puzzle.game().foreign().first()?).ok(), read);
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn keys() {
 
 #[test]
 fn locks() {
-    let lock = |puzzle: &games::Verified| {
+    let lock = |puzzle: &puzzlefolio::kit::Verified| {
         let code = puzzle.code();
         Some(format!("format 1\nseed x\na/b 1 r {code}\na/b 2 r {code}\nend\n"))
     };
@@ -205,7 +205,7 @@ fn monkey(open: &dyn Fn() -> Box<dyn Player>, rng: &mut Rng) -> String {
 
 #[test]
 fn saves() {
-    let open = |puzzle: &games::Verified| {
+    let open = |puzzle: &puzzlefolio::kit::Verified| {
         play::open("play", puzzle.table(&[], None).unwrap(), "", "", vec![])
     };
     fuzz(
@@ -226,7 +226,7 @@ fn saves() {
 
 #[test]
 fn campaign_saves() {
-    let open = || campaign::open(Outside { now: 1000, seed: 3 }).unwrap();
+    let open = || (games::CAMPAIGNS[0].open)(Outside { now: 1000, seed: 3 }).unwrap();
     fuzz(
         |puzzle| Some(monkey(&open, &mut Rng::new(puzzle.identity() as u64))),
         |_, save| {

@@ -10,6 +10,7 @@ mod fuzz;
 mod guides;
 mod html;
 mod input;
+mod lists;
 mod lock;
 mod manual;
 mod player;

@@ -1,8 +1,8 @@
 //! A board as the bits of a code, and a move as a word.
 
 use super::rules::{Board, Spin};
-use crate::games::code::{Reader, Writer};
-use crate::games::{Turn, size};
+use crate::kit::code::{Reader, Writer};
+use crate::kit::{Turn, size};
 
 /// Four bits each for the columns, the rows and the number of dots; then the index of each dot's
 /// cell and of each anchor's.

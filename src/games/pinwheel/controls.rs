@@ -2,7 +2,7 @@
 
 use super::rules::{Forecast, Spin, UNDOS, points};
 use super::{Pinwheel, draw};
-use crate::games::{Button, Cell, Game, Input, Key, Stat, Status, Table, Turn};
+use crate::kit::{Button, Cell, Game, Input, Key, Stat, Status, Table, Turn};
 use crate::words::Phrase;
 
 /// The spin buttons, from left to right.

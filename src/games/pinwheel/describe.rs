@@ -3,7 +3,7 @@
 use super::Pinwheel;
 use super::controls::{TURNS, forecast, pin};
 use super::rules::Fate;
-use crate::games::{Cell, Table};
+use crate::kit::{Cell, Table};
 use crate::words::Phrase;
 
 pub fn cells(table: &Table<Pinwheel>) -> Vec<Phrase> {

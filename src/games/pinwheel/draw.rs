@@ -3,8 +3,8 @@
 use super::Pinwheel;
 use super::controls::{self, TURNS};
 use super::rules::{Board, Fate, Forecast, State};
-use crate::games::layout::{CORNER, add_cross, arrow};
-use crate::games::{Cell, Layout, Table, Turn, cell};
+use crate::kit::board::{CORNER, add_cross, arrow};
+use crate::kit::{Cell, Layout, Table, Turn, cell};
 use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Point, Scene, Stroke, point};
 
 /// The type size of the coordinates.

@@ -1,7 +1,7 @@
 //! Hints, searched for from the position on the table.
 
 use super::{Pinwheel, solve};
-use crate::games::{Hint, Status, Table};
+use crate::kit::{Hint, Status, Table};
 use crate::words::Phrase;
 
 pub fn hint(table: &Table<Pinwheel>) -> Hint {

@@ -6,8 +6,8 @@
 
 use super::rules::MAX_DOTS;
 use super::spots::{Ground, SPOTS, Spot, Spots, colour, spot};
-use crate::games::bits::members;
-use crate::games::{Cell, Size, Turn, cell};
+use crate::kit::logic::members;
+use crate::kit::{Cell, Size, Turn, cell};
 
 /// Quarter turns clockwise from the start, 0 to 3.
 pub type Facing = usize;

@@ -11,26 +11,12 @@ mod solve;
 mod spots;
 
 #[cfg(feature = "press")]
-mod generate;
-#[cfg(feature = "press")]
-mod grade;
-#[cfg(feature = "press")]
-mod greedy;
-#[cfg(feature = "press")]
-mod identity;
-#[cfg(feature = "press")]
-mod notation;
-#[cfg(feature = "press")]
-mod paper;
-#[cfg(feature = "press")]
-mod publish;
-#[cfg(feature = "press")]
-mod record;
+mod press;
 #[cfg(all(test, feature = "press"))]
 mod tests;
 
-use super::code::{Reader, Writer};
-use super::{
+use crate::kit::code::{Reader, Writer};
+use crate::kit::{
     Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status,
     Table, cell, size,
 };

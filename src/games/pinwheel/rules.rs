@@ -1,6 +1,6 @@
 //! The board, what a spin does to it, and the score.
 
-use crate::games::{Cell, Size, Status, Turn};
+use crate::kit::{Cell, Size, Status, Turn};
 use crate::words::Phrase;
 use std::ops::RangeInclusive;
 

@@ -3,7 +3,7 @@
 use super::maze::{Facing, Left, Maze, Pose, turned};
 use super::rules::{Board, Spin, State};
 use super::spots::{Spot, Spots, cell_of};
-use crate::games::{Cell, Turn, cell};
+use crate::kit::{Cell, Turn, cell};
 
 /// One of the shortest lists of spins that win from a position still in play, if any does.
 pub fn shortest(board: &Board, state: &State) -> Option<Vec<Spin>> {

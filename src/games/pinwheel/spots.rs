@@ -5,8 +5,8 @@
 //! set need only hold the cells of one, and those fit 64 bits.
 
 use super::rules::MAX_SIDE;
-use crate::games::bits::members;
-use crate::games::{Cell, Size, Turn, cell};
+use crate::kit::logic::members;
+use crate::kit::{Cell, Size, Turn, cell};
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use std::sync::OnceLock;
 

@@ -3,7 +3,7 @@
 use super::network::Network;
 use super::rules::{Board, Move};
 use super::solve::Solver;
-use crate::games::{Size, Turn, cell};
+use crate::kit::{Size, Turn, cell};
 
 /// The answer to a board that can be reasoned out, as every generated one can.
 pub fn reasoned(board: &Board) -> Option<Vec<Move>> {

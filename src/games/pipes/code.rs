@@ -1,8 +1,8 @@
 //! A board's bits in a code: columns and rows, each less one in seven bits, then four bits a cell.
 
 use super::rules::{Board, MAX_SIDE};
-use crate::games::code::{Reader, Writer};
-use crate::games::size;
+use crate::kit::code::{Reader, Writer};
+use crate::kit::size;
 
 pub fn encode(board: &Board, out: &mut Writer) {
     let size = board.0.size();

@@ -4,7 +4,7 @@ use super::network::{Network, Spot};
 use super::piece::Piece;
 use super::rules::Move;
 use super::{Pipes, describe, hint};
-use crate::games::{Button, Cell, Hint, Input, Key, Table, Turn};
+use crate::kit::{Button, Cell, Hint, Input, Key, Table, Turn};
 use crate::words::Phrase;
 
 #[derive(Default)]

@@ -4,7 +4,7 @@ use super::Pipes;
 use super::controls::is_locked;
 use super::piece::Piece;
 use super::rules::{SOURCE, Water};
-use crate::games::{Cell, Table};
+use crate::kit::{Cell, Table};
 use crate::words::Phrase;
 
 pub fn cells(table: &Table<Pipes>) -> Vec<Phrase> {

@@ -5,8 +5,8 @@ use super::Pipes;
 use super::network::Network;
 use super::piece::{Kind, Piece};
 use super::rules::{SOURCE, Water};
-use crate::games::layout::{FRAME, RULE, towards};
-use crate::games::{Cell, Layout, Size, Table};
+use crate::kit::board::{FRAME, RULE, towards};
+use crate::kit::{Cell, Layout, Size, Table};
 use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Point, Scene, Stroke, point};
 
 /// A pipe's outer width, and the width of its hollow when it is dry.

@@ -6,7 +6,7 @@ use super::network::Network;
 use super::rules::Board;
 use super::solve::Solver;
 use super::tree::{Habit, Tree};
-use crate::games::{Difficulty, Rng, Size};
+use crate::kit::{Difficulty, Rng, Size};
 
 /// How many trees may be grown for one board. Hard 4x4 boards need the most: about 15.
 const TREES: usize = 2_000;

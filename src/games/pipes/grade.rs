@@ -1,7 +1,7 @@
 //! What each level takes.
 
 use super::network::{Plot, Spot};
-use crate::games::{Difficulty, Size};
+use crate::kit::{Difficulty, Size};
 
 /// The places where reasoning from neighbours ran out, and a loop or an island had to be ruled out.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

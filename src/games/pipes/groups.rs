@@ -6,7 +6,7 @@ use super::network::{Network, Plot, Spot};
 use super::queue::Queue;
 use super::solve::Impossible;
 use super::ways::Ways;
-use crate::games::Side;
+use crate::kit::Side;
 
 /// Ways of one cell that would close a loop or seal an island.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use super::network::{Network, Spot};
 use super::piece::Piece;
 use super::solve::{Impossible, Solver};
 use super::ways::Ways;
-use crate::games::{Hint, Side};
+use crate::kit::{Hint, Side};
 use crate::words::Phrase;
 
 /// What took ways from one cell.

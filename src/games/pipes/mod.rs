@@ -18,25 +18,13 @@ mod tree;
 mod ways;
 
 #[cfg(feature = "press")]
-mod identity;
-#[cfg(feature = "press")]
-mod net;
-#[cfg(feature = "press")]
-mod notation;
-#[cfg(feature = "press")]
-mod paper;
-#[cfg(feature = "press")]
-mod publish;
-#[cfg(feature = "press")]
-mod record;
-#[cfg(feature = "press")]
-mod search;
+mod press;
 #[cfg(all(test, feature = "press"))]
 mod tests;
 
-use super::code::{Reader, Writer};
-use super::{Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
-use super::{Puzzle, Rng, Size, Stat, Status, Table, Turn, cell, size};
+use crate::kit::code::{Reader, Writer};
+use crate::kit::{Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
+use crate::kit::{Puzzle, Rng, Size, Stat, Status, Table, Turn, cell, size};
 use crate::scene::Scene;
 use crate::words::Phrase;
 use rules::{Board, Move, State};

@@ -1,7 +1,7 @@
 //! A grid of pieces, stored so that stepping to a neighbour never needs a test for the edge.
 
 use super::piece::Piece;
-use crate::games::{Cell, Side, Size, cell};
+use crate::kit::{Cell, Side, Size, cell};
 
 /// A cell's place in a [`Plot`].
 pub type Spot = usize;

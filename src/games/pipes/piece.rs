@@ -1,6 +1,6 @@
 //! One cell's pipe, as the set of its open sides.
 
-use crate::games::Side;
+use crate::kit::Side;
 
 /// Open sides as bits: north 1, east 2, south 4, west 8. Codes and records hold these numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::network::Network;
 use super::piece::Piece;
 use super::queue::Queue;
-use crate::games::{Cell, Side, Size, Turn, cell};
+use crate::kit::{Cell, Side, Size, Turn, cell};
 use crate::words::Phrase;
 
 /// The most columns or rows of any board.

@@ -7,7 +7,7 @@ use super::groups::{Groups, Ruling};
 use super::network::{Network, Spot};
 use super::queue::Queue;
 use super::ways::Ways;
-use crate::games::{Side, cell};
+use crate::kit::{Side, cell};
 
 /// The board has no solution.
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use super::network::{Network, Spot};
 use super::piece::Piece;
-use crate::games::{Rng, Side, Size};
+use crate::kit::{Rng, Side, Size};
 
 /// How a tree grows.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! The ways round that a cell may still lie, as a set that fits in one word.
 
 use super::piece::Piece;
-use crate::games::Side;
+use crate::kit::Side;
 
 /// Bit `m` is set if the piece with mask `m` is still possible.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Sets of small numbers as bits, and a tally of how many sets hold each number.
 
-use crate::games::bits::members;
+use crate::kit::logic::members;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 

@@ -2,8 +2,8 @@
 //! there meets. Orders that a record from elsewhere chose are kept.
 
 use super::rules::{Board, MAX_PIECES, Piece, flood};
-use crate::games::code::{Reader, Writer};
-use crate::games::{Cell, cell, size};
+use crate::kit::code::{Reader, Writer};
+use crate::kit::{Cell, cell, size};
 
 pub fn encode(board: &Board, out: &mut Writer) {
     out.put(board.target.cols as u32, 5);

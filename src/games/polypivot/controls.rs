@@ -3,10 +3,10 @@
 use super::occupancy::Occupancy;
 use super::rules::{Move, Screw};
 use super::{PolyPivot, describe};
-use crate::games::{Button, Cell, Input, Key, Turn};
+use crate::kit::{Button, Cell, Input, Key, Turn};
 use crate::words::Phrase;
 
-type Table = crate::games::Table<PolyPivot>;
+type Table = crate::kit::Table<PolyPivot>;
 
 /// A press that ends nearer than this to where it began is a tap: small cells are easy to slip off.
 const SWING: i32 = 2;

@@ -6,7 +6,7 @@
 use super::bits::{Bits, Tally};
 use super::reach::Frame;
 use super::rules::{Board, Pose};
-use crate::games::Size;
+use crate::kit::Size;
 
 /// Somewhere inside the target for a piece. No two of a piece's places cover the same cells.
 #[derive(Clone, Copy)]

@@ -4,8 +4,8 @@ use super::PolyPivot;
 use super::names::cell_name;
 use super::occupancy::Occupancy;
 use super::rules::{Board, Move, Pose, Screw, State};
-use crate::games::bits::members;
-use crate::games::{Table, Turn};
+use crate::kit::logic::members;
+use crate::kit::{Table, Turn};
 use crate::words::Phrase;
 
 pub fn cells(table: &Table<PolyPivot>) -> Vec<Phrase> {

@@ -4,9 +4,9 @@ use super::PolyPivot;
 use super::outline::outline;
 use super::pieces::{HEAD, Heads, Look, Pieces, best_cell};
 use super::rules::{Board, Move, Screw};
-use crate::games::grid::column_name;
-use crate::games::layout::{FRAME, RULE, arrow};
-use crate::games::{Cell, Layout, Table, Turn, cell};
+use crate::kit::board::column_name;
+use crate::kit::board::{FRAME, RULE, arrow};
+use crate::kit::{Cell, Layout, Table, Turn, cell};
 use crate::scene::{CELL, Group, Motion, Paint, Path, Rgb, Scene, Stroke, Text, point};
 
 // These lie on the pieces, whose colours do not follow the theme.

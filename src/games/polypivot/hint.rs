@@ -2,7 +2,7 @@
 
 use super::occupancy::Occupancy;
 use super::rules::{Board, State};
-use crate::games::Hint;
+use crate::kit::Hint;
 use crate::words::Phrase;
 
 pub fn most_trouble(board: &Board, state: &State) -> Hint {

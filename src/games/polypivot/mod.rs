@@ -16,31 +16,13 @@ mod rules;
 mod solve;
 
 #[cfg(feature = "press")]
-mod cut;
-#[cfg(feature = "press")]
-mod generate;
-#[cfg(feature = "press")]
-mod identity;
-#[cfg(feature = "press")]
-mod lattice;
-#[cfg(feature = "press")]
-mod notation;
-#[cfg(feature = "press")]
-mod paper;
-#[cfg(feature = "press")]
-mod pencil;
-#[cfg(feature = "press")]
-mod publish;
-#[cfg(feature = "press")]
-mod record;
-#[cfg(feature = "press")]
-mod scramble;
+mod press;
 #[cfg(all(test, feature = "press"))]
 mod tests;
 
-use super::code::{Reader, Writer};
-use super::{Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
-use super::{Size, Stat, Status, Table, cell, size};
+use crate::kit::code::{Reader, Writer};
+use crate::kit::{Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
+use crate::kit::{Size, Stat, Status, Table, cell, size};
 use crate::scene::Scene;
 use crate::words::Phrase;
 use controls::Controls;
@@ -103,7 +85,7 @@ impl Game for PolyPivot {
     }
 
     fn read_move(board: &Board, text: &str) -> Option<Move> {
-        let (screw, turn) = super::Turn::split(text)?;
+        let (screw, turn) = crate::kit::Turn::split(text)?;
         Some(Move { screw: Screw::named(board, screw)?, turn })
     }
 

@@ -1,8 +1,8 @@
 //! What people call screws, and cells in the margin too.
 
 use super::rules::{Board, Piece, Screw};
-use crate::games::Cell;
-use crate::games::grid::{column_name, small_number};
+use crate::kit::Cell;
+use crate::kit::board::{column_name, small_number};
 use crate::scene::Markup;
 
 impl Screw {

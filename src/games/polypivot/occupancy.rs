@@ -1,7 +1,7 @@
 //! Which pieces lie on each cell of the workspace. The win and the picture both come from this.
 
 use super::rules::{Board, State};
-use crate::games::{Cell, Layout, Size};
+use crate::kit::{Cell, Layout, Size};
 
 /// A set of pieces for each cell, a bit a piece.
 pub struct Occupancy {

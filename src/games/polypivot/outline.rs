@@ -1,7 +1,7 @@
 //! The rounded outline of a set of cells.
 
-use crate::games::layout::towards;
-use crate::games::{Cell, Layout, Side};
+use crate::kit::board::towards;
+use crate::kit::{Cell, Layout, Side};
 use crate::scene::{CELL, Path};
 
 /// The radius of an outline's corners.

@@ -4,8 +4,8 @@
 use super::occupancy::Occupancy;
 use super::outline::outline;
 use super::rules::{Board, Screw, State};
-use crate::games::bits::members;
-use crate::games::{Cell, Layout, Side};
+use crate::kit::logic::members;
+use crate::kit::{Cell, Layout, Side};
 use crate::scene::{CELL, Group, Item, Paint, Path, Point, Rgb, Scene, Shape, Stroke, Text, point};
 
 /// How far a piece's edge lies inside its cells, so that neighbours show a seam.

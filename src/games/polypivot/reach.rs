@@ -3,7 +3,7 @@
 
 use super::bits::Bits;
 use super::rules::{Board, Move, Piece, Pose, Screw};
-use crate::games::{Cell, Layout, Size, Turn, cell};
+use crate::kit::{Cell, Layout, Size, Turn, cell};
 
 /// The top left and bottom right of the box round some cells.
 pub fn bounds(cells: impl Iterator<Item = Cell>) -> (Cell, Cell) {

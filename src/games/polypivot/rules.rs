@@ -1,6 +1,6 @@
 //! Pieces, screws and turns, and what makes a board well formed.
 
-use crate::games::{Cell, Layout, Side, Size, Turn, cell, size};
+use crate::kit::{Cell, Layout, Side, Size, Turn, cell, size};
 use crate::words::Phrase;
 
 pub const MAX_SIDE: i32 = 20;

@@ -3,7 +3,7 @@
 use super::group::{Face, Group, LONGEST_LABEL, LONGEST_NAME, is_picture_name, is_wording};
 use super::library;
 use super::rules::{Board, FEWEST_ROWS, HIGHEST_LIMIT, Tile};
-use crate::games::code::{Reader, Writer};
+use crate::kit::code::{Reader, Writer};
 use std::sync::Arc;
 
 /// Room for 1,024 built-in groups.

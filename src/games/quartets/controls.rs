@@ -3,8 +3,8 @@
 use super::Quartets;
 use super::describe::tile_at;
 use super::rules::{State, Swap, Tile};
-use crate::games::grid::small_number;
-use crate::games::{Cell, Input, Key, Status, Table};
+use crate::kit::board::small_number;
+use crate::kit::{Cell, Input, Key, Status, Table};
 use crate::words::Phrase;
 
 #[derive(Default)]

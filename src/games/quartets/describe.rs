@@ -1,7 +1,7 @@
 //! The board in words, for screen readers.
 
 use super::Quartets;
-use crate::games::{Cell, Table};
+use crate::kit::{Cell, Table};
 use crate::words::Phrase;
 
 /// The phrase `key`, with a cell's name and its tile's.

@@ -4,8 +4,8 @@ use super::Quartets;
 use super::group::Face;
 use super::lettering::{Lettering, Sizes};
 use super::rules::{Board, State};
-use crate::games::layout::{CORNER, RULE};
-use crate::games::{Layout, Size, Table, cell};
+use crate::kit::board::{CORNER, RULE};
+use crate::kit::{Layout, Size, Table, cell};
 use crate::scene::{Group, Item, Motion, Paint, Path, Picture, Point, Rgb, Scene, Stroke, point};
 
 /// Half the gap between two cards.

@@ -2,7 +2,7 @@
 
 use super::group::Group;
 use super::rules::{Board, MOST_ROWS, Tile, needed};
-use crate::games::{Difficulty, Rng};
+use crate::kit::{Difficulty, Rng};
 use std::sync::Arc;
 
 /// The rows of a daily, and the fewest in which a group can lie scattered.

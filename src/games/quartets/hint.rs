@@ -3,7 +3,7 @@
 use super::Quartets;
 use super::describe::tile_at;
 use super::rules::{State, Tile, counts};
-use crate::games::{Hint, Status, Table};
+use crate::kit::{Hint, Status, Table};
 use crate::words::Phrase;
 
 /// A tile in the row where most of its group lies, with each of the group's strays in turn. The

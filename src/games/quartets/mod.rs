@@ -1,5 +1,6 @@
 //! Quartets: swap tiles until every row is one group of four, within a limit of moves.
 
+pub mod campaign;
 mod choose;
 mod code;
 mod controls;
@@ -14,28 +15,12 @@ pub(crate) mod rules;
 pub(crate) mod solve;
 
 #[cfg(feature = "press")]
-mod grade;
-#[cfg(feature = "press")]
-mod identity;
-#[cfg(feature = "press")]
-mod list;
-#[cfg(feature = "press")]
-mod notation;
-#[cfg(feature = "press")]
-mod paper;
-#[cfg(feature = "press")]
-mod plan;
-#[cfg(feature = "press")]
-mod publish;
-#[cfg(feature = "press")]
-mod record;
+mod press;
 #[cfg(all(test, feature = "press"))]
 pub(crate) mod tests;
-#[cfg(feature = "press")]
-mod wording;
 
-use super::code::{Reader, Writer};
-use super::{
+use crate::kit::code::{Reader, Writer};
+use crate::kit::{
     Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status, Table,
     cell, size,
 };

@@ -1,7 +1,7 @@
 //! The board, swaps, locked rows, and the count of swaps that a deal needs.
 
 use super::group::{Face, Group};
-use crate::games::{Cell, Size, Status, size};
+use crate::kit::{Cell, Size, Status, size};
 use crate::words::Phrase;
 use std::sync::Arc;
 

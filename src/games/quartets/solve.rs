@@ -6,7 +6,7 @@
 //! whose home is elsewhere, making that row the group's home would have been shorter still.
 
 use super::rules::{Counts, MOST_ROWS, Swap, Tile, counts};
-use crate::games::{bits::members, size};
+use crate::kit::{logic::members, size};
 
 /// A shortest list of swaps from these tiles to a win, whatever the move limit.
 pub fn shortest(tiles: &[Tile]) -> Vec<Swap> {

@@ -1,6 +1,6 @@
 //! A board: its size, its numbers, and which cell is the twin of which.
 
-use crate::games::{Cell, Size, cell, size};
+use crate::kit::{Cell, Size, cell, size};
 
 /// The side of the largest board.
 pub const LARGEST: i32 = 14;

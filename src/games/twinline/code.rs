@@ -1,8 +1,8 @@
 //! A board as bits: half its side, how many numbers it has, and the cell of each.
 
 use super::board::Board;
-use crate::games::code::{Reader, Writer};
-use crate::games::size;
+use crate::kit::code::{Reader, Writer};
+use crate::kit::size;
 
 const SIDE_BITS: u32 = 3;
 

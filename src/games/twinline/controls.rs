@@ -5,7 +5,7 @@ use super::board::Board;
 use super::hint::Sketch;
 use super::rules::{Edge, Move, State};
 use super::sides::Sides;
-use crate::games::{Button, Cell, Input, Key, Side, Table};
+use crate::kit::{Button, Cell, Input, Key, Side, Table};
 use crate::words::Phrase;
 
 #[derive(Default)]

@@ -8,7 +8,7 @@ use super::board::Board;
 use super::fold::{Fold, PAIRS, Spot};
 use super::rules::{Edge, Move};
 use super::sides::Sides;
-use crate::games::{Cell, Side};
+use crate::kit::{Cell, Side};
 
 /// How many edges a supposition may draw, its own included, before it has to fail.
 pub type Reach = usize;

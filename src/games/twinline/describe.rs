@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::rules::{Owner, State};
-use crate::games::Cell;
+use crate::kit::Cell;
 use crate::words::Phrase;
 
 /// A cell's name, its number or ghost, and the ways in which a line leaves it.

@@ -3,8 +3,8 @@
 use super::Twinline;
 use super::board::Board;
 use super::rules::{Edge, Owner, State};
-use crate::games::layout::add_cross;
-use crate::games::{Cell, Layout, Table};
+use crate::kit::board::add_cross;
+use crate::kit::{Cell, Layout, Table};
 use crate::scene::{CELL, Group, Item, Paint, Path, Scene, Stroke, Text, point};
 
 const LINE: Stroke = Stroke::new(Paint::Accent, 18);

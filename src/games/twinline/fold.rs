@@ -4,7 +4,7 @@
 //! is then simply a path through every pair.
 
 use super::sides::Sides;
-use crate::games::{Cell, Side, Size, size};
+use crate::kit::{Cell, Side, Size, size};
 
 /// Room for every pair of the largest board, and for any pair that a [`Spot`] can name.
 pub const PAIRS: usize = 128;

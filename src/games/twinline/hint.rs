@@ -5,7 +5,7 @@ use super::board::Board;
 use super::deduce::{ANY_REACH, Deductions, Links, NO_LINKS, Reach, Stranded};
 use super::fold::Fold;
 use super::rules::{Edge, State};
-use crate::games::{Cell, Hint, Side, Table};
+use crate::kit::{Cell, Hint, Side, Table};
 use crate::words::Phrase;
 
 /// What a hint draws on the board.

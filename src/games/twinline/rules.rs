@@ -5,7 +5,7 @@
 
 use super::board::{Board, MOST_CELLS};
 use super::sides::Sides;
-use crate::games::{Cell, Side};
+use crate::kit::{Cell, Side};
 use crate::words::Phrase;
 use std::iter::successors;
 

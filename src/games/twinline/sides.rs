@@ -1,6 +1,6 @@
 //! A set of a cell's sides, a bit for each.
 
-use crate::games::Side;
+use crate::kit::Side;
 
 /// Iterating takes the sides out of a copy, clockwise from the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,7 +6,7 @@ mod trim;
 pub use trim::Trim;
 
 use super::{Fields, colour};
-use crate::games::Ink;
+use crate::kit::Ink;
 use crate::problem::{Place, Problem};
 use crate::scene::Rgb;
 use std::path::PathBuf;

@@ -4,7 +4,7 @@
 //! rebuild is needed from one day to the next.
 
 use super::games::Puzzle;
-use crate::games::AnyGame;
+use crate::kit::AnyGame;
 use crate::problem::Problem;
 use crate::project::Daily;
 use crate::site::layout::{Anchor, Page, html};

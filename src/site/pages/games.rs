@@ -1,11 +1,11 @@
 //! The pages of a game: its own, `play.html`, the campaign, its collections, puzzles and answers.
 
 use super::articles::Entry;
-use crate::games::{AnyGame, Verified};
+use crate::kit::{AnyGame, Verified};
+use crate::play::Campaign;
 use crate::play::Outside;
 use crate::problem::Problem;
 use crate::project::Collection;
-use crate::site::assets::CAMPAIGN;
 use crate::site::layout::{Anchor, Page, html, paragraphs};
 use crate::site::{Site, address, board::Data, share::Subject};
 use crate::words::Phrase;
@@ -167,24 +167,30 @@ impl Site {
         Ok(Page { unlisted: true, ..page })
     }
 
-    pub(in crate::site) fn campaign_page(&self, at: &str, game: Game) -> Result<Page, Problem> {
+    pub(in crate::site) fn campaign_page(
+        &self,
+        at: &str,
+        game: Game,
+        campaign: &Campaign,
+    ) -> Result<Page, Problem> {
         let words = self.words();
-        let campaign = crate::campaign::open(Outside::default());
-        let campaign = campaign.ok_or_else(|| Problem::new("the campaign cannot be dealt"))?;
+        let word = |name| words.of(campaign.name, name);
+        let player = (campaign.open)(Outside::default());
+        let player = player.ok_or_else(|| Problem::new("the campaign cannot be dealt"))?;
         let puzzle = Puzzle {
             heading: self.name(game).into(),
             detail: words.get("site.campaign").into(),
-            board: self.boards(at).player(&campaign.view(), CAMPAIGN, Data::new()),
+            board: self.boards(at).player(&player.view(), campaign.name, Data::new()),
             needs_script: words.get("site.needs-script"),
-            tool: Some(("fail-log", words.get("campaign.export"))),
-            about: paragraphs(words.get("campaign.rules")).collect(),
+            tool: Some(("fail-log", word("export"))),
+            about: paragraphs(word("rules")).collect(),
             ..Puzzle::default()
         };
-        let description = Some(words.get("campaign.tagline").to_owned());
+        let description = Some(word("tagline").to_owned());
         Ok(Page {
-            title: Some(words.get("campaign.name").into()),
+            title: Some(word("name").into()),
             description,
-            parcels: vec![CAMPAIGN.into()],
+            parcels: vec![campaign.name.into()],
             ..self.board_page(at, game, puzzle)
         })
     }

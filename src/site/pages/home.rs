@@ -1,7 +1,7 @@
 //! The home page, the reader's progress, and the 404 page.
 
 use super::articles::Entry;
-use crate::games::AnyGame;
+use crate::kit::AnyGame;
 use crate::problem::Problem;
 use crate::site::layout::{Anchor, Page, html};
 use crate::site::{Site, address, share::Subject};

@@ -1,8 +1,9 @@
 //! Codes, notation, records and paper.
 
-use super::super::{identity::identity, paper};
+use super::super::press::{identity::identity, paper};
 use super::*;
-use crate::games::{Cell, Difficulty, Puzzle, Symmetry, read_line};
+use crate::games::read_line;
+use crate::kit::{Cell, Difficulty, Puzzle, Symmetry};
 use crate::scene::{Item, Scene};
 
 #[test]

@@ -5,9 +5,10 @@ mod formats;
 mod play;
 mod solving;
 
+use super::press::notation;
 use super::rules::{Board, Spin, State};
-use super::{Pinwheel, code, notation};
-use crate::games::{Game, Made, Publish, Request, Rng, Size};
+use super::{Pinwheel, code};
+use crate::kit::{Game, Made, Publish, Request, Rng, Size};
 
 /// A board in notation, with spaces for line breaks.
 fn board(rows: &str) -> Board {
@@ -28,7 +29,7 @@ fn after(board: &Board, moves: &str) -> State {
 
 fn generated(level: usize, size: Option<Size>, seed: u64) -> Made<Pinwheel> {
     let request = Request { size, ..Request::new(&Pinwheel::LEVELS[level]) };
-    Pinwheel::generate(&Pinwheel::plan(&request).unwrap(), &mut Rng::new(seed)).unwrap()
+    Pinwheel::generate(&Pinwheel::plan(&request).unwrap(), &[], &mut Rng::new(seed)).unwrap()
 }
 
 /// The states along a route, after each of its moves.

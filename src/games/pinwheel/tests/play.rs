@@ -2,8 +2,8 @@
 
 use super::super::rules::{Fate, points};
 use super::*;
-use crate::games::testing::{at, english, press, table_after};
-use crate::games::{Input, Key, Playable, Puzzle, Side, Status, Table, Turn, cell};
+use crate::kit::testing::{at, english, press, table_after};
+use crate::kit::{Input, Key, Playable, Puzzle, Side, Status, Table, Turn, cell};
 use crate::words::Phrase;
 
 fn table(board: Board, moves: &str) -> Table<Pinwheel> {

@@ -1,8 +1,9 @@
 //! The search, the greedy player, and what the generator promises.
 
-use super::super::{grade::BANDS, greedy::Greedy, maze::Maze, rules::*, solve::shortest};
+use super::super::press::{grade::BANDS, greedy::Greedy};
+use super::super::{maze::Maze, rules::*, solve::shortest};
 use super::*;
-use crate::games::{Cell, Difficulty, Status, Turn, size};
+use crate::kit::{Cell, Difficulty, Status, Turn, size};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 type Position = [BTreeSet<Cell>; 2];

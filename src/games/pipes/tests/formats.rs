@@ -1,9 +1,11 @@
 //! Codes, notation, records, Net IDs and paper.
 
-use super::super::{network::Network, notation, paper};
+use super::super::network::Network;
+use super::super::press::{notation, paper};
 use super::{Pipes, board, made};
-use crate::games::Difficulty::{Easy, Hard};
-use crate::games::{Layout, Puzzle, Side, cell, read_line, size, verify_record};
+use crate::games::{read_line, verify_record};
+use crate::kit::Difficulty::{Easy, Hard};
+use crate::kit::{Layout, Puzzle, Side, cell, size};
 use crate::scene::{CELL, Item, Point, Segment};
 
 fn refusal(line: &str) -> String {
@@ -38,7 +40,7 @@ fn notation_is_read_as_people_type_it() {
 #[test]
 fn net_ids_are_read_solved_and_written() {
     let puzzle = read_line("2x2:3C48").unwrap();
-    assert_eq!(puzzle.foreign().unwrap(), "2x2:3c48");
+    assert_eq!(puzzle.foreign("net").unwrap(), "2x2:3c48");
     assert_eq!(puzzle.notation(), "└ ┐\n╴ ╷\n");
     let table = puzzle.table(&puzzle.solve().unwrap().unwrap().moves(), None).unwrap();
     let solved = read_line("2x2:9c22").unwrap().table(&[], None).unwrap();

@@ -6,9 +6,10 @@ mod play;
 mod solving;
 
 use super::network::Network;
+use super::press::notation;
 use super::rules::Board;
-use super::{Pipes, generate, notation};
-use crate::games::{Difficulty, Rng, Size};
+use super::{Pipes, generate};
+use crate::kit::{Difficulty, Rng, Size};
 
 fn board(text: &str) -> Board {
     notation::read(text).unwrap()

@@ -1,6 +1,6 @@
 //! Slow and obvious methods on bare masks, to check the fast ones against.
 
-use crate::games::{Cell, Rng, Side, Size, Symmetry, cell};
+use crate::kit::{Cell, Rng, Side, Size, Symmetry, cell};
 
 fn opens(mask: u8, side: Side) -> bool {
     mask & 1 << side as u8 != 0

@@ -2,9 +2,9 @@
 
 use super::super::{Move, draw};
 use super::{Board, Pipes, board, made};
-use crate::games::Difficulty::{Easy, Expert, Hard, Medium};
-use crate::games::testing::english;
-use crate::games::{Cell, Game, Input, Key, Playable, Puzzle, Status, Table, Turn, cell, size};
+use crate::kit::Difficulty::{Easy, Expert, Hard, Medium};
+use crate::kit::testing::english;
+use crate::kit::{Cell, Game, Input, Key, Playable, Puzzle, Status, Table, Turn, cell, size};
 use crate::scene::Item;
 
 const B1: Cell = cell(0, 1);

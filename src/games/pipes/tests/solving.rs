@@ -1,9 +1,10 @@
 //! The solver, the search and the generator.
 
-use super::super::{grade::least_side, identity::identity, search, solve::Solver, ways::Ways};
+use super::super::press::{identity::identity, search};
+use super::super::{grade::least_side, solve::Solver, ways::Ways};
 use super::{Board, Pipes, board, made, plain};
-use crate::games::Difficulty::{self, Easy, Expert, Hard, Medium};
-use crate::games::{Game, Publish, Puzzle, Request, Rng, Size, Symmetry, size};
+use crate::kit::Difficulty::{self, Easy, Expert, Hard, Medium};
+use crate::kit::{Game, Publish, Puzzle, Request, Rng, Size, Symmetry, size};
 use std::collections::BTreeSet;
 
 fn identity_of(size: Size, masks: &[u8]) -> Vec<u8> {

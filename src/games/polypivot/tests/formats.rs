@@ -2,7 +2,7 @@
 
 use super::super::names::cell_name;
 use super::*;
-use crate::games::{Publish, cell};
+use crate::kit::{Publish, cell};
 use crate::problem::Problem;
 
 fn from_json(pieces: &str) -> Result<Board, Problem> {

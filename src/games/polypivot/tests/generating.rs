@@ -1,10 +1,10 @@
 //! What the generator promises.
 
 use super::super::occupancy::Occupancy;
-use super::super::paper;
+use super::super::press::paper;
 use super::super::rules::Piece;
 use super::*;
-use crate::games::{Cell, Ink, Publish, Symmetry, Turn, size};
+use crate::kit::{Cell, Ink, Publish, Symmetry, Turn, size};
 
 fn assert_promises(Made { board, answer }: &Made<PolyPivot>) {
     let text = notation::write(board);

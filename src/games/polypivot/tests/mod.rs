@@ -6,9 +6,10 @@ mod play;
 mod printing;
 mod solving;
 
+use super::PolyPivot;
+use super::press::{generate, notation};
 use super::rules::{Board, Move, State};
-use super::{PolyPivot, generate, notation};
-use crate::games::{Game, Made, Purpose, Puzzle, Request, Rng, Size};
+use crate::kit::{Game, Made, Purpose, Puzzle, Request, Rng, Size};
 
 const LESSON: &str = "\
 target 5x3 margin 2

@@ -3,11 +3,11 @@
 use super::super::outline::outline;
 use super::super::pieces::{colour, mixture};
 use super::*;
-use crate::games::testing::english;
-use crate::games::{Cell, Input, Key, Layout, Playable, Publish, Status, cell, size};
+use crate::kit::testing::english;
+use crate::kit::{Cell, Input, Key, Layout, Playable, Publish, Status, cell, size};
 use crate::scene::{Rgb, Segment};
 
-type Table = crate::games::Table<PolyPivot>;
+type Table = crate::kit::Table<PolyPivot>;
 
 fn lesson() -> Table {
     Table::new(Puzzle::ungraded(board(LESSON)))

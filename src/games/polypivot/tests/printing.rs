@@ -1,9 +1,10 @@
 //! The paper form, and the reasoning that it relies on.
 
-use super::super::pencil::{self, Obstacle, Swings};
-use super::super::{paper, solve};
+use super::super::press::paper;
+use super::super::press::pencil::{self, Obstacle, Swings};
+use super::super::solve;
 use super::*;
-use crate::games::Ink;
+use crate::kit::Ink;
 use crate::scene::{Item, Scene};
 
 fn texts(scene: &Scene) -> Vec<&str> {

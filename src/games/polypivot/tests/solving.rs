@@ -1,10 +1,11 @@
 //! The solver against a brute force that shares none of its code.
 
 use super::super::occupancy::Occupancy;
+use super::super::press::{cut, lattice};
 use super::super::rules::Piece;
-use super::super::{cut, lattice, solve};
+use super::super::solve;
 use super::*;
-use crate::games::{Cell, Turn, size};
+use crate::kit::{Cell, Turn, size};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 /// Each set of cells that a piece can come to cover, with the fewest moves.

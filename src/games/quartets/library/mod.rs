@@ -7,7 +7,7 @@ mod tiles;
 
 use super::choose::choose;
 use super::group::{Face, Group};
-use crate::games::Rng;
+use crate::kit::Rng;
 use std::sync::{Arc, LazyLock};
 
 /// How hard a group is to spot.

@@ -1,7 +1,7 @@
 //! The built-in tiles' pictures as SVG files: `12.svg` in colour, and `12-black.svg` for black ink.
 
 use super::{picture_name, tiles};
-use crate::games::grid::small_number;
+use crate::kit::board::small_number;
 use std::sync::{Arc, LazyLock};
 
 const BLACK: &str = "-black.svg";

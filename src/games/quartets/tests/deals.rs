@@ -1,12 +1,13 @@
 //! The promises of a deal, and of the built-in groups.
 
+use super::super::Quartets;
 use super::super::generate::Shape;
 use super::super::library::{self, Rating};
-use super::super::plan::Plan;
+use super::super::press::paper;
+use super::super::press::plan::Plan;
 use super::super::rules::{Board, State, counts};
-use super::super::{Quartets, paper};
 use super::{deal, one_group_at_a_time, request};
-use crate::games::{Difficulty, Ink, Publish, Purpose, Puzzle, Request, Rng, size};
+use crate::kit::{Difficulty, Ink, Publish, Purpose, Puzzle, Request, Rng, size};
 use std::collections::BTreeSet;
 use xxhash_rust::xxh3::xxh3_64;
 

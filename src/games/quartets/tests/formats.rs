@@ -3,10 +3,11 @@
 use super::super::draw::SCREEN;
 use super::super::group::Face;
 use super::super::lettering::advance;
-use super::super::record::BoardRecord;
-use super::super::{Quartets, library, notation};
+use super::super::press::notation;
+use super::super::press::record::BoardRecord;
+use super::super::{Quartets, library};
 use super::lesson;
-use crate::games::{Puzzle, Rng};
+use crate::kit::{Puzzle, Rng};
 use skrifa::{FontRef, MetadataProvider, instance::LocationRef, instance::Size};
 
 const LESSON: &str = "\

@@ -1,10 +1,11 @@
 //! Authors' own groups.
 
-use super::super::plan::Plan;
+use super::super::Quartets;
+use super::super::press::notation;
+use super::super::press::plan::Plan;
 use super::super::rules::{Board, State};
-use super::super::{Quartets, notation};
 use super::request;
-use crate::games::{Difficulty, Publish, Puzzle, Request, Rng};
+use crate::kit::{Difficulty, Publish, Puzzle, Request, Rng};
 use crate::scene::{Gallery, Palette, Scene, png};
 use tempfile::TempDir;
 

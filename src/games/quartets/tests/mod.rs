@@ -6,9 +6,10 @@ mod lists;
 mod par;
 mod play;
 
+use super::press::{notation, plan::Plan};
 use super::rules::{Board, State, Swap};
-use super::{Quartets, hint, notation, plan::Plan};
-use crate::games::{Difficulty, Game, Puzzle, Request, Rng, Status, cell};
+use super::{Quartets, hint};
+use crate::kit::{Difficulty, Game, Puzzle, Request, Rng, Status, cell};
 
 fn request(difficulty: Difficulty, settings: &[(&'static str, &str)]) -> Request {
     let mut request = Request::new(Quartets::level(difficulty).unwrap());

@@ -3,7 +3,7 @@
 use super::super::rules::{Board, State, Tile};
 use super::super::{Quartets, library, solve};
 use super::{deal, lesson, request};
-use crate::games::{Difficulty, Publish, Status};
+use crate::kit::{Difficulty, Publish, Status};
 use std::collections::{HashSet, VecDeque};
 
 /// The group of each tile, row by row.

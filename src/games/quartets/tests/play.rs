@@ -2,8 +2,8 @@
 
 use super::super::{Quartets, stars};
 use super::{deal, lesson, request};
-use crate::games::testing::{at, english};
-use crate::games::{Difficulty, Input, Key, Puzzle, Status, Table};
+use crate::kit::testing::{at, english};
+use crate::kit::{Difficulty, Input, Key, Puzzle, Status, Table};
 use crate::play::{Action, Event, Outside, Player, Session};
 use crate::scene::{Markup, svg};
 

@@ -1,6 +1,7 @@
 //! The generator's promises, at every level and size.
 
-use super::super::{fold::Fold, grade::grade, line::Line, solve};
+use super::super::fold::Fold;
+use super::super::press::{grade::grade, line::Line, solve};
 use super::*;
 use std::collections::BTreeMap;
 

@@ -6,10 +6,12 @@ mod hints;
 mod play;
 mod solving;
 
-use super::generate::Plan;
-use super::{Twinline, board::Board, notation, rules::Move};
-use crate::games::testing::{at, english, press, table_after};
-use crate::games::*;
+use super::press::generate::Plan;
+use super::press::notation;
+use super::{Twinline, board::Board, rules::Move};
+use crate::games::{read_line, verify_record};
+use crate::kit::testing::{at, english, press, table_after};
+use crate::kit::*;
 
 const LEVELS: [Difficulty; 4] =
     [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert];
@@ -34,7 +36,7 @@ fn table(board: Board, moves: &str) -> Table<Twinline> {
 }
 
 fn path(answer: &[Move]) -> Vec<Cell> {
-    super::record::write_answer(answer).path
+    super::press::record::write_answer(answer).path
 }
 
 /// Every line that starts as `line` does and meets the numbers, by trying each step in turn.

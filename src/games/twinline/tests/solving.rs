@@ -1,6 +1,7 @@
 //! The search, the deductions and the rules, each against the plain counter.
 
-use super::super::{deduce::*, fold::Fold, rules::Edge, solve};
+use super::super::press::solve;
+use super::super::{deduce::*, fold::Fold, rules::Edge};
 use super::*;
 
 /// Boards with none, one and many solutions: scattered numbers, and puzzles with numbers missing.
@@ -83,5 +84,5 @@ fn a_search_that_runs_out_has_proved_nothing() {
     let board = Board::new(14, &[cell(0, 0), cell(5, 6)]).unwrap();
     assert_eq!(solve::solutions(&board, 3), Err(solve::GaveUp));
     assert!(Twinline::solve(&board).unwrap().ambiguous);
-    assert_eq!(super::super::grade::grade(&board), None);
+    assert_eq!(super::super::press::grade::grade(&board), None);
 }

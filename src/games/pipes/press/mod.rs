@@ -1,0 +1,99 @@
+//! Pipes at build time.
+
+pub mod identity;
+pub mod net;
+pub mod notation;
+pub mod paper;
+pub mod record;
+pub mod search;
+
+use super::grade::{self, least_side};
+use super::rules::{Board, MAX_SIDE, Move, State};
+use super::{Pipes, answer, generate};
+use crate::kit::refusal::{found_none, size_within};
+use crate::kit::{AnswerKey, Difficulty, Foreign, Ink, Level, Lot, Made, Publish, Puzzle};
+use crate::kit::{Request, Rng, Sheet, Size, Solved};
+use crate::problem::{Problem, Problems};
+use crate::scene::{Accent, Rgb, Scene};
+use crate::words::Phrase;
+use record::{AnswerRecord, BoardRecord};
+
+impl Publish for Pipes {
+    const ACCENT: Accent = Accent { light: Rgb::hex(0x1565c0), dark: Rgb::hex(0x6db3ff) };
+    const PAR: bool = false;
+    const UNIQUE: bool = true;
+    const FOREIGN: &[Foreign<Board>] = &[net::FORMAT];
+
+    type Plan = (Size, &'static Level);
+    type BoardRecord = BoardRecord;
+    type AnswerRecord = AnswerRecord;
+
+    fn plan(request: &Request) -> Result<Self::Plan, Problems> {
+        let sides = least_side(request.level.difficulty)..=MAX_SIDE;
+        Ok((size_within::<Self>(request, sides)?, request.level))
+    }
+
+    fn generate(
+        &(size, level): &Self::Plan,
+        _: &[Lot],
+        rng: &mut Rng,
+    ) -> Result<Made<Self>, Problem> {
+        let made = generate::generate(size, level.difficulty, rng);
+        let (board, solution) = made.ok_or_else(|| found_none::<Self>(level, size))?;
+        Ok(Made { answer: answer::towards(&board, &solution), board })
+    }
+
+    fn solve(board: &Board) -> Result<Solved<Self>, Problem> {
+        let found = search::solutions(board)?;
+        let answer = found.first().map(|solution| answer::towards(board, solution));
+        Ok(Solved { answer, ambiguous: found.len() > 1 })
+    }
+
+    fn grade(board: &Board, _: &[Move]) -> Option<Difficulty> {
+        grade::grade(&board.0)
+    }
+
+    fn identity(_: &Board, won: &State) -> Vec<u8> {
+        identity::identity(&won.network)
+    }
+
+    fn write_board(board: &Board) -> BoardRecord {
+        record::write_board(board)
+    }
+
+    fn read_board(record: BoardRecord) -> Result<Board, Problem> {
+        record::read_board(&record)
+    }
+
+    fn write_answer(board: &Board, answer: &[Move]) -> AnswerRecord {
+        record::write_answer(board.0.size(), answer)
+    }
+
+    fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Move>, Problem> {
+        record::read_answer(board.0.size(), &record)
+    }
+
+    fn write_notation(board: &Board) -> String {
+        notation::write(board)
+    }
+
+    fn read_notation(text: &str) -> Result<Board, Problem> {
+        notation::read(text)
+    }
+
+    fn sheet(puzzle: &Puzzle<Self>, _: &[Move], _: Ink) -> Result<Sheet, Problem> {
+        Ok(Sheet { board: paper::sheet(&puzzle.board.0), ..Sheet::default() })
+    }
+
+    fn key(_: &Board, won: &State, _: Ink) -> AnswerKey {
+        AnswerKey { picture: Some(paper::key(&won.network)), ..AnswerKey::default() }
+    }
+
+    fn still(_: &Board, state: &State, next: Option<&Move>, _: Ink) -> Scene {
+        paper::still(&state.network, next.map(|step| step.at))
+    }
+
+    fn pencil_lesson(_: Ink) -> Vec<(Scene, Phrase)> {
+        paper::legend()
+    }
+}

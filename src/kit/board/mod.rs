@@ -1,0 +1,13 @@
+//! The geometry of boards, and the parts of a drawing that make the games one family.
+
+mod cell;
+mod layout;
+mod side;
+mod size;
+mod symmetry;
+
+pub use cell::{Cell, cell, column_name, small_number};
+pub use layout::{CORNER, EDGE, FRAME, Layout, RULE, add_cross, arrow, towards};
+pub use side::{Side, Turn};
+pub use size::{Size, size};
+pub use symmetry::Symmetry;

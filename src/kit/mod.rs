@@ -1,0 +1,21 @@
+//! What games are made from. A game implements [`Game`] and `Publish`, and the rest of the program
+//! sees it only through [`Playable`] and `AnyGame`. Nothing here knows which games there are.
+
+pub mod board;
+pub mod code;
+mod game;
+pub mod logic;
+mod rng;
+mod table;
+
+#[cfg(feature = "press")]
+mod press;
+#[cfg(all(test, feature = "press"))]
+pub(crate) mod testing;
+
+pub use board::{Cell, Layout, Side, Size, Symmetry, Turn, cell, size};
+pub use game::{Difficulty, Game, Lesson, LessonStep, Level, Puzzle, Status, Variant};
+#[cfg(feature = "press")]
+pub use press::*;
+pub use rng::Rng;
+pub use table::{Button, Facts, Hint, Input, Key, News, Opener, Playable, Stat, Table};

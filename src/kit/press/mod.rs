@@ -1,0 +1,23 @@
+//! The half of the kit that runs only at build time.
+
+mod any;
+mod erased;
+mod foreign;
+mod ledger;
+pub mod line;
+mod moves;
+mod publish;
+mod record;
+pub mod refusal;
+mod request;
+pub mod typed;
+mod verified;
+
+pub use any::{AnyGame, AnyPlan, AnyPuzzle, Still, game_named};
+pub use erased::Erased;
+pub use foreign::{Extent, Foreign};
+pub use ledger::{Hand, Ledger, Lot};
+pub use publish::{AnswerKey, Ink, Made, Material, Publish, Sheet, Solved};
+pub(crate) use publish::{BOARD_TYPE, PART_TYPE};
+pub use request::{Purpose, Request, Setting};
+pub use verified::{CheckedKey, Verified};

@@ -1,0 +1,222 @@
+//! What a game must say for itself to be generated, solved, read, written and printed.
+
+use crate::kit::{
+    Cell, Difficulty, Foreign, Game, Hand, Ledger, Level, Lot, Puzzle, Request, Rng, Setting, Table,
+};
+use crate::problem::{Problem, Problems};
+use crate::scene::{Accent, Gallery, Scene};
+use crate::words::Phrase;
+use serde::{Serialize, de::DeserializeOwned};
+use std::{path::PathBuf, sync::Arc};
+
+/// The half of a game that runs only at build time.
+pub trait Publish: Game {
+    const ACCENT: Accent;
+    /// Whether the length of a shortest answer is the puzzle's par.
+    const PAR: bool;
+    /// Whether the game promises exactly one solution. Its solver then counts them.
+    const UNIQUE: bool;
+    /// What a request may set beyond difficulty and size.
+    const SETTINGS: &'static [Setting] = &[];
+    /// Other programs' formats for the same puzzle.
+    const FOREIGN: &'static [Foreign<Self::Board>] = &[];
+
+    /// A request, checked and ready for the generator.
+    type Plan: Send + Sync;
+    /// A record's `board`.
+    type BoardRecord: Serialize + DeserializeOwned;
+    /// A record's `answer`.
+    type AnswerRecord: Serialize + DeserializeOwned;
+
+    /// Checks a request. A problem says which setting it is [about](Problem::about).
+    fn plan(request: &Request) -> Result<Self::Plan, Problems>;
+
+    /// What sets a plan apart from the game's usual kind, in slugs and lock names: `killer`.
+    fn qualifier(_plan: &Self::Plan) -> Option<&'static str> {
+        None
+    }
+
+    /// Chooses what the board of `slot` (a number from 1, or a date) is to be made from. Slots
+    /// choose one after another, so this is quick; the work is left to [`Publish::generate`].
+    fn choose(_plan: &Self::Plan, _slot: &str, _ledger: &Ledger, _rng: &mut Rng) -> Hand {
+        Hand::new()
+    }
+
+    /// What a locked board was made from.
+    fn hand(_plan: &Self::Plan, _board: &Self::Board) -> Hand {
+        Hand::new()
+    }
+
+    /// Makes a board of the planned level, within a budget of steps. The answer is the one that
+    /// [`Publish::solve`] gives, so that a build from the lock has the bytes of the first.
+    fn generate(plan: &Self::Plan, hand: &[Lot], rng: &mut Rng) -> Result<Made<Self>, Problem>;
+
+    /// Solves any well-formed board. A search that runs out of steps is a problem, not "none".
+    fn solve(board: &Self::Board) -> Result<Solved<Self>, Problem>;
+
+    /// A puzzle whose answer is `won`, a hand-made board that starts solved. `None` in games
+    /// where such a board says too little.
+    fn scramble(_won: &Self::Board, _rng: &mut Rng) -> Option<Self::Board> {
+        None
+    }
+
+    /// The level that a solvable board from elsewhere belongs to, if any.
+    fn grade(_board: &Self::Board, _answer: &[Self::Move]) -> Option<Difficulty> {
+        None
+    }
+
+    /// Bytes that are equal just when two boards are one puzzle, however turned or mirrored.
+    fn identity(board: &Self::Board, won: &Self::State) -> Vec<u8>;
+
+    fn write_board(board: &Self::Board) -> Self::BoardRecord;
+
+    /// Keeps the record's own order of anything that an answer refers to by index.
+    fn read_board(record: Self::BoardRecord) -> Result<Self::Board, Problem>;
+
+    fn write_answer(board: &Self::Board, answer: &[Self::Move]) -> Self::AnswerRecord;
+
+    /// Turns an answer into moves, without judging them.
+    fn read_answer(
+        board: &Self::Board,
+        record: Self::AnswerRecord,
+    ) -> Result<Vec<Self::Move>, Problem>;
+
+    /// A picture of the board that a person can read and type. It ends with a line break.
+    fn write_notation(board: &Self::Board) -> String;
+
+    /// Reads [`Publish::write_notation`] as people type it: indented, in either case, with blank
+    /// lines round it.
+    fn read_notation(text: &str) -> Result<Self::Board, Problem>;
+
+    /// The cell that people call `name`, if it is on the board.
+    fn cell_named(board: &Self::Board, name: &str) -> Option<Cell> {
+        Cell::named(name).filter(|&at| Self::layout(board).contains(at))
+    }
+
+    /// Plants a pin or chooses a screw, for an embed's `pin`. The game's
+    /// [saved controls](Game::save_controls) carry it to the browser.
+    fn plant(_table: &mut Table<Self>, _at: Cell) -> Result<(), Problem> {
+        Err(Problem::new(format!("{} has no pins or screws", Self::NAME)).hint("remove `pin`"))
+    }
+
+    /// The puzzle for a pencil. Nothing is taken from `answer` but the givens that a level prints.
+    fn sheet(puzzle: &Puzzle<Self>, answer: &[Self::Move], ink: Ink) -> Result<Sheet, Problem>;
+
+    /// The key, drawn from the state in which a replay was judged won.
+    fn key(board: &Self::Board, won: &Self::State, ink: Ink) -> AnswerKey;
+
+    /// One small picture of a strip: a position, and the move about to be made from it.
+    fn still(
+        board: &Self::Board,
+        state: &Self::State,
+        next: Option<&Self::Move>,
+        ink: Ink,
+    ) -> Scene;
+
+    /// Captioned pictures that a how-to-play page adds to the lesson's sheet and key.
+    fn pencil_lesson(_ink: Ink) -> Vec<(Scene, Phrase)> {
+        Vec::new()
+    }
+
+    /// A built-in picture that the game's scenes name. A game that has any also has the word
+    /// `credit`, which is shown wherever they are.
+    fn picture(_name: &str) -> Option<Arc<[u8]>> {
+        None
+    }
+
+    /// The names of all its built-in pictures, and of any notice that must be published with them.
+    fn picture_names() -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What a plan read from the author's own files.
+    fn material(_plan: &Self::Plan) -> Material {
+        Material::default()
+    }
+
+    /// What the lock keeps of a puzzle: one word.
+    fn lock(_plan: &Self::Plan, puzzle: &Puzzle<Self>) -> String {
+        puzzle.code()
+    }
+
+    /// Reads [`Publish::lock`] back, from any text at all.
+    fn unlock(_plan: &Self::Plan, word: &str) -> Result<Puzzle<Self>, Problem> {
+        Puzzle::read_code(word)
+    }
+}
+
+/// What a generator makes.
+pub struct Made<G: Game> {
+    pub board: G::Board,
+    pub answer: Vec<G::Move>,
+}
+
+/// What a solver finds.
+pub struct Solved<G: Game> {
+    /// A shortest one, in games with a par. `None` if there is no solution.
+    pub answer: Option<Vec<G::Move>>,
+    /// Whether there is a second solution, in games that promise one only.
+    pub ambiguous: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ink {
+    /// Letters, patterns and outlines say whatever colour says on screen.
+    #[default]
+    Black,
+    Colour,
+}
+
+/// The smallest type that costs no room on a sheet's board.
+pub(crate) const BOARD_TYPE: i32 = 22;
+/// The same on all that is printed half as large: its parts, its spares and its key.
+pub(crate) const PART_TYPE: i32 = 43;
+
+/// A puzzle on paper. The book arranges the scenes and chooses their scale, never so small that a
+/// `CELL` of `board` is under 7 mm, a `CELL` of the others under 3.5 mm, or any type under 7 pt.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    /// Where the reader works.
+    pub board: Scene,
+    /// What must be printed with it: a tray of pieces, blanks for the moves. They flow like words.
+    pub parts: Vec<Scene>,
+    /// What follows, in order, for as long as there is room: sketch boards.
+    pub spares: Vec<Scene>,
+    /// What the reader aims for, such as "Par 5".
+    pub target: Option<Phrase>,
+}
+
+/// An answer on paper. Its picture is printed as small as a sheet's parts.
+#[derive(Clone, Debug, Default)]
+pub struct AnswerKey {
+    pub picture: Option<Scene>,
+    /// Lines of text under it.
+    pub notes: Vec<Phrase>,
+    /// Where the key lists the moves, the words that introduce them.
+    pub moves: Option<Phrase>,
+    /// Whether the moves are also worth a strip of pictures, where there is room.
+    pub strip: bool,
+}
+
+/// The author's own files behind a request.
+#[derive(Clone, Debug, Default)]
+pub struct Material {
+    /// Every file read. None of them is copied to the site as it is.
+    pub files: Vec<PathBuf>,
+    /// Their pictures, by the names that scenes use.
+    pub pictures: Gallery,
+    /// What was read from them, a line each, for the author to check.
+    pub readings: Vec<String>,
+    /// What the author should know, though it stops nothing.
+    pub warnings: Vec<Problem>,
+}
+
+impl Level {
+    /// Whether `name` means this level.
+    pub fn is_called(&self, name: &str) -> bool {
+        let plain =
+            |byte: u8| if matches!(byte, b' ' | b'_') { b'-' } else { byte.to_ascii_lowercase() };
+        let is_spelt = |known: &str| name.trim().bytes().map(plain).eq(known.bytes());
+        is_spelt(self.name) || is_spelt(self.difficulty.name())
+    }
+}

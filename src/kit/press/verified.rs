@@ -1,0 +1,156 @@
+//! Puzzles whose answers have been replayed through the win condition. Nothing else is published.
+
+use super::moves::apply;
+use crate::kit::{AnswerKey, AnyPuzzle, Game, Ink, Publish, Puzzle, Sheet, Status};
+use crate::problem::Problem;
+use std::{ops::Deref, sync::Arc};
+use xxhash_rust::xxh3::xxh3_128_with_seed;
+
+/// A puzzle with an answer that wins it. Clones share one copy.
+#[derive(Clone)]
+pub struct Verified(Arc<dyn Replayed>);
+
+/// A key whose list of moves, if it has one, has been read back and replayed as printed.
+#[derive(Clone, Debug)]
+pub struct CheckedKey {
+    /// The picture, the notes and the words before the moves.
+    pub key: AnswerKey,
+    /// The moves to print, with spaces between them; empty if the key lists none.
+    pub moves: String,
+}
+
+impl Verified {
+    /// The only way to make one.
+    pub(super) fn replay<G: Publish>(
+        puzzle: Puzzle<G>,
+        answer: Vec<G::Move>,
+        ambiguous: bool,
+    ) -> Result<Self, Problem> {
+        let mut won = G::start(&puzzle.board);
+        for (index, step) in answer.iter().enumerate() {
+            apply::<G>(&puzzle.board, &mut won, step, index)?;
+        }
+        judge::<G>(&puzzle.board, &won)?;
+        Ok(Self(Arc::new(Replay { puzzle, answer, won, ambiguous })))
+    }
+
+    /// Solves a puzzle, and holds it to its game's promise: a solution, and in some games only one.
+    pub fn promised(puzzle: &dyn AnyPuzzle) -> Result<Self, Problem> {
+        let game = puzzle.game().name();
+        match puzzle.solve()? {
+            None => Err(Problem::new(format!("this {game} board has no solution"))),
+            Some(solved) if solved.0.is_ambiguous() => {
+                Err(Problem::new(format!("this {game} board has more than one solution")))
+            }
+            Some(solved) => Ok(solved),
+        }
+    }
+
+    /// The puzzle, without its answer.
+    pub fn puzzle(&self) -> &dyn AnyPuzzle {
+        self.0.puzzle()
+    }
+
+    /// The answer, move by move, as people write it.
+    pub fn moves(&self) -> Vec<String> {
+        self.0.moves()
+    }
+
+    /// The puzzle's record: one line of JSON, with no line break.
+    pub fn record(&self) -> String {
+        self.0.record(None)
+    }
+
+    /// The record as `solve` prints it, with the count of solutions in games that count them.
+    pub fn counted_record(&self) -> String {
+        self.0.record(Some(1 + u8::from(self.0.is_ambiguous())))
+    }
+
+    /// Equal for two puzzles that are the same, however turned or mirrored.
+    pub fn identity(&self) -> u128 {
+        self.0.identity()
+    }
+
+    /// The puzzle for a pencil.
+    pub fn sheet(&self, ink: Ink) -> Result<Sheet, Problem> {
+        self.0.sheet(ink)
+    }
+
+    /// The key to print.
+    pub fn key(&self, ink: Ink) -> Result<CheckedKey, Problem> {
+        let key = self.0.key(ink);
+        if key.moves.is_none() {
+            return Ok(CheckedKey { key, moves: String::new() });
+        }
+        let moves = self.moves().join(" ");
+        self.check_printed(&moves)?;
+        Ok(CheckedKey { key, moves })
+    }
+
+    /// Reads a list of moves as a reader would, and replays it to a win.
+    pub fn check_printed(&self, moves: &str) -> Result<(), Problem> {
+        self.0.check_printed(moves).map_err(|problem| problem.within("the printed key fails"))
+    }
+}
+
+impl Deref for Verified {
+    type Target = dyn AnyPuzzle;
+
+    fn deref(&self) -> &Self::Target {
+        self.0.puzzle()
+    }
+}
+
+fn judge<G: Game>(board: &G::Board, end: &G::State) -> Result<(), Problem> {
+    match G::status(board, end) {
+        Status::Won => Ok(()),
+        Status::Lost => Err(Problem::new("the answer loses the game")),
+        Status::Playing => Err(Problem::new("the answer does not win: the board is left unsolved")),
+    }
+}
+
+struct Replay<G: Game> {
+    puzzle: Puzzle<G>,
+    answer: Vec<G::Move>,
+    won: G::State,
+    ambiguous: bool,
+}
+
+trait Replayed: Send + Sync {
+    fn puzzle(&self) -> &(dyn AnyPuzzle + 'static);
+    fn is_ambiguous(&self) -> bool;
+    fn moves(&self) -> Vec<String>;
+    fn record(&self, solutions: Option<u8>) -> String;
+    fn identity(&self) -> u128;
+    fn sheet(&self, ink: Ink) -> Result<Sheet, Problem>;
+    fn key(&self, ink: Ink) -> AnswerKey;
+    fn check_printed(&self, moves: &str) -> Result<(), Problem>;
+}
+
+impl<G: Publish> Replayed for Replay<G> {
+    fn puzzle(&self) -> &(dyn AnyPuzzle + 'static) {
+        &self.puzzle
+    }
+    fn is_ambiguous(&self) -> bool {
+        self.ambiguous
+    }
+    fn moves(&self) -> Vec<String> {
+        self.answer.iter().map(|step| G::write_move(&self.puzzle.board, step)).collect()
+    }
+    fn record(&self, solutions: Option<u8>) -> String {
+        self.puzzle.record(Some(&self.answer), solutions)
+    }
+    fn identity(&self) -> u128 {
+        let game = G::TAG.bytes().fold(0, |seed, letter| seed << 8 | u64::from(letter));
+        xxh3_128_with_seed(&G::identity(&self.puzzle.board, &self.won), game)
+    }
+    fn sheet(&self, ink: Ink) -> Result<Sheet, Problem> {
+        G::sheet(&self.puzzle, &self.answer, ink)
+    }
+    fn key(&self, ink: Ink) -> AnswerKey {
+        G::key(&self.puzzle.board, &self.won, ink)
+    }
+    fn check_printed(&self, moves: &str) -> Result<(), Problem> {
+        judge::<G>(&self.puzzle.board, &self.puzzle.walk(moves.split_whitespace(), |_, _| ())?)
+    }
+}

@@ -1,0 +1,305 @@
+//! A puzzle in play: its position, the player's controls, and the input that reaches them.
+
+use super::{Cell, Game, Layout, Lesson, Level, Puzzle, Rng, Side, Size, Status};
+use crate::scene::{Paint, Scene};
+use crate::words::Phrase;
+
+/// What the player did. The cursor is already on any cell named here.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// The main button or a finger came down on a cell.
+    Down(Cell),
+    /// Still down, it reached another cell: not always a neighbour, if it moved fast.
+    Drag(Cell),
+    /// It was lifted over this cell. `shift` says whether Shift was held.
+    Up { at: Cell, shift: bool },
+    /// The press ended off the board, or became a scroll.
+    Cancel,
+    /// A finger rested on a cell. If the game takes this, `Cancel` follows instead of `Up`.
+    Hold(Cell),
+    /// A right click.
+    Secondary(Cell),
+    /// A key, with the cursor on [`Table::cursor`].
+    Key { key: Key, shift: bool },
+    /// An arrow that the game declined has moved the cursor here.
+    Arrived(Cell),
+    /// One of [`Game::buttons`], by its index.
+    Button(usize),
+    /// An undo or a redo has changed the state.
+    Rewound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    Arrow(Side),
+    /// Space or Enter.
+    Activate,
+    Escape,
+    /// Backspace or Delete.
+    Erase,
+    /// In lower case. The player keeps `h` (hint), `u` (undo), `r` (redo) and `?` for itself.
+    Letter(u8),
+}
+
+/// Cells to point at, and why. The marks are drawn for the game, and go with the next input.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub cells: Vec<Cell>,
+    pub say: Phrase,
+}
+
+impl Hint {
+    /// A hint with nothing to point at.
+    pub fn only(key: &'static str) -> Self {
+        Self { cells: Vec::new(), say: Phrase::key(key) }
+    }
+}
+
+/// A labelled figure, such as the score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stat {
+    /// A word key.
+    pub label: &'static str,
+    pub value: u32,
+    /// The whole that `value` is a part of, as in 12/25.
+    pub of: Option<u32>,
+}
+
+impl Stat {
+    pub const fn new(label: &'static str, value: u32) -> Self {
+        Self { label, value, of: None }
+    }
+
+    #[must_use]
+    pub const fn of(mut self, whole: u32) -> Self {
+        self.of = Some(whole);
+        self
+    }
+}
+
+/// One of a game's own buttons. They share one row, which is 330 px wide on a phone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    /// The button's name.
+    pub label: Phrase,
+    /// Shown in place of the label, such as `↻`; or empty.
+    pub sign: &'static str,
+    /// The sign's colour.
+    pub paint: Paint,
+    /// What pressing it now would do, such as "+2 pin".
+    pub note: Option<Phrase>,
+    pub enabled: bool,
+    /// For a button that stays down.
+    pub pressed: Option<bool>,
+}
+
+impl Button {
+    pub const fn new(label: Phrase) -> Self {
+        Self { label, sign: "", paint: Paint::Accent, note: None, enabled: true, pressed: None }
+    }
+}
+
+/// A puzzle in play. Its state changes only through moves, so a list of them is a whole save.
+pub struct Table<G: Game> {
+    pub puzzle: Puzzle<G>,
+    state: G::State,
+    pub controls: G::Controls,
+    /// The cell that has the keyboard's focus.
+    pub cursor: Cell,
+    news: News,
+}
+
+/// What came of some input.
+#[derive(Default)]
+pub struct News {
+    /// The moves made, as people write them.
+    pub moves: Vec<String>,
+    /// A message for everyone to see.
+    pub shown: Option<Phrase>,
+    /// A message for screen readers alone.
+    pub spoken: Option<Phrase>,
+}
+
+impl<G: Game> Table<G> {
+    pub fn new(puzzle: Puzzle<G>) -> Self {
+        let state = G::start(&puzzle.board);
+        Self::at(puzzle, state)
+    }
+
+    /// A table at a position that moves have already reached.
+    pub fn at(puzzle: Puzzle<G>, state: G::State) -> Self {
+        let cursor = G::layout(&puzzle.board).home;
+        Self { puzzle, state, controls: G::Controls::default(), cursor, news: News::default() }
+    }
+
+    pub fn board(&self) -> &G::Board {
+        &self.puzzle.board
+    }
+
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    /// The puzzle's par as a figure, if it has one.
+    pub fn par(&self) -> Option<Stat> {
+        self.puzzle.par.map(|par| Stat::new("play.par", par))
+    }
+
+    /// Makes a move, or shows why it is refused. The moves of one drag are undone together.
+    pub fn play(&mut self, step: &G::Move) -> bool {
+        match G::apply(&self.puzzle.board, &mut self.state, step) {
+            Ok(()) => self.news.moves.push(G::write_move(&self.puzzle.board, step)),
+            Err(reason) => {
+                self.show(reason);
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Puts a message under the board, where screen readers hear it too.
+    pub fn show(&mut self, message: Phrase) {
+        self.news.shown = Some(message);
+    }
+
+    /// Tells screen readers what sighted players have just seen.
+    pub fn speak(&mut self, message: Phrase) {
+        self.news.spoken = Some(message);
+    }
+}
+
+/// Opens a code for play.
+pub type Opener = fn(&str) -> Option<Box<dyn Playable>>;
+
+/// What stays the same while a puzzle is played.
+pub struct Facts {
+    pub game: &'static str,
+    pub level: Option<&'static Level>,
+    pub size: Size,
+    pub layout: Layout,
+    pub lesson: Lesson,
+    pub drags: bool,
+    pub redo: bool,
+    pub deals: bool,
+}
+
+/// A [`Table`] of any game, with moves as text. Methods named as in [`Game`] do as it says.
+pub trait Playable {
+    fn facts(&self) -> Facts;
+    fn code(&self) -> String;
+    fn status(&self) -> Status;
+    fn draw(&self) -> Scene;
+    fn describe(&self) -> Vec<Phrase>;
+    fn stats(&self) -> Vec<Stat>;
+    fn extras(&self) -> Vec<Stat>;
+    fn buttons(&self) -> Vec<Button>;
+    fn moves(&self) -> u32;
+    fn may_undo(&self) -> bool;
+    fn save_controls(&self) -> String;
+    fn restore_controls(&mut self, saved: &str) -> Option<()>;
+    fn input(&mut self, input: Input) -> bool;
+    fn hint(&mut self) -> Hint;
+    fn count_undos(&mut self, undos: u32);
+    fn cursor(&self) -> Cell;
+    fn set_cursor(&mut self, at: Cell);
+    /// What has come of the input since this was last called.
+    fn news(&mut self) -> News;
+    /// Goes back to the starting position, and keeps the controls.
+    fn rewind(&mut self);
+    fn clear_controls(&mut self);
+    /// Makes a written move without making news. `None` if it cannot be read or is refused.
+    fn replay(&mut self, step: &str) -> Option<()>;
+    /// Whether these moves, made from the start, reach the present position.
+    fn is_after(&self, moves: &mut dyn Iterator<Item = &str>) -> bool;
+    /// Replaces the puzzle with another like it, if the game deals.
+    fn deal(&mut self, rng: &mut Rng) -> bool;
+}
+
+fn replay<G: Game>(board: &G::Board, state: &mut G::State, step: &str) -> Option<()> {
+    G::apply(board, state, &G::read_move(board, step)?).ok()
+}
+
+impl<G: Game> Playable for Table<G> {
+    fn facts(&self) -> Facts {
+        Facts {
+            game: G::NAME,
+            level: self.puzzle.difficulty.and_then(G::level),
+            size: G::size(self.board()),
+            layout: G::layout(self.board()),
+            lesson: G::LESSON,
+            drags: G::DRAGS,
+            redo: G::REDO,
+            deals: G::DEALS,
+        }
+    }
+    fn code(&self) -> String {
+        self.puzzle.code()
+    }
+    fn status(&self) -> Status {
+        G::status(self.board(), &self.state)
+    }
+    fn draw(&self) -> Scene {
+        G::draw(self)
+    }
+    fn describe(&self) -> Vec<Phrase> {
+        G::describe(self)
+    }
+    fn stats(&self) -> Vec<Stat> {
+        G::stats(self)
+    }
+    fn extras(&self) -> Vec<Stat> {
+        G::extras(self)
+    }
+    fn buttons(&self) -> Vec<Button> {
+        G::buttons(self)
+    }
+    fn moves(&self) -> u32 {
+        G::moves(&self.state)
+    }
+    fn may_undo(&self) -> bool {
+        G::may_undo(&self.state)
+    }
+    fn save_controls(&self) -> String {
+        G::save_controls(self)
+    }
+    fn restore_controls(&mut self, saved: &str) -> Option<()> {
+        G::restore_controls(self, saved)
+    }
+    fn input(&mut self, input: Input) -> bool {
+        G::input(self, input)
+    }
+    fn hint(&mut self) -> Hint {
+        G::hint(self)
+    }
+    fn count_undos(&mut self, undos: u32) {
+        G::count_undos(&mut self.state, undos);
+    }
+    fn cursor(&self) -> Cell {
+        self.cursor
+    }
+    fn set_cursor(&mut self, at: Cell) {
+        self.cursor = at;
+    }
+    fn news(&mut self) -> News {
+        std::mem::take(&mut self.news)
+    }
+    fn rewind(&mut self) {
+        self.state = G::start(&self.puzzle.board);
+    }
+    fn clear_controls(&mut self) {
+        G::clear_controls(&mut self.controls);
+    }
+    fn replay(&mut self, step: &str) -> Option<()> {
+        replay::<G>(&self.puzzle.board, &mut self.state, step)
+    }
+    fn is_after(&self, moves: &mut dyn Iterator<Item = &str>) -> bool {
+        let mut state = G::start(self.board());
+        for step in moves {
+            replay::<G>(self.board(), &mut state, step);
+        }
+        G::same_position(&state, &self.state)
+    }
+    fn deal(&mut self, rng: &mut Rng) -> bool {
+        G::deal(&self.puzzle, rng).map(|puzzle| *self = Self::new(puzzle)).is_some()
+    }
+}

@@ -1,0 +1,1 @@
+//! Authors' lists of groups and words, as they really save them.
