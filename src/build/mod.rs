@@ -48,15 +48,16 @@ fn run(
         (open(&site_path, with_site)?, open(&books_path, with_books)?);
 
     let (project, content) = read(root, options, with_site)?;
+    let today = project.config.now.today;
     let wanted = |book: &&BookFile| with_books || book.publish;
     let books = needs(&project, project.books.iter().filter(wanted))?;
     let mut catalog = open_catalog(&project)?;
-    (catalog.frozen, catalog.today) = (options.locked, Some(options.today));
+    (catalog.frozen, catalog.today) = (options.locked, Some(today));
     Problems::gather(project.books.iter().filter(wanted).map(|book| catalog.hold_dates(book)))?;
     let site;
     let (project, catalog, site) = match content {
         Some(content) => {
-            site = Site::load(project, content, catalog, &books, options.today, progress)?;
+            site = Site::load(project, content, catalog, &books, today, progress)?;
             (&site.project, &site.catalog, Some(&site))
         }
         None => {
@@ -102,14 +103,15 @@ fn read(
     options: &Options,
     pages: bool,
 ) -> Result<(Project, Option<Content>), Problems> {
-    let mut project = Project::load(root).map_err(|mut problems| {
+    let mut project = Project::open(root, options.when).map_err(|mut problems| {
         if pages {
             problems.add(Content::faults(root, options.drafts));
         }
         problems
     })?;
     project.config.base_url = options.base_url.clone().or(project.config.base_url);
-    let read = || Content::read(&project, options.today, options.drafts, &Default::default());
+    let read =
+        || Content::read(&project, project.config.now.today, options.drafts, &Default::default());
     let content = pages.then(read).transpose()?;
     Ok((project, content))
 }

@@ -1,13 +1,13 @@
 //! What a build is told from outside the project.
 
-use jiff::civil::Date;
+use crate::project::When;
 use std::path::PathBuf;
 
 /// What a build is told from outside the project.
 #[derive(Clone, Debug)]
 pub struct Options {
     /// Pages dated later than this are held back, and later dailies are not listed.
-    pub today: Date,
+    pub when: When,
     /// In place of the config's.
     pub base_url: Option<String>,
     /// Includes the pages that are held back, builds into `preview/`, and locks nothing.
@@ -21,9 +21,16 @@ pub struct Options {
 }
 
 impl Options {
-    /// A plain build on this day.
-    pub fn new(today: Date) -> Self {
-        Self { today, base_url: None, drafts: false, locked: false, only: None, output: None }
+    /// A plain build on this day, or at this instant.
+    pub fn new(when: impl Into<When>) -> Self {
+        Self {
+            when: when.into(),
+            base_url: None,
+            drafts: false,
+            locked: false,
+            only: None,
+            output: None,
+        }
     }
 }
 

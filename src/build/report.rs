@@ -15,6 +15,8 @@ pub struct Report {
     pub generated: usize,
     /// How many files were new or different.
     pub written: usize,
+    /// What was read, left out or held back, though nothing is wrong.
+    pub notes: Vec<Problem>,
     /// What the author should know.
     pub warnings: Vec<Problem>,
 }

@@ -13,7 +13,7 @@ pub use stream::{Seen, Stream, draw_seed};
 use crate::games;
 use crate::kit::{AnyGame, Verified};
 use crate::problem::{Problem, Problems};
-use crate::project::{Daily, Order, Seed};
+use crate::project::{Daily, DailyRun, Order, Seed};
 use crate::scene::{Gallery, Scene};
 use jiff::civil::Date;
 use lock::{Line, Lock};
@@ -217,6 +217,11 @@ impl Catalog {
     /// A game's puzzle on one of the dailies' dates, once they have been filled.
     pub fn daily(&self, game: &dyn AnyGame, date: Date) -> &Verified {
         self.puzzle(&Daily::name(game), &date.to_string())
+    }
+
+    /// A run's puzzle on one of its dates, once its orders have been filled.
+    pub fn day(&self, run: &DailyRun, date: Date) -> &Verified {
+        self.puzzle(&run.name(), &date.to_string())
     }
 
     /// The authors' own pictures that the filled orders can show.

@@ -4,7 +4,7 @@ use super::project::{self, Root};
 use super::terminal::{self, Bar};
 use puzzlefolio::build::{self, Only, Options};
 use puzzlefolio::problem::{Problems, counted, shown};
-use puzzlefolio::project::{LOCK, base_url};
+use puzzlefolio::project::{LOCK, When, base_url};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ pub struct Build {
     /// Where the site is published, in place of the config's base_url
     #[arg(long, value_name = "URL")]
     base_url: Option<String>,
-    /// The day to build for. Later posts are held back [default: today in UTC]
+    /// The day to build for. Later posts are held back [default: today in the project's timezone]
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<String>,
     /// Build only the site, or only the books
@@ -40,7 +40,8 @@ impl Build {
         let in_ci = std::env::var_os("CI").is_some_and(|value| !off(&value));
         let base_url = self.base_url.as_deref().map(base_url).transpose();
         let options = Options {
-            today: project::date("--date", self.date.as_deref())?.unwrap_or_else(project::today),
+            when: project::date("--date", self.date.as_deref())?
+                .map_or_else(project::now, When::Day),
             base_url: base_url.map_err(|problem| problem.within("--base-url"))?,
             drafts: self.drafts,
             // A preview's boards are never locked, so they cannot be expected in the lock.
@@ -56,7 +57,7 @@ impl Build {
     pub fn build(self) -> Result<(), Problems> {
         let (root, options) = self.options()?;
         let report = build::build(&root, &options, &Bar::new())?;
-        report.warnings.iter().for_each(|warning| terminal::say(warning.warning(true)));
+        terminal::remark(&report.notes, &report.warnings);
         if let Some((path, files)) = &report.site {
             terminal::say(format!("{}: {}", shown(path), counted(*files, "file")));
         }
@@ -70,7 +71,7 @@ impl Build {
     pub fn check(self) -> Result<(), Problems> {
         let (root, options) = self.options()?;
         let report = build::check(&root, &options, &Bar::new())?;
-        report.warnings.iter().for_each(|warning| terminal::say(warning.warning(true)));
+        terminal::remark(&report.notes, &report.warnings);
         let files = counted(report.site.map_or(0, |(_, files)| files), "file");
         terminal::say(format!(
             "checked {files} and {}: all is well",

@@ -2,8 +2,10 @@
 
 use super::{project, terminal};
 use include_dir::{Dir, include_dir};
+use jiff::tz::TimeZone;
 use puzzlefolio::catalog::draw_seed;
 use puzzlefolio::problem::{Problem, Problems};
+use puzzlefolio::project::Now;
 use std::{fs, io::Write, path::PathBuf};
 
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/starter");
@@ -18,7 +20,11 @@ pub struct Init {
 
 impl Init {
     pub fn run(self) -> Result<(), Problems> {
-        let (seed, today) = (draw_seed()?, project::today().to_string());
+        let system = TimeZone::system();
+        let zone = if system.iana_name().is_some() { system } else { TimeZone::UTC };
+        let now = Now::new(project::now(), zone);
+        let (seed, today) = (draw_seed()?, now.today.to_string());
+        let zone = now.zone.iana_name().unwrap_or("UTC");
         let mut files = Vec::new();
         let mut folders = vec![&STARTER];
         while let Some(folder) = folders.pop() {
@@ -27,7 +33,9 @@ impl Init {
                 let text = file.contents_utf8().unwrap_or_default();
                 (
                     self.dir.join(file.path()),
-                    text.replace("{seed}", &seed).replace("{today}", &today),
+                    text.replace("{seed}", &seed)
+                        .replace("{today}", &today)
+                        .replace("{timezone}", zone),
                 )
             }));
         }

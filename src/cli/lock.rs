@@ -46,7 +46,7 @@ enum Change {
 impl Lock {
     pub fn run(self) -> Result<(), Problems> {
         let root = self.file.is_none().then(|| self.root.find()).transpose()?;
-        let project = root.as_deref().map(Project::load).transpose()?;
+        let project = root.as_deref().map(project::open).transpose()?;
         let path = self.file.or(project.as_ref().map(Project::lock)).unwrap_or_default();
         let path = path.canonicalize().map_err(|error| Problem::io("read", &path, &error))?;
         let _turn = output::take_turn(path.parent().unwrap_or(&path))?;

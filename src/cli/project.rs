@@ -1,8 +1,8 @@
 //! Finds the project that a command is about.
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use puzzlefolio::problem::Problem;
-use puzzlefolio::project::{self, CONFIG, Project};
+use puzzlefolio::problem::{Problem, Problems};
+use puzzlefolio::project::{self, CONFIG, Project, When};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -28,6 +28,16 @@ impl Root {
 /// The date that a flag gives.
 pub fn date(flag: &str, text: Option<&str>) -> Result<Option<Date>, Problem> {
     text.map(project::fields::date).transpose().map_err(|problem| problem.within(flag))
+}
+
+/// Reads the project in `root`, as it stands now.
+pub fn open(root: &Path) -> Result<Project, Problems> {
+    Project::open(root, now())
+}
+
+/// What the clock says.
+pub fn now() -> When {
+    When::Instant(Timestamp::now())
 }
 
 /// Today in UTC.

@@ -20,7 +20,7 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self) -> Result<(), Problems> {
-        let options = Options { drafts: self.drafts, ..Options::new(project::today()) };
+        let options = Options { drafts: self.drafts, ..Options::new(project::now()) };
         let server = Server::bind(&self.root.find()?, options, self.port)?;
         terminal::say(format!("serving at http://127.0.0.1:{}/ (Ctrl+C stops)", server.port));
         Ok(server.run(|event| match event {

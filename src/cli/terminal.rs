@@ -22,6 +22,12 @@ pub fn say(message: impl Display) {
     _ = writeln!(anstream::stderr(), "{message}");
 }
 
+/// Prints what the author should know, with the warnings last, where they are seen.
+pub fn remark(notes: &[Problem], warnings: &[Problem]) {
+    notes.iter().for_each(|note| say(note.note(true)));
+    warnings.iter().for_each(|warning| say(warning.warning(true)));
+}
+
 /// A progress bar that shows only on a terminal, and only once the work has proved long.
 pub struct Bar {
     bar: ProgressBar,

@@ -18,6 +18,11 @@ impl Problem {
         self.render(Level::WARNING, styled)
     }
 
+    /// The same words as a note, for what is worth knowing and no fault.
+    pub fn note(&self, styled: bool) -> String {
+        self.render(Level::NOTE, styled)
+    }
+
     fn render(&self, level: Level, styled: bool) -> String {
         let mut group = Group::with_title(level.primary_title(&self.message));
         if let Some(place) = &self.place {

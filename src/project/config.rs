@@ -1,15 +1,16 @@
 //! `puzzlefolio.toml`: the site, its collections and its dailies.
 
-use super::order::{MAX_COUNT, read_game, read_slug};
-use super::{Fields, Order, Recipe, Seed, Theme, fields, language::Language, syntax};
+mod now;
+
+pub use now::{Now, When};
+
+use super::{Collection, Daily, DailyRun, Fields, Order, Recipe, Seed, Theme};
+use super::{language::Language, syntax};
 use crate::games;
 use crate::kit::{AnyGame, Purpose};
 use crate::play::Campaign;
 use crate::problem::{Problem, Problems, Source, excerpt};
-use jiff::{ToSpan, civil::Date};
-
-/// A hundred years.
-const MAX_DAYS: usize = 36_525;
+use jiff::{ToSpan, civil::Date, tz::TimeZone};
 
 /// The settings of a site.
 #[derive(Clone)]
@@ -36,34 +37,18 @@ pub struct Config {
     pub collections: Vec<Collection>,
     /// Its puzzles of the day.
     pub daily: Option<Daily>,
-}
-
-/// A numbered run of puzzles, published at `GAME/SLUG/`.
-#[derive(Clone)]
-pub struct Collection {
-    /// Its folder.
-    pub slug: String,
-    /// In place of the difficulty's name.
-    pub title: Option<String>,
-    /// Whether each puzzle has an answer page.
-    pub answers: bool,
-    /// Its puzzles.
-    pub order: Order,
-}
-
-/// One puzzle a day for each of some games.
-#[derive(Clone)]
-pub struct Daily {
-    /// Every day that has puzzles, in order.
-    pub dates: Vec<Date>,
-    /// The games that have them.
-    pub games: Vec<&'static dyn AnyGame>,
-    /// One for each game and difficulty, with dates as slots.
-    pub orders: Vec<Order>,
+    /// Its runs of dailies, in the order of the list of games, with a game's own first.
+    pub dailies: Vec<DailyRun>,
+    /// The moment of the build, in the site's time zone.
+    pub now: Now,
+    /// How many coming days' dailies may be uploaded. `None` for all.
+    pub ahead: Option<usize>,
+    /// Whether the games that have a campaign offer it.
+    campaign: bool,
 }
 
 impl Config {
-    pub(super) fn read(source: &Source) -> Result<Self, Problems> {
+    pub(super) fn read(source: &Source, when: When) -> Result<Self, Problems> {
         syntax::toml_file(source, |fields| {
             fields.require("title", "\"Corner Puzzles\"");
             let title = fields.line("title");
@@ -79,7 +64,11 @@ impl Config {
             Some(Self {
                 games,
                 fronts,
+                dailies: daily.iter().flat_map(Daily::runs).collect(),
+                ahead: daily.as_ref().and_then(|daily| daily.ahead),
                 daily,
+                now: Now::new(when, fields.read("timezone", now::zone).unwrap_or(TimeZone::UTC)),
+                campaign: fields.flag("campaign").unwrap_or(true),
                 description: fields.line("description"),
                 author: fields.line("author"),
                 base_url: fields.read("base_url", base_url),
@@ -95,7 +84,27 @@ impl Config {
     /// The campaigns of the games that have a page.
     pub fn campaigns(&self) -> impl Iterator<Item = &'static Campaign> + Clone {
         let is_played = |name| self.games.iter().any(|game| game.name() == name);
-        games::CAMPAIGNS.iter().filter(move |campaign| is_played(campaign.game))
+        games::CAMPAIGNS.iter().filter(move |campaign| self.campaign && is_played(campaign.game))
+    }
+
+    /// The last day whose dailies may be uploaded. `ahead` counts from today in the site's zone,
+    /// but never withholds a day that has begun for some reader.
+    pub fn last_uploaded(&self) -> Date {
+        let Some(ahead) = self.ahead else { return Date::MAX };
+        self.now.today.saturating_add((ahead as i64).days()).max(self.now.last_begun())
+    }
+
+    /// The run of dailies that an author calls `name`: a game, a table under `[daily]`, or its
+    /// address, such as `sudoku/mini`.
+    pub fn daily_named(&self, name: &str) -> Result<&DailyRun, Problem> {
+        let typed = name.trim().trim_matches('/').to_lowercase();
+        let found = self.dailies.iter().find(|run| run.key() == typed || run.name() == typed);
+        found.ok_or_else(|| {
+            let mut problem =
+                Problem::unknown("daily", name, self.dailies.iter().map(DailyRun::key));
+            problem.hint.get_or_insert("list the game under [daily] in puzzlefolio.toml".into());
+            problem
+        })
     }
 
     /// The files that its settings name.
@@ -151,81 +160,7 @@ pub fn base_url(text: &str) -> Result<String, Problem> {
     Ok(format!("{scheme}://{}/", rest.replace(' ', "%20")))
 }
 
-impl Collection {
-    fn read(fields: &mut Fields, answers: bool) -> Option<Self> {
-        let game = read_game(fields);
-        let recipe = Recipe::read(fields, game, Purpose::Screen);
-        fields.require("count", "30");
-        let count = fields.number("count", 1..=MAX_COUNT);
-        let (slug, title) = (read_slug(fields, "slug"), fields.line("title"));
-        let answers = fields.flag("answers").unwrap_or(answers);
-        let seed = Seed::Project(fields.line("seed").unwrap_or_default());
-        let recipe = recipe?;
-        let slug = slug.unwrap_or_else(|| recipe.slug());
-        if slug == "daily" {
-            fields.report(Problem::new("the folder \"daily\" is kept for dailies").about("slug"));
-        }
-        let name = format!("{}/{slug}", recipe.game.name());
-        let count = fields.keep(recipe.limit(count?))?;
-        let order = Order::new(name, count, recipe, seed, fields.place().clone());
-        Some(Self { slug, title, answers, order })
-    }
-}
-
 fn shared_folders(collections: &[Collection]) -> Problems {
     let orders = collections.iter().map(|collection| &collection.order);
     super::order::namesakes(orders, "collections", "give one of them a `slug`")
-}
-
-impl Daily {
-    /// The name of a game's dailies, in the lock and to the shell.
-    pub fn name(game: &dyn AnyGame) -> String {
-        format!("{}/daily", game.name())
-    }
-
-    /// Whether a name is one of those. A chapter may be called `daily` too.
-    pub fn is_name(name: &str) -> bool {
-        name.split_once('/').is_some_and(|(_, rest)| rest == "daily")
-    }
-
-    fn read(fields: &mut Fields) -> Option<Self> {
-        fields.require("start", "2027-01-01");
-        let start = fields.read("start", fields::date);
-        let days = fields.number("days", 1..=MAX_DAYS).unwrap_or(365);
-        fields.require("games", "[\"pipes\", \"twinline\"]");
-        let chosen = fields.list("games", games::named);
-        let week = fields.list("difficulty", |name| Ok(name.to_owned()));
-        let week = week.unwrap_or_else(|| vec!["medium".into()]);
-        if ![1, 7].contains(&week.len()) {
-            let problem = Problem::new(format!("`difficulty` lists {} days", week.len()));
-            fields.report(problem.hint("give one, or seven with Monday first").about("difficulty"));
-            return None;
-        }
-        let dates: Vec<_> = start?.series(1.day()).take(days).collect();
-        let chosen = chosen?;
-        let mut games = games::ALL.to_vec();
-        games.retain(|game| chosen.contains(game));
-        let mut orders = Vec::new();
-        for &game in &games {
-            let levels = week.iter().map(|name| game.level_named(name));
-            let levels: Result<Vec<_>, _> = levels.collect();
-            let levels = fields.keep(levels.map_err(|problem| problem.about("difficulty")))?;
-            let level_on = |date: &Date| {
-                levels[date.weekday().to_monday_zero_offset() as usize % levels.len()]
-            };
-            for level in game.levels().iter().filter(|level| levels.contains(level)) {
-                let request = fields.request(level, Purpose::Daily);
-                let days = dates.iter().filter(|date| level_on(date) == level);
-                orders.push(Order {
-                    name: Self::name(game),
-                    slots: days.map(Date::to_string).collect(),
-                    recipe: fields.keep(Recipe::new(game, request))?,
-                    seed: Seed::Project(String::new()),
-                    may_repeat: false,
-                    place: fields.place().clone(),
-                });
-            }
-        }
-        Some(Self { dates, games, orders })
-    }
 }

@@ -2,7 +2,9 @@
 
 mod book;
 mod chapter;
+mod collection;
 mod config;
+mod daily;
 mod design;
 mod embed;
 pub mod fields;
@@ -16,7 +18,9 @@ mod theme;
 
 pub use book::{BookFile, LOOSE, SHELVED};
 pub use chapter::{Chapter, Puzzles};
-pub use config::{Collection, Config, Daily, base_url};
+pub use collection::Collection;
+pub use config::{Config, Now, When, base_url};
+pub use daily::{Daily, DailyRun};
 pub use design::*;
 pub use embed::{Board, Embed, Show};
 pub use fields::Fields;
@@ -55,10 +59,15 @@ impl Project {
 
     /// Reads the project in `root`.
     pub fn load(root: &Path) -> Result<Self, Problems> {
+        Self::open(root, When::Instant(jiff::Timestamp::now()))
+    }
+
+    /// Reads the project in `root`, as it stands at the moment `when`.
+    pub fn open(root: &Path, when: When) -> Result<Self, Problems> {
         // Whole and tidy, so that two spellings of one file's path compare equal.
         let root = &root.canonicalize().map_err(|error| Problem::io("read", root, &error))?;
         let mut problems = Problems::default();
-        let config = problems.keep(Config::read(&Source::read(&root.join(CONFIG))?));
+        let config = problems.keep(Config::read(&Source::read(&root.join(CONFIG))?, when));
         let paths = files::book_files(root)?;
         let mut books = Vec::new();
         for path in &paths {

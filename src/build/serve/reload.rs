@@ -121,20 +121,20 @@ impl Loader {
             }
             None => self.read_settings()?,
         };
-        let Options { today, drafts, .. } = self.options;
+        let (today, drafts) = (project.config.now.today, self.options.drafts);
         let content = Content::read(&project, today, drafts, &cache)?;
         let books = needs(&project, project.books.iter().filter(|book| book.publish))?;
         Site::load(project, content, catalog, &books, today, &())
     }
 
     fn read_settings(&self) -> Result<(Project, Catalog), Problems> {
-        let mut project = Project::load(&self.root)?;
+        let mut project = Project::open(&self.root, self.options.when)?;
         project.config.base_url.clone_from(&self.options.base_url);
         let mut lock = Lock::read(&project.lock())?;
         // A seed that was drawn and never locked lasts as long as the server.
         lock.seed = lock.seed.or(self.last.as_ref().map(|last| last.catalog.seed().to_owned()));
         let mut catalog = Catalog::new(lock, project.config.seed.as_deref(), project.orders())?;
-        catalog.today = Some(self.options.today);
+        catalog.today = Some(project.config.now.today);
         Ok((project, catalog))
     }
 }
