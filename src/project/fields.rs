@@ -236,6 +236,17 @@ impl Fields {
         items.into_iter().filter_map(|node| self.enter(key, node, &mut read)).collect()
     }
 
+    /// Every table left in this one, under names of the author's choosing, as `read` reads it.
+    pub fn other_tables<T>(
+        &mut self,
+        mut read: impl FnMut(&str, &mut Self) -> Option<T>,
+    ) -> Vec<T> {
+        let is_table = |entry: &mut Entry| matches!(entry.value.value, Value::Table(_));
+        let tables: Vec<_> = self.entries.extract_if(.., is_table).collect();
+        let enter = |Entry { key, value, .. }| self.enter(&key, value, |table| read(&key, table));
+        tables.into_iter().filter_map(enter).collect()
+    }
+
     fn enter<T>(
         &mut self,
         key: &str,
