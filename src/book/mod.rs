@@ -1,41 +1,22 @@
 //! Sets a book: gathers its puzzles, plans its pages, draws and preflights them, and wraps them in
 //! a cover. It knows no particular game.
 
-mod answers;
-mod card;
-mod cover;
-mod emblem;
-mod figure;
-mod flow;
-mod front;
-mod grid;
-mod illustration;
-mod intro;
-mod label;
-mod lesson;
-mod manuscript;
-mod misfit;
-mod page;
-mod panels;
-mod paragraph;
-mod plan;
-mod preflight;
-mod printer;
-mod qr;
-mod slot;
-mod style;
-mod table;
+mod covers;
+mod parts;
+mod printers;
+mod puzzles;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use crate::catalog::{Catalog, Progress, find_picture};
 use crate::pdf::{Album, Details, Fonts, OwnFonts, Writer};
 use crate::problem::{Problem, Problems};
 use crate::project::{BookFile, Printer};
-use manuscript::Manuscript;
-use plan::{Plan, Volume};
-use preflight::Preflight;
-use style::Style;
+use parts::manuscript::Manuscript;
+use parts::plan::{Plan, Volume};
+use printers::preflight::{self, Preflight};
+use text::style::Style;
 
 /// A finished book, not yet written anywhere.
 pub struct Printed {
@@ -78,7 +59,7 @@ pub fn print(
 
 fn press(manuscript: &Manuscript, progress: &dyn Progress) -> Result<Printed, Problems> {
     let (book, design) = (manuscript.book, &manuscript.book.design);
-    printer::check(design)?;
+    printers::check(design)?;
     let fonts = Fonts::new(OwnFonts {
         regular: design.font.as_deref(),
         bold: design.bold_font.as_deref(),
@@ -90,7 +71,7 @@ fn press(manuscript: &Manuscript, progress: &dyn Progress) -> Result<Printed, Pr
     let plan = Plan::settle(manuscript, &style)?;
     let pages = plan.main.leaves.len();
     preflight::check_count(design, pages)?;
-    let spine = printer::spine(design, pages)?;
+    let spine = printers::spine(design, pages)?;
 
     let at_home = design.printer == Printer::Home;
     let details = Details {
@@ -98,12 +79,12 @@ fn press(manuscript: &Manuscript, progress: &dyn Progress) -> Result<Printed, Pr
         author: design.author.as_deref(),
         language: &book.language.tag,
         links: at_home && plan.answers.is_none(),
-        pdf_x: printer::rules(design).pdf_x.then(|| design.year.unwrap_or(2000)),
+        pdf_x: printers::rules(design).pdf_x.then(|| design.year.unwrap_or(2000)),
         ..Details::default()
     };
     progress.start("pages", pages + plan.answers.as_ref().map_or(0, |it| it.leaves.len()));
     let write = |volume: &Volume| {
-        let mut writer = Writer::new(&fonts, &album, printer::press(design, design.ink));
+        let mut writer = Writer::new(&fonts, &album, printers::press(design, design.ink));
         let mut preflight = Preflight::new(design, volume.leaves.len());
         let set = |number| {
             progress.step();
@@ -124,7 +105,7 @@ fn press(manuscript: &Manuscript, progress: &dyn Progress) -> Result<Printed, Pr
         extras.push(("-answers", write(answers)?.0));
     }
     if let Some(spine) = spine {
-        let cover = cover::print(manuscript, &style, &album, (pages, spine), &details);
+        let cover = covers::print(manuscript, &style, &album, (pages, spine), &details);
         extras.push(("-cover", cover.map_err(|problem| problem.within("the cover"))?));
     }
     Ok(Printed { pdf, extras, records: plan.records(), pages, spine: spine.map(f64::from) })

@@ -1,11 +1,12 @@
 //! What cannot be reached through a book file: spoilt keys, and pages that break the rules.
 
-use super::flow::{Block, Keep, paginate};
-use super::grid::Demands;
-use super::page::Page;
-use super::panels::Panels;
-use super::paragraph::{Align, Span};
-use super::style::rule;
+use super::covers::panels::Panels;
+use super::puzzles::card;
+use super::puzzles::grid::Demands;
+use super::text::flow::{Block, Keep, paginate};
+use super::text::page::Page;
+use super::text::paragraph::{Align, Span};
+use super::text::style::rule;
 use super::*;
 use crate::catalog::lock::Lock;
 use crate::kit::Difficulty;
@@ -101,7 +102,7 @@ fn draw(
     (x, y, frame): (f32, f32, Frame),
     inspect: impl FnMut(usize, &Survey) -> Result<(), Problem>,
 ) -> String {
-    let press = Press { line: 0.0, grey: 0, ..printer::press(&book.design, book.design.ink) };
+    let press = Press { line: 0.0, grey: 0, ..printers::press(&book.design, book.design.ink) };
     let mut page = Frame::new(6.0 * INCH, 9.0 * INCH);
     page.put(x, y, frame);
     match Writer::new(style.fonts, album, press).add_pages(count, |_| Ok(page.clone()), inspect) {
@@ -156,7 +157,7 @@ fn preflight_fails_on_ink_that_breaks_each_rule() {
 fn a_cover_fails_on_text_near_an_edge_a_fold_or_the_barcode() {
     with_style("printer = \"kdp\"", |book, style, album| {
         let passes = |pages, x: f32, y: f32| {
-            let panels = Panels::new((6.0, 9.0), 0.5, pages, printer::rules(&book.design));
+            let panels = Panels::new((6.0, 9.0), 0.5, pages, printers::rules(&book.design));
             let text = (x * INCH, y * INCH, style.line("x", style.body));
             draw((book, style, album), 1, text, |_, ink| panels.check(ink)) == "passes"
         };

@@ -1,8 +1,8 @@
 //! The parts of a cover, and where its text is safe.
 
-use super::preflight::require;
-use super::printer::{BLEED, COVER_MARGIN, Rules};
-use super::slot::Pair;
+use crate::book::printers::preflight::require;
+use crate::book::printers::{BLEED, COVER_MARGIN, Rules};
+use crate::book::puzzles::slot::Pair;
 use crate::pdf::{Area, INCH, Survey};
 use crate::problem::Problem;
 

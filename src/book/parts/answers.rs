@@ -1,10 +1,10 @@
 //! The answers: keys in rows, chapter by chapter, on as few pages as will hold them.
 
-use super::card::{Cards, GAP};
-use super::flow::{Block, Column, Keep, paginate};
 use super::manuscript::{Entry, Manuscript, in_order};
-use super::slot::Pair;
-use super::style::Style;
+use crate::book::puzzles::card::{Cards, GAP};
+use crate::book::puzzles::slot::Pair;
+use crate::book::text::flow::{Block, Column, Keep, paginate};
+use crate::book::text::style::Style;
 use crate::pdf::{BLACK, Frame};
 use crate::problem::Problem;
 use rayon::prelude::*;

@@ -1,11 +1,11 @@
 //! The pages that announce things: title, copyright, contents, and each chapter's first.
 
 use super::emblem;
-use super::flow::{Column, Keep};
 use super::manuscript::{Chapter, Manuscript};
-use super::paragraph::{Align, Span};
-use super::slot::Pair;
-use super::style::{FAINT, QUIET, Style, rule};
+use crate::book::puzzles::slot::Pair;
+use crate::book::text::flow::{Column, Keep};
+use crate::book::text::paragraph::{Align, Span};
+use crate::book::text::style::{FAINT, QUIET, Style, rule};
 use crate::pdf::{Artwork, BLACK, Frame, Mark, WHITE};
 use crate::problem::{Problem, read_bytes};
 use crate::project::{Design, Printer};

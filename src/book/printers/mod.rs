@@ -1,5 +1,7 @@
 //! The printers' published rules, in one table. Lengths are in inches.
 
+pub mod preflight;
+
 use crate::kit::Ink;
 use crate::pdf::{Press, Space};
 use crate::problem::{Problem, Problems};

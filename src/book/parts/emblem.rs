@@ -1,9 +1,9 @@
 //! Boards as ornament: on the title page, the chapters' first pages and the cover.
 
 use super::lesson;
-use super::printer::LEAST_TYPE;
-use super::slot::Pair;
-use super::style::Style;
+use crate::book::printers::LEAST_TYPE;
+use crate::book::puzzles::slot::Pair;
+use crate::book::text::style::Style;
 use crate::kit::AnyGame;
 use crate::pdf::Frame;
 use crate::problem::Problem;

@@ -1,6 +1,6 @@
 //! A book's puzzles, numbered and in their chapters.
 
-use super::style::least_scale;
+use crate::book::text::style::least_scale;
 use crate::catalog::Catalog;
 use crate::games;
 use crate::kit::{AnyGame, CheckedKey, Ink, Level, Verified};

@@ -1,7 +1,7 @@
 //! Holds the ink that was really drawn to the printer's rules.
 
-use super::manuscript::Manuscript;
-use super::printer::{self, LEAST_GREY, LEAST_LINE, LEAST_TYPE, MOST_BLANKS, Rules};
+use crate::book::parts::manuscript::Manuscript;
+use crate::book::printers::{self, LEAST_GREY, LEAST_LINE, LEAST_TYPE, MOST_BLANKS, Rules};
 use crate::pdf::{Face, Fonts, INCH, Survey};
 use crate::problem::{Problem, Problems};
 use crate::project::{Design, Printer};
@@ -23,7 +23,7 @@ impl<'a> Preflight<'a> {
     }
 
     pub fn page(&mut self, number: usize, survey: &Survey) -> Result<(), Problem> {
-        let rules = printer::rules(self.design);
+        let rules = printers::rules(self.design);
         if survey.ink.is_empty() {
             self.blanks += 1;
             let fault = format!("this makes more than {MOST_BLANKS} blank pages in a row");
@@ -110,7 +110,7 @@ pub fn check_letters(manuscript: &Manuscript, fonts: &Fonts) -> Result<(), Probl
 }
 
 pub fn check_count(design: &Design, pages: usize) -> Result<(), Problem> {
-    let (counts, name) = (printer::page_counts(design), printer::rules(design).name);
+    let (counts, name) = (printers::page_counts(design), printers::rules(design).name);
     require(counts.contains(&pages), || {
         let (least, most) = (counts.start(), counts.end());
         let message = format!("this book has {pages} pages, and {name} binds {least} to {most}");

@@ -1,18 +1,21 @@
 //! The wrap-round cover: back, spine and front on one page, with bleed.
 
-use super::flow::paragraphs;
-use super::manuscript::Manuscript;
-use super::panels::Panels;
-use super::paragraph::Align;
-use super::preflight::check_marks;
-use super::printer::{self, BLEED, LEAST_TYPE};
-use super::slot::{Pair, scaled};
-use super::style::{Style, least_scale, rule};
-use super::{emblem, front};
+pub mod panels;
+
+use crate::book::parts::emblem;
+use crate::book::parts::front;
+use crate::book::parts::manuscript::Manuscript;
+use crate::book::printers::preflight::check_marks;
+use crate::book::printers::{self, BLEED, LEAST_TYPE};
+use crate::book::puzzles::slot::{Pair, scaled};
+use crate::book::text::flow::paragraphs;
+use crate::book::text::paragraph::Align;
+use crate::book::text::style::{Style, least_scale, rule};
 use crate::kit::{Ink, Verified};
 use crate::pdf::{Album, Area, BLACK, Details, Frame, INCH, Mark, Survey, WHITE, Writer};
 use crate::problem::Problem;
 use crate::scene::{CELL, Rgb};
+use panels::Panels;
 
 /// The ground of a book of several games, where no one accent leads.
 const NIGHT: Rgb = Rgb::hex(0x14284b);
@@ -39,7 +42,7 @@ pub fn print(
     details: &Details,
 ) -> Result<Vec<u8>, Problem> {
     let design = &manuscript.book.design;
-    let rules = printer::rules(design);
+    let rules = printers::rules(design);
     let panels = Panels::new((design.trim.width, design.trim.height), spine, pages, rules);
     let ground = design.cover_colour.unwrap_or(match manuscript.debuts()[..] {
         [only] => only.game.accent().light.over(BLACK, 48),
@@ -50,7 +53,7 @@ pub fn print(
         if 3 * u32::from(r) + 6 * u32::from(g) + u32::from(b) < 1450 { WHITE } else { BLACK };
     let style = Style { ink: Ink::Colour, ..*style };
     let cover = Cover { manuscript, style, ground, inks: [strong, strong.over(ground, 85)] };
-    let mut writer = Writer::new(style.fonts, album, printer::press(design, Ink::Colour));
+    let mut writer = Writer::new(style.fonts, album, printers::press(design, Ink::Colour));
     let inspect = |_, survey: &Survey| {
         check_marks(survey, rules).map_err(|problem| problem.about("cover"))?;
         panels.check(survey)

@@ -1,9 +1,9 @@
 //! A chapter's pages: how many puzzles each holds, at what scale, and the drawing of them.
 
 use super::label::{Label, LabelRoom, Setting};
-use super::manuscript::{Chapter, Entry, Manuscript, blame, in_order};
 use super::slot::{Needs, Pair, Rest, Scales, Slot};
-use super::style::{FAINT, Style, least_scale};
+use crate::book::parts::manuscript::{Chapter, Entry, Manuscript, blame, in_order};
+use crate::book::text::style::{FAINT, Style, least_scale};
 use crate::pdf::{Frame, Mark};
 use crate::problem::Problem;
 use crate::scene::{CELL, Scene};

@@ -1,7 +1,7 @@
 //! A page's margins and its running head.
 
-use super::printer;
 use super::style::{CAPITAL, FAINT, QUIET, Style, rule};
+use crate::book::printers;
 use crate::pdf::{Frame, INCH};
 use crate::project::{Design, Printer, Trim};
 
@@ -42,7 +42,7 @@ pub struct Page<'a> {
 impl<'a> Page<'a> {
     /// The design's margins on `trim`, for a book of so many pages.
     pub fn new(design: &'a Design, trim: Trim, pages: usize, style: &Style) -> Self {
-        let (rules, bound) = (printer::rules(design), design.printer != Printer::Home);
+        let (rules, bound) = (printers::rules(design), design.printer != Printer::Home);
         // What is over the printer's least leaves room for accents, overhangs and thick lines.
         let outside = (trim.width * 0.085).clamp(0.45, 0.65).max(rules.margin + 0.08);
         let inside =

@@ -1,8 +1,8 @@
 //! What stands with a puzzle: its number, level and target, its answer's page, and its QR code.
 
-use super::manuscript::{Entry, Manuscript, level_name};
 use super::qr::Qr;
-use super::style::{CAPITAL, QUIET, Style, Type};
+use crate::book::parts::manuscript::{Entry, Manuscript, level_name};
+use crate::book::text::style::{CAPITAL, QUIET, Style, Type};
 use crate::kit::Sheet;
 use crate::pdf::{Frame, Mark};
 use crate::scene::Rgb;

@@ -1,12 +1,12 @@
 //! The introduction: Markdown, with its pictures and embedded boards, as pages.
 
-use super::flow::{Column, Keep};
 use super::illustration::Illustrator;
 use super::manuscript::Manuscript;
-use super::paragraph::{Align, Span};
-use super::slot::Pair;
-use super::style::{FAINT, QUIET, Style, Type, rule};
-use super::table::Table;
+use crate::book::puzzles::slot::Pair;
+use crate::book::text::flow::{Column, Keep};
+use crate::book::text::paragraph::{Align, Span};
+use crate::book::text::style::{FAINT, QUIET, Style, Type, rule};
+use crate::book::text::table::Table;
 use crate::pdf::{BLACK, Face, Frame};
 use crate::problem::{Place, Problem, Problems};
 use crate::project::{Document, Embed, Piece};

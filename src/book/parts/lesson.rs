@@ -1,12 +1,12 @@
 //! How to play: a game's rules, how it is played with a pencil, and a worked example.
 
-use super::card::key_text;
-use super::figure::Figures;
-use super::flow::{Column, Keep};
 use super::manuscript::Entry;
-use super::paragraph::Align;
-use super::slot::Pair;
-use super::style::{QUIET, Style, least_scale};
+use crate::book::puzzles::card::key_text;
+use crate::book::puzzles::figure::Figures;
+use crate::book::puzzles::slot::Pair;
+use crate::book::text::flow::{Column, Keep};
+use crate::book::text::paragraph::Align;
+use crate::book::text::style::{QUIET, Style, least_scale};
 use crate::kit::{AnyGame, Verified};
 use crate::pdf::Frame;
 use crate::problem::Problem;

@@ -1,6 +1,6 @@
 //! The sizes of type and of cells, and the colours, that every page shares.
 
-use super::printer::LEAST_TYPE;
+use crate::book::printers::LEAST_TYPE;
 use crate::kit::{AnyGame, Ink};
 use crate::pdf::{BLACK, Face, Fonts, Frame, MM, Mark};
 use crate::project::Design;

@@ -1,8 +1,8 @@
 //! Captioned pictures, side by side in rows.
 
-use super::paragraph::Align;
 use super::slot::{Needs, Pair, Rows};
-use super::style::{Style, least_scale};
+use crate::book::text::paragraph::Align;
+use crate::book::text::style::{Style, least_scale};
 use crate::kit::{AnyGame, AnyPuzzle, Sheet};
 use crate::pdf::Frame;
 use crate::problem::Problem;

@@ -1,11 +1,11 @@
 //! The pictures and the boards of an introduction.
 
-use super::figure::Figures;
 use super::front::read_artwork;
 use super::manuscript::Manuscript;
-use super::printer;
-use super::slot::Pair;
-use super::style::{Style, least_scale};
+use crate::book::printers;
+use crate::book::puzzles::figure::Figures;
+use crate::book::puzzles::slot::Pair;
+use crate::book::text::style::{Style, least_scale};
 use crate::pdf::Frame;
 use crate::problem::{Problem, excerpt};
 use crate::project::{Embed, Project, Show};
@@ -28,7 +28,7 @@ impl Illustrator<'_> {
     /// The picture that Markdown in `folder` names.
     pub fn picture(&self, address: &str, folder: &Path) -> Result<Frame, Problem> {
         let artwork = read_artwork(&locate(address, folder)?)?;
-        let dpi = printer::rules(&self.manuscript.book.design).dpi.unwrap_or(DESK_DPI);
+        let dpi = printers::rules(&self.manuscript.book.design).dpi.unwrap_or(DESK_DPI);
         let width = self.page.0.min(self.page.1 * 0.6 * artwork.aspect()).min(artwork.widest(dpi));
         Ok(Frame::of_artwork(artwork, width))
     }

@@ -3,9 +3,9 @@
 
 use super::figure;
 use super::label::reference;
-use super::manuscript::{Entry, Outline, blame};
-use super::paragraph::{Align, Span};
-use super::style::Style;
+use crate::book::parts::manuscript::{Entry, Outline, blame};
+use crate::book::text::paragraph::{Align, Span};
+use crate::book::text::style::Style;
 use crate::pdf::Frame;
 use crate::problem::Problem;
 use crate::scene::CELL;

@@ -1,10 +1,10 @@
 //! When a chapter's puzzles do not fit their pages, finds what would.
 
 use super::grid::Demands;
-use super::manuscript::Chapter;
-use super::page::Page;
-use super::printer;
-use super::style::Style;
+use crate::book::parts::manuscript::Chapter;
+use crate::book::printers;
+use crate::book::text::page::Page;
+use crate::book::text::style::Style;
 use crate::kit;
 use crate::kit::Request;
 use crate::problem::Problem;
@@ -47,7 +47,7 @@ pub fn explain(
         });
         ways.extend(smaller.map(|size| format!("size = \"{size}\"")));
     }
-    let offered = |trim: &Trim| printer::rules(design).takes(*trim);
+    let offered = |trim: &Trim| printers::rules(design).takes(*trim);
     let larger = TRIMS.into_iter().filter(offered).find(|&trim| fits(demands, per_page, trim));
     ways.extend(larger.map(|trim| format!("trim = \"{trim}\"")));
     let (game, trim) = (chapter.game.name(), design.trim);

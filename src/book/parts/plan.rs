@@ -3,11 +3,14 @@
 
 use super::answers::{self, Row};
 use super::front::{self, Listing};
-use super::grid::{Demands, Grid};
+use super::intro;
+use super::lesson;
 use super::manuscript::{Chapter, Entry, Manuscript};
-use super::page::{Head, Page};
-use super::style::Style;
-use super::{intro, lesson, misfit, printer};
+use crate::book::printers;
+use crate::book::puzzles::grid::{Demands, Grid};
+use crate::book::puzzles::misfit;
+use crate::book::text::page::{Head, Page};
+use crate::book::text::style::Style;
 use crate::pdf::Frame;
 use crate::problem::{Problem, Problems};
 use crate::project::Printer;
@@ -131,7 +134,7 @@ impl<'a> Plan<'a> {
             starts.extend(plan.add_chapter(index, chapter, grid)?);
         }
         starts.extend(plan.add_answers()?);
-        if printer::rules(design).last_page_blank {
+        if printers::rules(design).last_page_blank {
             plan.main.add_blank();
         }
         plan.open_part();
