@@ -86,6 +86,12 @@ impl Fields {
         self.find(key).is_some()
     }
 
+    /// Whether `key` is set to a table that has not been read yet.
+    pub fn has_table(&self, key: &str) -> bool {
+        let is_table = |entry: &Entry| matches!(entry.value.value, Value::Table(_));
+        self.entries.iter().any(|entry| same_key(&entry.key, key) && is_table(entry))
+    }
+
     fn find(&self, key: &str) -> Option<&Place> {
         let taken = self.asked.iter().filter(|(k, _)| *k == key).find_map(|(_, at)| at.as_ref());
         let waiting = || self.entries.iter().find(|entry| same_key(&entry.key, key));

@@ -1,0 +1,56 @@
+//! The site's settings that decide how its pages are read, and where they end up.
+
+mod pattern;
+
+pub use pattern::{Naming, Pattern};
+
+use super::Fields;
+
+/// How a site's pages are written.
+#[derive(Clone, Debug, Default)]
+pub struct Writing {
+    /// Whether `$` opens maths, on a page that does not say.
+    pub maths: bool,
+    /// `base_url` as the config has it. Links are written against that, wherever a build is sent.
+    pub base_url: Option<String>,
+    /// Patterns for addresses, by the folder that each is for, the innermost first.
+    permalinks: Vec<(String, Pattern)>,
+}
+
+impl Writing {
+    pub(super) fn read(fields: &mut Fields, base_url: Option<String>) -> Self {
+        let maths = fields.flag("maths").unwrap_or(false);
+        let permalinks = if fields.has_table("permalinks") {
+            fields.table("permalinks", patterns_by_folder)
+        } else {
+            fields.read("permalinks", Pattern::read).map(|pattern| vec![(String::new(), pattern)])
+        };
+        Self { maths, base_url, permalinks: permalinks.unwrap_or_default() }
+    }
+
+    /// The address that `permalinks` gives a page, if it is set. A page that no pattern suits, such
+    /// as one with no date, becomes a folder where it lies, as other generators have it.
+    pub fn address(&self, page: &Naming) -> Option<String> {
+        if self.permalinks.is_empty() {
+            return None;
+        }
+        let folder = page.folder.to_lowercase();
+        let own = self.permalinks.iter().find(|(prefix, _)| folder.starts_with(prefix));
+        match own {
+            Some((_, pattern)) => pattern.fill(page).or_else(|| pattern.for_undated().fill(page)),
+            None => Pattern::in_place().fill(page),
+        }
+    }
+}
+
+fn patterns_by_folder(table: &mut Fields) -> Option<Vec<(String, Pattern)>> {
+    let mut patterns = Vec::new();
+    for (folder, text, place) in table.rest() {
+        let prefix = format!("{}/", folder.trim_matches('/').to_lowercase());
+        let pattern = table.keep(Pattern::read(&text).map_err(|problem| problem.at(&place)));
+        patterns
+            .extend(pattern.map(|pattern| (prefix.trim_start_matches('/').to_owned(), pattern)));
+    }
+    patterns.sort_by_key(|(prefix, _): &(String, _)| std::cmp::Reverse(prefix.len()));
+    Some(patterns)
+}
