@@ -51,6 +51,7 @@ impl<'a> Stream<'a> {
 
     /// Chooses what a slot's board is made from, with random numbers that no attempt uses.
     fn choose(&self, slot: &str, ledger: &mut Ledger) -> Hand {
+        ledger.turn_to(self.key, None);
         let hand = self.recipe.plan.choose(slot, ledger, &mut self.rng(slot, u32::MAX));
         ledger.record(&hand);
         hand
