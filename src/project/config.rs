@@ -4,7 +4,7 @@ mod now;
 
 pub use now::{Now, When};
 
-use super::{Collection, Daily, DailyRun, Fields, Order, Recipe, Seed, Theme};
+use super::{Collection, Daily, DailyRun, Fields, Order, Recipe, Seed, Theme, Writing};
 use super::{language::Language, syntax};
 use crate::games;
 use crate::kit::{AnyGame, Purpose};
@@ -29,6 +29,8 @@ pub struct Config {
     pub seed: Option<String>,
     /// How it looks.
     pub theme: Theme,
+    /// How its pages are read, and where they end up.
+    pub writing: Writing,
     /// The games that have a page, in the order of the list of games.
     pub games: Vec<&'static dyn AnyGame>,
     /// A board for each of those that has no collection to take one from.
@@ -61,6 +63,7 @@ impl Config {
             let bare =
                 games.iter().filter(|&&it| !collections.iter().any(|c| c.order.recipe.game == it));
             let fronts = bare.filter_map(|&game| front(fields, game)).collect();
+            let base_url = fields.read("base_url", base_url);
             Some(Self {
                 games,
                 fronts,
@@ -71,7 +74,8 @@ impl Config {
                 campaign: fields.flag("campaign").unwrap_or(true),
                 description: fields.line("description"),
                 author: fields.line("author"),
-                base_url: fields.read("base_url", base_url),
+                writing: Writing::read(fields, base_url.clone()),
+                base_url,
                 language,
                 seed: fields.line("seed"),
                 theme: fields.table("theme", Theme::read).unwrap_or_default(),

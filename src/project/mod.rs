@@ -15,6 +15,7 @@ mod order;
 mod page;
 mod syntax;
 mod theme;
+mod writing;
 
 pub use book::{BookFile, LOOSE, SHELVED};
 pub use chapter::{Chapter, Puzzles};
@@ -22,17 +23,17 @@ pub use collection::Collection;
 pub use config::{Config, Now, When, base_url};
 pub use daily::{Daily, DailyRun};
 pub use design::*;
-pub use embed::{Board, Embed, Show};
+pub use embed::*;
 pub use fields::Fields;
-pub use files::{is_hidden, is_markdown, is_published, site_files, tidy};
+pub use files::*;
 pub use language::Language;
-pub use markdown::{Document, Piece};
+pub use markdown::*;
 pub use order::{MAX_COUNT, Order, Recipe, Seed};
-pub use page::{Matter, Page};
+pub use page::*;
 pub use theme::{Link, Theme, colour};
+pub use writing::{Naming, Pattern, Writing};
 
 use crate::problem::{Problem, Problems, Source};
-use files::{files_in, has_extension};
 use std::path::{Path, PathBuf};
 
 /// The file that makes a folder a project.
