@@ -1,13 +1,16 @@
 // Rebuilds player/built/: the shell, a wasm module for each game and for the campaign, and the list
-// of their sources with a hash, which a test compares. Names as arguments rebuild only those.
+// of what they were made from, which a test compares. Names as arguments rebuild only those.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { relative } from "node:path";
+import { homedir } from "node:os";
+import { join, relative } from "node:path";
 import { crc32, gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
+/** Another compiler gives other bytes, and another size. */
+const RUST = "1.96.0";
 const BUILT = "player/built";
 const TARGET = "wasm32-unknown-unknown";
 const COMPILED = `target/${TARGET}/wasm/puzzlefolio`;
@@ -20,28 +23,41 @@ const sent = (data) => gzipSync(data).length;
 
 /** @param {string} name */
 async function buildModule(name) {
-  // The standard library is rebuilt so that a panic is a bare trap. Its messages, and the code that
-  // formats them, would be a tenth of each module and would hold this machine's paths.
-  const flags = ["--lib", "--crate-type=cdylib", "--no-default-features", "--profile=wasm", `--target=${TARGET}`];
-  const std = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
-  const env = { PUZZLEFOLIO_MODULE: name, RUSTC_BOOTSTRAP: "1", RUSTFLAGS: "-Zunstable-options -Cpanic=immediate-abort" };
-  run("cargo", ["rustc", "--quiet", ...flags, ...std], env);
-  const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((it) => `--enable-${it}`);
+  const flags = ["--lib", "--locked", "--crate-type=cdylib", "--no-default-features", "--profile=wasm", `--target=${TARGET}`];
+  // The place of each possible panic is compiled in, and must not name this machine's folders.
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  const remaps = readdirSync(registry).map((index) => `--remap-path-prefix=${join(registry, index)}=`);
+  run("cargo", ["rustc", "--quiet", ...flags], { PUZZLEFOLIO_MODULE: name, CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") });
+  const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((feature) => `--enable-${feature}`);
   const passes = ["--flatten", "--rereloop", "-Oz", "-Oz", "--converge", "--strip-producers"];
   run("node_modules/.bin/wasm-opt", [...passes, ...features, `${COMPILED}.wasm`, "-o", `${COMPILED}.min.wasm`]);
   writeFileSync(`${BUILT}/${name}.wasm.gz`, await zopfli.gzipAsync(readFileSync(`${COMPILED}.min.wasm`), { numiterations: 5 }));
 }
 
-/** Writes a line for each source file: its CRC-32, with `\n` for line endings, and its path. */
+/** The files under a folder. @param {string} folder */
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+
+/** A file's CRC-32, less any carriage returns, which a checkout may add. @param {string} path */
+const checksum = (path) => crc32(readFileSync(path).filter((byte) => byte !== 13)).toString(16).padStart(8, "0");
+
+/** Writes a line for each file that went into the build or came out of it. */
 function recordSources() {
   const compiled = readFileSync(`${COMPILED}.d`, "utf8").split("\n")[0].split(/(?<!\\) /).slice(1);
-  const rust = compiled.map((path) => relative(".", path.replaceAll("\\ ", " ")).replaceAll("\\", "/"));
-  const paths = [...rust.filter((path) => path.startsWith("src/")), ...readdirSync("player/src").map((name) => `player/src/${name}`)].sort();
-  const line = (/** @type {string} */ path) => {
-    const sum = crc32(readFileSync(path, "utf8").replaceAll("\r\n", "\n"));
-    return `${sum.toString(16).padStart(8, "0")} ${path}\n`;
-  };
-  writeFileSync(`${BUILT}/sources.txt`, paths.map(line).join(""));
+  const rust = compiled.map((path) => relative(".", path.replaceAll("\\ ", " "))).filter((path) => path.startsWith("src"));
+  const built = filesIn(BUILT).filter((path) => !path.endsWith("sources.txt"));
+  const paths = [...rust, ...filesIn("player/src"), ...built, "Cargo.toml", "Cargo.lock", "scripts/player.js"];
+  const lines = paths.map((path) => path.replaceAll("\\", "/")).sort().map((path) => `${checksum(path)} ${path}\n`);
+  writeFileSync(`${BUILT}/sources.txt`, lines.join(""));
+}
+
+if (!execFileSync("rustc", ["--version"], { encoding: "utf8" }).startsWith(`rustc ${RUST} `)) {
+  console.error(`The player is built with Rust ${RUST}:
+  rustup toolchain install ${RUST} --target ${TARGET}
+  rustup run ${RUST} npm run player`);
+  process.exit(1);
 }
 
 const games = readdirSync("src/games").filter((name) => existsSync(`src/games/${name}/mod.rs`));
@@ -49,7 +65,7 @@ const chosen = process.argv.slice(2);
 buildSync({ entryPoints: ["player/src/shell.js"], outfile: `${BUILT}/shell.js`, bundle: true, minify: true, format: "iife", target: "es2022" });
 const shell = sent(readFileSync(`${BUILT}/shell.js`));
 console.log(`shell: ${shell} bytes gzipped`);
-for (const name of chosen.length ? chosen.filter((it) => it !== "shell") : [...games, "campaign", "solver"]) {
+for (const name of chosen.length ? chosen.filter((name) => name !== "shell") : [...games, "campaign", "solver"]) {
   await buildModule(name);
   const script = sent(readFileSync(`${BUILT}/${name}.wasm.gz`, "base64"));
   console.log(`${name}: ${script} bytes gzipped, ${script + shell} with the shell`);

@@ -6,8 +6,9 @@
 //! reads the reply from the same buffer.
 
 use crate::games;
-use crate::kit::{Cell, Input, Key, Opener, Side, board::small_number, cell};
+use crate::kit::{Cell, Input, Key, Opener, Pointer, Side, board::small_number, cell};
 use crate::play::{self, Action, Event, Frames, Outside, Player};
+use crate::scene::{Point, point};
 use crate::words::Words;
 use std::cell::RefCell;
 
@@ -117,29 +118,36 @@ fn open(fields: &mut Fields, outside: Outside) -> Option<Box<dyn Player>> {
     Some(play::open(mode, table, moves, controls, marks))
 }
 
-fn read_cell(fields: &mut Fields) -> Option<Cell> {
-    let mut number = || match fields.next()? {
+fn read_number(fields: &mut Fields) -> Option<i32> {
+    match fields.next()? {
         negative if negative.starts_with('-') => Some(-(small_number(negative.get(1..)?)? as i32)),
         digits => Some(small_number(digits)? as i32),
-    };
-    Some(cell(number()?, number()?))
+    }
+}
+
+fn read_cell(fields: &mut Fields) -> Option<Cell> {
+    Some(cell(read_number(fields)?, read_number(fields)?))
+}
+
+fn read_point(fields: &mut Fields) -> Option<Point> {
+    Some(point(read_number(fields)?, read_number(fields)?))
 }
 
 fn event(verb: &str, fields: &mut Fields) -> Option<Event> {
     let shift = |fields: &mut Fields| fields.next() == Some("true");
-    Some(Event::Input(match verb {
-        "press" => return Action::named(fields.next()?).map(Event::Press),
-        "focus" => return read_cell(fields).map(Event::Focus),
-        "tick" => return Some(Event::Tick),
-        "down" => Input::Down(read_cell(fields)?),
-        "drag" => Input::Drag(read_cell(fields)?),
-        "up" => Input::Up { at: read_cell(fields)?, shift: shift(fields) },
-        "cancel" => Input::Cancel,
-        "hold" => Input::Hold(read_cell(fields)?),
-        "secondary" => Input::Secondary(read_cell(fields)?),
-        "key" => Input::Key { key: key(fields.next()?)?, shift: shift(fields) },
+    Some(match verb {
+        "press" => Event::Press(Action::named(fields.next()?)?),
+        "focus" => Event::Focus(read_cell(fields)?),
+        "tick" => Event::Tick,
+        "key" => Event::Input(Input::Key { key: key(fields.next()?)?, shift: shift(fields) }),
+        "down" => Event::Pointer(Pointer::Down(read_point(fields)?)),
+        "move" => Event::Pointer(Pointer::Move(read_point(fields)?)),
+        "up" => Event::Pointer(Pointer::Up { shift: shift(fields) }),
+        "cancel" => Event::Pointer(Pointer::Cancel),
+        "hold" => Event::Pointer(Pointer::Hold),
+        "secondary" => Event::Pointer(Pointer::Secondary(read_point(fields)?)),
         _ => return None,
-    }))
+    })
 }
 
 /// From a keyboard event's `key`.
@@ -152,6 +160,7 @@ fn key(name: &str) -> Option<Key> {
         b" " | b"Enter" => Key::Activate,
         b"Escape" => Key::Escape,
         b"Backspace" | b"Delete" => Key::Erase,
+        [digit @ b'0'..=b'9'] => Key::Digit(digit - b'0'),
         [letter] => Key::Letter(letter.to_ascii_lowercase()),
         _ => return None,
     })

@@ -25,17 +25,16 @@ function within(element, { clientX, clientY }) {
  */
 export function listen(screen, act) {
   const { root, grid } = screen;
-  /** @type {{id: number, cell: string, hold: number} | undefined} */
+  /** @type {{id: number, hold: number} | undefined} */
   let press;
   let lastPointer = "";
   /** Whether the last pointer was lifted, and not taken away for a scroll or a pinch. */
   let lifted = false;
 
-  /** The cell under a pointer, which may have left the one that it came down on. @param {PointerEvent} event */
-  const under = (event) => {
-    const [top, left, rows, cols] = screen.last?.grid ?? [];
-    const place = within(grid, event);
-    return place && [top + Math.floor(place[0] * rows), left + Math.floor(place[1] * cols)];
+  /** Where a pointer is, in the picture's own units. @param {{clientX: number, clientY: number}} event */
+  const under = ({ clientX, clientY }) => {
+    const [box, [left, top, width, height] = []] = [grid.getBoundingClientRect(), screen.last?.area];
+    return [left + ((clientX - box.left) * width) / box.width, top + ((clientY - box.top) * height) / box.height].map(Math.floor);
   };
 
   /** @param {Parameters<Act>} message */
@@ -52,18 +51,14 @@ export function listen(screen, act) {
     if (press) end("cancel");
     const cell = cellOf(event.target);
     if (!cell || event.button || event.ctrlKey || !event.isPrimary) return;
-    const rest = () => act("hold", ...cell) && end("cancel");
-    press = { id: event.pointerId, cell: `${cell}`, hold: lastPointer === "mouse" ? 0 : window.setTimeout(rest, HOLD) };
-    act("down", ...cell);
+    const rest = () => act("hold") && end("cancel");
+    press = { id: event.pointerId, hold: lastPointer === "mouse" ? 0 : window.setTimeout(rest, HOLD) };
+    act("down", ...under(event));
   });
 
   /** @param {PointerEvent} event */
   const move = (event) => {
-    const cell = under(event);
-    if (press?.id !== event.pointerId || !cell || `${cell}` === press.cell) return;
-    clearTimeout(press.hold);
-    press.cell = `${cell}`;
-    act("drag", ...cell);
+    if (press?.id === event.pointerId) act("move", ...under(event));
   };
 
   // On the window, so that a drag may leave the board and come back.
@@ -75,9 +70,7 @@ export function listen(screen, act) {
     lifted = true;
     if (press?.id !== event.pointerId) return;
     move(event);
-    const cell = under(event);
-    if (cell) end("up", ...cell, event.shiftKey);
-    else end("cancel");
+    end("up", event.shiftKey);
   });
   addEventListener("pointercancel", (event) => {
     lifted = false;
@@ -101,7 +94,7 @@ export function listen(screen, act) {
   grid.addEventListener("contextmenu", (event) => {
     const cell = cellOf(event.target);
     // A finger's long press is a hold, and the menu key is the browser's.
-    if (cell && !screen.byKeys && (lastPointer !== "mouse" || act("secondary", ...cell))) event.preventDefault();
+    if (cell && !screen.byKeys && (lastPointer !== "mouse" || act("secondary", ...under(event)))) event.preventDefault();
   });
 
   grid.addEventListener("focusin", ({ target }) => {
@@ -113,10 +106,10 @@ export function listen(screen, act) {
     const action = target.closest("button")?.dataset.action;
     if (action) act("press", action);
     // A screen reader's click comes with no pointer.
-    const cell = !event.detail && cellOf(target);
-    if (cell) {
-      act("down", ...cell);
-      act("up", ...cell, event.shiftKey);
+    if (!event.detail && cellOf(target)) {
+      const { x, y, width, height } = target.getBoundingClientRect();
+      act("down", ...under({ clientX: x + width / 2, clientY: y + height / 2 }));
+      act("up", event.shiftKey);
     }
   });
 

@@ -1,6 +1,6 @@
 //! What a game must say for itself to be played. All of this also runs in the browser.
 
-use super::{Cell, Layout, Rng, Size, code, table::*};
+use super::{Button, Cell, Input, Layout, Rng, Size, Stat, Step, Table, code};
 use crate::scene::Scene;
 use crate::words::Phrase;
 
@@ -86,8 +86,9 @@ pub trait Game: Sized + 'static {
     /// arrow moves the cursor, and any other declined key is left to the browser.
     fn input(table: &mut Table<Self>, input: Input) -> bool;
 
-    /// Works out a hint from the position on the table.
-    fn hint(table: &mut Table<Self>) -> Hint;
+    /// The next step from the position on the table. Taking one after another wins any board that
+    /// can still be won.
+    fn hint(table: &mut Table<Self>) -> Step;
 
     /// Solves one of the game's own puzzles, for a player who asks to see a past daily's answer.
     /// It may give `None` for a board from elsewhere. Only the `solver` module holds this.
@@ -103,6 +104,11 @@ pub trait Game: Sized + 'static {
 
     /// How many moves a result counts.
     fn moves(state: &Self::State) -> u32;
+
+    /// What is said of a won board.
+    fn won(_board: &Self::Board) -> Phrase {
+        Phrase::Of(Self::NAME, "won")
+    }
 
     /// What a result holds beyond size, difficulty, moves, time and hints.
     fn extras(_table: &Table<Self>) -> Vec<Stat> {
@@ -227,6 +233,7 @@ pub struct Variant {
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
     pub code: &'static str,
+    /// With none, the game's hints teach it.
     pub steps: &'static [LessonStep],
 }
 

@@ -4,8 +4,11 @@
 pub mod board;
 pub mod code;
 mod game;
+mod input;
 pub mod logic;
+pub mod pencil;
 mod rng;
+mod step;
 mod table;
 
 #[cfg(feature = "press")]
@@ -15,7 +18,9 @@ pub(crate) mod testing;
 
 pub use board::{Cell, Layout, Side, Size, Symmetry, Turn, cell, size};
 pub use game::{Difficulty, Game, Lesson, LessonStep, Level, Puzzle, Status, Variant};
+pub use input::{Gestures, Input, Key, Pointer};
 #[cfg(feature = "press")]
 pub use press::*;
 pub use rng::Rng;
-pub use table::{Button, Facts, Hint, Input, Key, News, Opener, Playable, Stat, Table};
+pub use step::Step;
+pub use table::{Button, ButtonKind, Facts, News, Opener, Playable, Stat, Table};

@@ -1,59 +1,8 @@
 //! A puzzle in play: its position, the player's controls, and the input that reaches them.
 
-use super::{Cell, Game, Layout, Lesson, Level, Puzzle, Rng, Side, Size, Status};
-use crate::scene::{Paint, Scene};
+use super::{Cell, Game, Input, Layout, Lesson, Level, Puzzle, Rng, Size, Status, Step, Variant};
+use crate::scene::{Paint, Point, Scene};
 use crate::words::Phrase;
-
-/// What the player did. The cursor is already on any cell named here.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
-    /// The main button or a finger came down on a cell.
-    Down(Cell),
-    /// Still down, it reached another cell: not always a neighbour, if it moved fast.
-    Drag(Cell),
-    /// It was lifted over this cell. `shift` says whether Shift was held.
-    Up { at: Cell, shift: bool },
-    /// The press ended off the board, or became a scroll.
-    Cancel,
-    /// A finger rested on a cell. If the game takes this, `Cancel` follows instead of `Up`.
-    Hold(Cell),
-    /// A right click.
-    Secondary(Cell),
-    /// A key, with the cursor on [`Table::cursor`].
-    Key { key: Key, shift: bool },
-    /// An arrow that the game declined has moved the cursor here.
-    Arrived(Cell),
-    /// One of [`Game::buttons`], by its index.
-    Button(usize),
-    /// An undo or a redo has changed the state.
-    Rewound,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Key {
-    Arrow(Side),
-    /// Space or Enter.
-    Activate,
-    Escape,
-    /// Backspace or Delete.
-    Erase,
-    /// In lower case. The player keeps `h` (hint), `u` (undo), `r` (redo) and `?` for itself.
-    Letter(u8),
-}
-
-/// Cells to point at, and why. The marks are drawn for the game, and go with the next input.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Hint {
-    pub cells: Vec<Cell>,
-    pub say: Phrase,
-}
-
-impl Hint {
-    /// A hint with nothing to point at.
-    pub fn only(key: &'static str) -> Self {
-        Self { cells: Vec::new(), say: Phrase::key(key) }
-    }
-}
 
 /// A labelled figure, such as the score.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +26,7 @@ impl Stat {
     }
 }
 
-/// One of a game's own buttons. They share one row, which is 330 px wide on a phone.
+/// One of a game's own buttons. Those of a kind share a row, which is 330 px wide on a phone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     /// The button's name.
@@ -91,11 +40,29 @@ pub struct Button {
     pub enabled: bool,
     /// For a button that stays down.
     pub pressed: Option<bool>,
+    pub kind: ButtonKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ButtonKind {
+    Tool,
+    /// A key of the keypad.
+    Key,
+    /// A key that is no longer needed. It is dimmed, but still works.
+    SpentKey,
 }
 
 impl Button {
     pub const fn new(label: Phrase) -> Self {
-        Self { label, sign: "", paint: Paint::Accent, note: None, enabled: true, pressed: None }
+        Self {
+            label,
+            sign: "",
+            paint: Paint::Accent,
+            note: None,
+            enabled: true,
+            pressed: None,
+            kind: ButtonKind::Tool,
+        }
     }
 }
 
@@ -106,6 +73,8 @@ pub struct Table<G: Game> {
     pub controls: G::Controls,
     /// The cell that has the keyboard's focus.
     pub cursor: Cell,
+    /// Where in the scene a press is, for a game with targets finer than its cells.
+    pub pointer: Point,
     news: News,
 }
 
@@ -129,7 +98,14 @@ impl<G: Game> Table<G> {
     /// A table at a position that moves have already reached.
     pub fn at(puzzle: Puzzle<G>, state: G::State) -> Self {
         let cursor = G::layout(&puzzle.board).home;
-        Self { puzzle, state, controls: G::Controls::default(), cursor, news: News::default() }
+        Self {
+            puzzle,
+            state,
+            controls: G::Controls::default(),
+            cursor,
+            pointer: Point::default(),
+            news: News::default(),
+        }
     }
 
     pub fn board(&self) -> &G::Board {
@@ -174,6 +150,7 @@ pub type Opener = fn(&str) -> Option<Box<dyn Playable>>;
 /// What stays the same while a puzzle is played.
 pub struct Facts {
     pub game: &'static str,
+    pub variant: Option<&'static Variant>,
     pub level: Option<&'static Level>,
     pub size: Size,
     pub layout: Layout,
@@ -194,14 +171,16 @@ pub trait Playable {
     fn extras(&self) -> Vec<Stat>;
     fn buttons(&self) -> Vec<Button>;
     fn moves(&self) -> u32;
+    fn won(&self) -> Phrase;
     fn may_undo(&self) -> bool;
     fn save_controls(&self) -> String;
     fn restore_controls(&mut self, saved: &str) -> Option<()>;
     fn input(&mut self, input: Input) -> bool;
-    fn hint(&mut self) -> Hint;
+    fn hint(&mut self) -> Step;
     fn count_undos(&mut self, undos: u32);
     fn cursor(&self) -> Cell;
     fn set_cursor(&mut self, at: Cell);
+    fn set_pointer(&mut self, point: Point);
     /// What has come of the input since this was last called.
     fn news(&mut self) -> News;
     /// Goes back to the starting position, and keeps the controls.
@@ -221,12 +200,14 @@ fn replay<G: Game>(board: &G::Board, state: &mut G::State, step: &str) -> Option
 
 impl<G: Game> Playable for Table<G> {
     fn facts(&self) -> Facts {
+        let variant = G::variant(self.board());
         Facts {
             game: G::NAME,
+            variant,
             level: self.puzzle.difficulty.and_then(G::level),
             size: G::size(self.board()),
             layout: G::layout(self.board()),
-            lesson: G::LESSON,
+            lesson: variant.map_or(G::LESSON, |variant| variant.lesson),
             drags: G::DRAGS,
             redo: G::REDO,
             deals: G::DEALS,
@@ -256,6 +237,9 @@ impl<G: Game> Playable for Table<G> {
     fn moves(&self) -> u32 {
         G::moves(&self.state)
     }
+    fn won(&self) -> Phrase {
+        G::won(self.board())
+    }
     fn may_undo(&self) -> bool {
         G::may_undo(&self.state)
     }
@@ -268,7 +252,7 @@ impl<G: Game> Playable for Table<G> {
     fn input(&mut self, input: Input) -> bool {
         G::input(self, input)
     }
-    fn hint(&mut self) -> Hint {
+    fn hint(&mut self) -> Step {
         G::hint(self)
     }
     fn count_undos(&mut self, undos: u32) {
@@ -279,6 +263,9 @@ impl<G: Game> Playable for Table<G> {
     }
     fn set_cursor(&mut self, at: Cell) {
         self.cursor = at;
+    }
+    fn set_pointer(&mut self, point: Point) {
+        self.pointer = point;
     }
     fn news(&mut self) -> News {
         std::mem::take(&mut self.news)

@@ -14,7 +14,16 @@ pub struct Tutor {
 impl Tutor {
     /// `table` holds the game's lesson.
     pub fn new(table: Box<dyn Playable>) -> Self {
-        Self { session: Session::new(table), step: 0, strayed: false }
+        let mut tutor = Self { session: Session::new(table), step: 0, strayed: false };
+        tutor.prompt();
+        tutor
+    }
+
+    /// A lesson with no steps of its own is taught by the game's hints.
+    fn prompt(&mut self) {
+        if self.steps().is_empty() && self.session.table().status() == Status::Playing {
+            self.session.point_the_way();
+        }
     }
 
     fn steps(&self) -> &'static [LessonStep] {
@@ -41,6 +50,7 @@ impl Player for Tutor {
         let taken = self.session.send(event, outside);
         let found = self.locate();
         (self.step, self.strayed) = (found.unwrap_or(self.step), found.is_none());
+        self.prompt();
         taken
     }
 

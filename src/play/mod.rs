@@ -17,7 +17,7 @@ pub use lesson::Tutor;
 pub use replay::Replay;
 pub use session::Session;
 
-use crate::kit::{Button, Cell, Facts, Input, Playable, Stat, Status};
+use crate::kit::{Button, Cell, Facts, Input, Playable, Pointer, Stat, Status};
 use crate::scene::Scene;
 use crate::words::Phrase;
 
@@ -77,6 +77,8 @@ pub struct Outside {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
+    Pointer(Pointer),
+    /// A key, or a gesture that needs no recognising.
     Input(Input),
     /// The focus reached a cell by some way other than the arrows.
     Focus(Cell),
@@ -92,6 +94,8 @@ pub enum Action {
     Redo,
     Reset,
     Hint,
+    /// Makes the move of the hint on show.
+    Show,
     New,
     /// One of the game's own buttons.
     Game(u8),
@@ -100,11 +104,12 @@ pub enum Action {
 }
 
 impl Action {
-    const NAMED: [(&str, Self); 5] = [
+    const NAMED: [(&str, Self); 6] = [
         ("undo", Self::Undo),
         ("redo", Self::Redo),
         ("reset", Self::Reset),
         ("hint", Self::Hint),
+        ("show", Self::Show),
         ("new", Self::New),
     ];
 
@@ -118,7 +123,7 @@ impl Action {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        let numbered = (0..16).flat_map(|index| [Self::Game(index), Self::Own(index)]);
+        let numbered = (0..32).flat_map(|index| [Self::Game(index), Self::Own(index)]);
         Self::NAMED.into_iter().map(|it| it.1).chain(numbered).find(|it| it.name() == name)
     }
 }

@@ -1,7 +1,7 @@
 //! A view's figures and buttons as HTML: the same for the page as built and for every later frame.
 
 use super::{Action, View};
-use crate::kit::Button;
+use crate::kit::{Button, ButtonKind};
 use crate::scene::Elements;
 use crate::words::Words;
 
@@ -33,6 +33,11 @@ fn button(action: Action, button: &Button, words: &Words, live: bool, out: &mut 
     // Unlike `disabled`, this lets a button keep the focus when its own press spends it.
     if !(live && button.enabled) {
         out.attribute("aria-disabled", "true");
+    }
+    match button.kind {
+        ButtonKind::Tool => {}
+        ButtonKind::Key => _ = out.attribute("class", "key"),
+        ButtonKind::SpentKey => _ = out.attribute("class", "key spent"),
     }
     if let Some(pressed) = button.pressed {
         out.attribute("aria-pressed", if pressed { "true" } else { "false" });

@@ -1,7 +1,10 @@
 //! One puzzle being played: its history, hints and save.
 
 use super::{Action, Event, Outcome, Outside, Player, View, button};
-use crate::kit::{Cell, Input, Key, Playable, Rng, Status, board::small_number};
+use crate::kit::{
+    ButtonKind, Cell, Gestures, Input, Key, Playable, Pointer, Rng, Status, Step,
+    board::small_number,
+};
 use crate::words::Phrase;
 use std::cell::OnceCell;
 
@@ -24,7 +27,8 @@ pub struct Session<T: Playable + ?Sized = dyn Playable> {
     hints: u32,
     /// Whether the press that is still down has made a step, which its next moves join.
     joining: bool,
-    hinted: Vec<Cell>,
+    gestures: Gestures,
+    hint: Option<Step>,
     shown: Option<Phrase>,
     spoken: Option<Phrase>,
 }
@@ -48,7 +52,8 @@ impl<T: Playable + ?Sized> Session<T> {
             undos: 0,
             hints: 0,
             joining: false,
-            hinted: Vec::new(),
+            gestures: Gestures::default(),
+            hint: None,
             shown: None,
             spoken: None,
         }
@@ -104,6 +109,7 @@ impl<T: Playable + ?Sized> Session<T> {
             Action::Undo => playing && self.made > 0 && self.table.may_undo(),
             Action::Redo => playing && self.made < self.steps.len(),
             Action::Hint => playing,
+            Action::Show => self.hint.as_ref().is_some_and(|hint| !hint.moves.is_empty()),
             Action::Reset => true,
             Action::New => self.offers_new,
             Action::Game(index) => {
@@ -118,6 +124,7 @@ impl<T: Playable + ?Sized> Session<T> {
         if !self.allows(action, self.is_playing()) {
             return false;
         }
+        let hint = self.hint.take();
         self.clear_messages();
         self.joining = false;
         match action {
@@ -141,11 +148,10 @@ impl<T: Playable + ?Sized> Session<T> {
                 self.spoken = Some(Phrase::key("play.was-reset"));
             }
             Action::Hint => {
-                let hint = self.table.hint();
-                self.table.news();
                 self.hints = self.hints.saturating_add(1);
-                (self.hinted, self.shown) = (hint.cells, Some(hint.say));
+                self.point_the_way();
             }
+            Action::Show => self.show(hint.map(|hint| hint.moves).unwrap_or_default()),
             Action::New if self.table_mut().deal(&mut Rng::new(outside.seed)) => {
                 (self.opening, self.hints) = (Opening::default(), 0);
                 self.reset();
@@ -158,6 +164,34 @@ impl<T: Playable + ?Sized> Session<T> {
         true
     }
 
+    /// Shows the next step, without counting it as a hint.
+    pub(super) fn point_the_way(&mut self) {
+        let hint = self.table.hint();
+        self.table.news();
+        self.shown = Some(hint.say.clone());
+        self.hint = Some(hint);
+    }
+
+    /// Makes a hint's moves, as one step of the history.
+    fn show(&mut self, moves: Vec<String>) {
+        for step in moves {
+            if self.table.replay(&step).is_some() {
+                self.record(step);
+            }
+        }
+        self.table.input(Input::Rewound);
+        self.table.news();
+        self.joining = false;
+    }
+
+    fn point(&mut self, pointer: Pointer) -> bool {
+        let input = self.gestures.read(pointer, &self.table.facts().layout);
+        if let Some(point) = self.gestures.point() {
+            self.table.set_pointer(point);
+        }
+        input.is_some_and(|input| self.input(input))
+    }
+
     fn rewind(&mut self, word: &'static str, step: usize) {
         self.rebuild();
         self.table.input(Input::Rewound);
@@ -168,27 +202,27 @@ impl<T: Playable + ?Sized> Session<T> {
     }
 
     fn clear_messages(&mut self) {
-        self.hinted.clear();
+        self.hint = None;
         (self.shown, self.spoken) = (None, None);
     }
 
     fn input(&mut self, input: Input) -> bool {
         use Input::*;
         let layout = self.table.facts().layout;
-        if let Down(at) | Drag(at) | Up { at, .. } | Hold(at) | Secondary(at) = input {
+        if let Some(at) = input.target() {
             if !layout.contains(at) {
                 return false;
             }
             self.table.set_cursor(at);
         }
-        if !matches!(input, Drag(_) | Up { .. } | Hold(_) | Cancel) {
+        if !matches!(input, Drag { .. } | Tap { .. } | Drop { .. } | Hold(_) | Cancel) {
             self.joining = false;
         }
         // A finished board takes no moves, but a press that finished it still has to end.
         let playing = self.is_playing();
         let mut taken = match input {
             _ if playing => self.table.input(input),
-            Up { .. } | Cancel => self.table.input(Cancel),
+            Tap { .. } | Drop { .. } | Cancel => self.table.input(Cancel),
             _ => false,
         };
         if let (false, Key { key: self::Key::Arrow(side), .. }) = (taken, input) {
@@ -201,7 +235,7 @@ impl<T: Playable + ?Sized> Session<T> {
             }
             taken = true;
         }
-        self.hear(matches!(input, Down(_) | Drag(_)));
+        self.hear(matches!(input, Press(_) | Drag { .. }));
         taken
     }
 
@@ -214,15 +248,17 @@ impl<T: Playable + ?Sized> Session<T> {
             self.shown = news.shown;
         }
         self.spoken = news.spoken;
-        for step in news.moves {
-            self.steps.truncate(self.made);
-            match self.steps.last_mut().filter(|_| self.joining) {
-                Some(last) => *last += &("+".to_owned() + &step),
-                None => self.steps.push(step),
-            }
-            (self.made, self.joining) = (self.steps.len(), true);
-        }
+        news.moves.into_iter().for_each(|step| self.record(step));
         self.joining &= still_down;
+    }
+
+    fn record(&mut self, step: String) {
+        self.steps.truncate(self.made);
+        match self.steps.last_mut().filter(|_| self.joining) {
+            Some(last) => *last += &("+".to_owned() + &step),
+            None => self.steps.push(step),
+        }
+        (self.made, self.joining) = (self.steps.len(), true);
     }
 
     fn load(&mut self, save: &str) -> Option<()> {
@@ -257,6 +293,7 @@ impl<T: Playable + ?Sized> Player for Session<T> {
                 self.press(action, outside)
             }
             Event::Input(input) => self.input(input),
+            Event::Pointer(pointer) => self.point(pointer),
             Event::Press(action) => self.press(action, outside),
             Event::Focus(at) if self.table.facts().layout.contains(at) => {
                 self.table.set_cursor(at);
@@ -268,15 +305,19 @@ impl<T: Playable + ?Sized> Player for Session<T> {
     }
 
     fn view(&self) -> View {
-        let untouched = self.made == 0 && self.hinted.is_empty();
-        let marks = if untouched { &self.opening.marks } else { &self.hinted };
+        let untouched = self.made == 0 && self.hint.is_none();
+        let marks = if untouched { &self.opening.marks[..] } else { &[] };
         let code = self.code.get_or_init(|| self.table.code()).clone();
         let mut view = View::of(&*self.table, code, marks);
         let playing = view.status == Status::Playing;
-        let mut own = Vec::new();
+        if let Some(hint) = &self.hint {
+            view.scene.add(hint.picture(&view.facts.layout));
+        }
+        let (mut keys, mut own) = (Vec::new(), Vec::new());
         for (index, mut button) in self.table.buttons().into_iter().enumerate() {
             button.enabled &= playing;
-            own.push((Action::Game(index as u8), button));
+            let row = if button.kind == ButtonKind::Tool { &mut own } else { &mut keys };
+            row.push((Action::Game(index as u8), button));
         }
         let shared = |action, label| button(action, label, self.allows(action, playing));
         let mut row = vec![shared(Action::Undo, "play.undo")];
@@ -285,16 +326,17 @@ impl<T: Playable + ?Sized> Player for Session<T> {
         }
         row.push(shared(Action::Reset, "play.reset"));
         row.push(shared(Action::Hint, "play.hint"));
+        row.push(shared(Action::Show, "play.show-me"));
         if self.offers_new {
             row.push(shared(Action::New, "play.new"));
         }
-        view.buttons = vec![own, row];
+        view.buttons = vec![keys, own, row];
         view.plays = true;
         // A won board has no next move to speak of.
         view.spoken = self.spoken.clone().filter(|_| view.status != Status::Won);
         view.shown = match view.status {
             Status::Playing => self.shown.clone(),
-            Status::Won => Some(Phrase::Of(view.facts.game, "won")),
+            Status::Won => Some(self.table.won()),
             Status::Lost => self.shown.clone().or(Some(Phrase::Of(view.facts.game, "lost"))),
         };
         view.outcome = (view.status == Status::Won).then(|| Outcome {

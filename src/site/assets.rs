@@ -143,7 +143,7 @@ pub fn player_words(words: &Words, modules: &[&str]) -> Value {
     let wanted = |(key, _): &(&str, &str)| {
         let (topic, name) = key.split_once('.').unwrap_or_default();
         let printed = ["pencil", "tagline", "paper-"].iter().any(|start| name.starts_with(start));
-        ["date", "level", "play", "shell"].contains(&topic)
+        ["date", "level", "pencil", "play", "shell"].contains(&topic)
             || (modules.contains(&topic) && !printed)
     };
     words.entries().filter(wanted).map(|(key, text)| json!([key, text])).collect()

@@ -4,7 +4,7 @@
 use crate::conformance::PUZZLES;
 use puzzlefolio::catalog::lock::Lock;
 use puzzlefolio::games;
-use puzzlefolio::kit::{AnyPuzzle, Cell, Ink, Input, Key, Rng, Side, code};
+use puzzlefolio::kit::{AnyPuzzle, Cell, Ink, Input, Key, Pointer, Rng, Side, code};
 use puzzlefolio::play::{self, Action, Event, Outside, Player};
 use puzzlefolio::problem::Source;
 use puzzlefolio::words::Words;
@@ -165,26 +165,32 @@ fn locks() {
 }
 
 pub fn random_event(player: &dyn Player, rng: &mut Rng) -> Event {
-    let cells: Vec<Cell> = player.view().facts.layout.cells().collect();
-    let (at, shift) = (*rng.pick(&cells).unwrap(), rng.chance(20));
+    let layout = player.view().facts.layout;
+    let cells: Vec<Cell> = layout.cells().collect();
+    let (at, shift) = (layout.centre(*rng.pick(&cells).unwrap()), rng.chance(20));
     let keys = [
         Key::Activate,
         Key::Activate,
         Key::Escape,
         Key::Erase,
+        Key::Digit(rng.below(10) as u8),
         Key::Letter(b'a' + rng.below(26) as u8),
     ];
-    let actions = [Action::Undo, Action::Undo, Action::Redo, Action::Hint];
+    let actions = [Action::Undo, Action::Undo, Action::Redo, Action::Hint, Action::Show];
     Event::Input(match rng.below(14) {
-        0 | 1 => Input::Down(at),
-        2 => Input::Drag(at),
-        3 | 4 => Input::Up { at, shift },
-        5 => *rng.pick(&[Input::Cancel, Input::Hold(at), Input::Secondary(at)]).unwrap(),
+        0 | 1 => return Event::Pointer(Pointer::Down(at)),
+        2 => return Event::Pointer(Pointer::Move(at)),
+        3 | 4 => return Event::Pointer(Pointer::Up { shift }),
+        5 => {
+            return Event::Pointer(
+                *rng.pick(&[Pointer::Cancel, Pointer::Hold, Pointer::Secondary(at)]).unwrap(),
+            );
+        }
         6 | 7 => Input::Key { key: Key::Arrow(Side::ALL[rng.below(4)]), shift },
         8 | 9 => Input::Key { key: *rng.pick(&keys).unwrap(), shift },
         10 => return Event::Press(*rng.pick(&actions).unwrap()),
         11 => return Event::Press(Action::Own(rng.below(6) as u8)),
-        _ => return Event::Press(Action::Game(rng.below(5) as u8)),
+        _ => return Event::Press(Action::Game(rng.below(13) as u8)),
     })
 }
 

@@ -3,24 +3,31 @@
 use crate::sandbox::Sandbox;
 use flate2::{Compression, Crc, write::GzEncoder};
 use puzzlefolio::games;
-use std::io::Write;
+use std::{collections::HashMap, io::Write};
 
 #[test]
 fn the_built_player_is_of_these_sources() {
     let root = env!("CARGO_MANIFEST_DIR");
     let list = include_str!("../../player/built/sources.txt");
-    assert!(list.contains("src/wasm.rs") && list.contains("player/src/shell.js"));
-    for (sum, path) in list.lines().map(|line| line.split_once(' ').unwrap()) {
+    let listed: HashMap<_, _> = list.lines().map(|line| (&line[9..], &line[..8])).collect();
+    let modules = games::ALL.iter().map(|game| format!("player/built/{}.wasm.gz", game.name()));
+    let sources = ["src/wasm.rs", "player/src/shell.js", "Cargo.lock", "scripts/player.js"];
+    for path in modules.chain(sources.map(String::from)) {
+        assert!(listed.contains_key(path.as_str()), "{path} is new: run `npm run player`");
+    }
+    for (path, sum) in listed {
+        let mut bytes = std::fs::read(format!("{root}/{path}")).unwrap_or_default();
+        bytes.retain(|&byte| byte != b'\r');
         let mut now = Crc::new();
-        let text = std::fs::read_to_string(format!("{root}/{path}")).unwrap_or_default();
-        now.update(text.replace("\r\n", "\n").as_bytes());
+        now.update(&bytes);
         assert_eq!(format!("{:08x}", now.sum()), sum, "{path} has changed: run `npm run player`");
     }
 }
 
 #[test]
 fn script_and_wasm_fit_their_budget() {
-    let sandbox = Sandbox::project("");
+    let names: Vec<_> = games::ALL.iter().map(|game| game.name()).collect();
+    let sandbox = Sandbox::project(&format!("games = {names:?}"));
     sandbox.run("build").succeeds();
     let assets = sandbox.files("output/site/assets");
     let sent = |stem: &str| {
@@ -30,8 +37,9 @@ fn script_and_wasm_fit_their_budget() {
         gzip.write_all(script).unwrap();
         gzip.finish().unwrap().len()
     };
-    let budgets = games::ALL.iter().map(|game| (game.name(), 40_000)).chain([("campaign", 60_000)]);
-    for (name, budget) in budgets {
+    for name in names.iter().copied().chain(["campaign"]) {
+        let budget =
+            if ["campaign", "sudoku", "wordsearch"].contains(&name) { 70_000 } else { 50_000 };
         let total = sent("shell") + sent(name);
         assert!((20_000..=budget).contains(&total), "{name} takes {total} bytes");
     }

@@ -32,9 +32,9 @@ pub fn input(table: &mut Table<Pinwheel>, input: Input) -> bool {
     let (pin, cursor) = (table.controls.pin, table.cursor);
     match input {
         // The pin waits for the release, since a finger that comes down may mean to scroll.
-        Input::Down(_) => {}
-        Input::Up { at, .. } if pin == Some(at) => lift(table),
-        Input::Up { at, .. } | Input::Arrived(at) => plant(table, at),
+        Input::Press(_) => {}
+        Input::Tap { at, .. } if pin == Some(at) => lift(table),
+        Input::Tap { at, .. } | Input::Drop { to: at, .. } | Input::Arrived(at) => plant(table, at),
         Input::Key { key, .. } => match key {
             Key::Activate => plant(table, cursor),
             Key::Escape | Key::Erase if pin.is_some() => lift(table),

@@ -1,21 +1,25 @@
 //! Hints, searched for from the position on the table.
 
-use super::{Pinwheel, solve};
-use crate::kit::{Hint, Status, Table};
+use super::{Pinwheel, code, solve};
+use crate::kit::{Status, Step, Table};
 use crate::words::Phrase;
 
-pub fn hint(table: &Table<Pinwheel>) -> Hint {
+pub fn hint(table: &Table<Pinwheel>) -> Step {
     let state = table.state();
     if state.status() != Status::Playing {
-        return Hint::only("pinwheel.over");
+        return Step::none("pinwheel.over");
     }
     match solve::shortest(table.board(), state).as_deref() {
-        Some(route @ [spin, ..]) => Hint {
+        Some(route @ [spin, ..]) => Step {
             cells: vec![spin.pin],
-            say: Phrase::key("pinwheel.hint").with(route.len()).with(spin.pin).with(spin.turn),
+            moves: vec![code::write_move(*spin)],
+            ..Step::new(
+                "shortest-route",
+                Phrase::key("pinwheel.hint").with(route.len()).with(spin.pin).with(spin.turn),
+            )
         },
-        _ if state.moves == 0 => Hint::only("pinwheel.hint-unsolvable"),
-        _ if state.undos_left() == 0 => Hint::only("pinwheel.hint-reset"),
-        _ => Hint::only("pinwheel.hint-undo"),
+        _ if state.moves == 0 => Step::none("pinwheel.hint-unsolvable"),
+        _ if state.undos_left() == 0 => Step::none("pinwheel.hint-reset"),
+        _ => Step::none("pinwheel.hint-undo"),
     }
 }

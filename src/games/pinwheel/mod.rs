@@ -17,7 +17,7 @@ mod tests;
 
 use crate::kit::code::{Reader, Writer};
 use crate::kit::{
-    Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status,
+    Button, Difficulty, Game, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status, Step,
     Table, cell, size,
 };
 use crate::scene::Scene;
@@ -109,7 +109,7 @@ impl Game for Pinwheel {
         controls::input(table, input)
     }
 
-    fn hint(table: &mut Table<Self>) -> Hint {
+    fn hint(table: &mut Table<Self>) -> Step {
         hint::hint(table)
     }
 

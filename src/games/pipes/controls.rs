@@ -4,7 +4,7 @@ use super::network::{Network, Spot};
 use super::piece::Piece;
 use super::rules::Move;
 use super::{Pipes, describe, hint};
-use crate::kit::{Button, Cell, Hint, Input, Key, Table, Turn};
+use crate::kit::{Button, Cell, Input, Key, Step, Table, Turn};
 use crate::words::Phrase;
 
 #[derive(Default)]
@@ -13,7 +13,6 @@ pub struct Controls {
     locks: Vec<Piece>,
     /// Whether the Lock button is down, so that a tap locks instead of turning.
     locking: bool,
-    pressed: Option<Cell>,
     /// The cell that was turned last, which is drawn spinning into place.
     pub turning: Option<Cell>,
     /// All of the player's quarter turns, clockwise less anticlockwise.
@@ -35,14 +34,7 @@ impl Controls {
 
 pub fn input(table: &mut Table<Pipes>, input: Input) -> bool {
     match input {
-        Input::Down(at) => table.controls.pressed = Some(at),
-        Input::Cancel => table.controls.pressed = None,
-        // A press that slides to another cell is a change of mind.
-        Input::Up { at, shift } => {
-            if table.controls.pressed.take() == Some(at) {
-                tap(table, at, shift);
-            }
-        }
+        Input::Tap { at, shift } => tap(table, at, shift),
         Input::Key { key: Key::Activate, shift } => tap(table, table.cursor, shift),
         Input::Secondary(at) => turn(table, at, Turn::Ccw),
         Input::Hold(at) => lock(table, at),
@@ -114,7 +106,7 @@ pub fn buttons(table: &Table<Pipes>) -> Vec<Button> {
     vec![Button { pressed, ..Button::new(Phrase::key("pipes.lock")) }]
 }
 
-pub fn hint(table: &Table<Pipes>) -> Hint {
+pub fn hint(table: &Table<Pipes>) -> Step {
     let mut hint = hint::hint(&table.state().network);
     if let Some(&at) = hint.cells.first().filter(|&&at| is_locked(table, at)) {
         hint.say = Phrase::Sentences(vec![hint.say, Phrase::key("pipes.is-locked").with(at)]);

@@ -83,7 +83,7 @@ fn toughen(tree: &mut Tree, mut best: Stalls, rng: &mut Rng) -> Stalls {
 }
 
 /// Turns each piece at random. The solution is the only one, so any other position is unsolved.
-fn scramble(solution: &Network, rng: &mut Rng) -> Board {
+pub fn scramble(solution: &Network, rng: &mut Rng) -> Board {
     let mut start = solution.clone();
     while start == *solution {
         for pieces in start.pieces.chunks_mut(16) {

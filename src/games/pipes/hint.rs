@@ -7,7 +7,7 @@ use super::network::{Network, Spot};
 use super::piece::Piece;
 use super::solve::{Impossible, Solver};
 use super::ways::Ways;
-use crate::kit::{Hint, Side};
+use crate::kit::{Side, Step, Turn};
 use crate::words::Phrase;
 
 /// What took ways from one cell.
@@ -26,17 +26,17 @@ struct Tutor<'a> {
 }
 
 /// The first of its cells is the one to turn.
-pub fn hint(shown: &Network) -> Hint {
+pub fn hint(shown: &Network) -> Step {
     let causes = vec![Causes::default(); shown.pieces.len()];
     let mut tutor = Tutor { shown, solver: Solver::new(shown), causes };
     match tutor.first_wrong() {
         Ok(Some(spot)) => tutor.explain(spot),
-        Ok(None) if shown.is_won() => Hint::only("pipes.won"),
+        Ok(None) if shown.is_won() => Step::none("pipes.won"),
         Ok(None) if let Some(spot) = tutor.solver.ways.iter().position(|it| !it.is_settled()) => {
             let at = shown.plot.cell(spot);
-            Hint { cells: vec![at], say: Phrase::key("pipes.hint-guess").with(at) }
+            Step { cells: vec![at], ..Step::new("trial", Phrase::key("pipes.hint-guess").with(at)) }
         }
-        Ok(None) | Err(Impossible) => Hint::only("pipes.hint-impossible"),
+        Ok(None) | Err(Impossible) => Step::none("pipes.hint-impossible"),
     }
 }
 
@@ -98,10 +98,10 @@ impl Tutor<'_> {
     }
 
     /// Gives the edge, then the neighbours, then loops and islands, as far as each is needed.
-    fn explain(&self, spot: Spot) -> Hint {
+    fn explain(&self, spot: Spot) -> Step {
         let (plot, goal) = (self.shown.plot, self.solver.ways[spot].first());
         let (at, piece) = (plot.cell(spot), self.shown.pieces[spot]);
-        let (mut cells, mut why) = (vec![at], Phrase::Sentences(Vec::new()));
+        let (mut cells, mut why) = (Vec::new(), Phrase::Sentences(Vec::new()));
         let outside = Side::ALL.into_iter().filter(|&side| !plot.size.contains(at.step(side)));
         let inward = outside.fold(Ways::of(piece), |ways, side| ways.minus(Ways::opening(side)));
         if inward != Ways::of(piece) {
@@ -116,12 +116,14 @@ impl Tutor<'_> {
             cells.push(neighbour);
         }
         why = self.add_rulings(why, spot, left);
-        let turn = match piece.quarters_to(goal) {
-            1 => "pipes.hint-cw",
-            2 => "pipes.hint-twice",
-            _ => "pipes.hint-ccw",
+        let (advice, turn, times) = match piece.quarters_to(goal) {
+            1 => ("pipes.hint-cw", Turn::Cw, 1),
+            2 => ("pipes.hint-twice", Turn::Cw, 2),
+            _ => ("pipes.hint-ccw", Turn::Ccw, 1),
         };
-        Hint { cells, say: why.with(Phrase::key(turn).with(at).with(openings(goal))) }
+        let say = why.with(Phrase::key(advice).with(at).with(openings(goal)));
+        let moves = vec![at.name() + turn.sign(); times];
+        Step { cells: vec![at], witnesses: cells, moves, ..Step::new("only-way", say) }
     }
 
     /// Says which of a cell's ways `among` would close a loop or seal an island.

@@ -23,7 +23,7 @@ mod press;
 mod tests;
 
 use crate::kit::code::{Reader, Writer};
-use crate::kit::{Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
+use crate::kit::{Button, Difficulty, Game, Input, Layout, Lesson, LessonStep, Level, Step};
 use crate::kit::{Puzzle, Rng, Size, Stat, Status, Table, Turn, cell, size};
 use crate::scene::Scene;
 use crate::words::Phrase;
@@ -112,7 +112,7 @@ impl Game for Pipes {
         controls::input(table, input)
     }
 
-    fn hint(table: &mut Table<Self>) -> Hint {
+    fn hint(table: &mut Table<Self>) -> Step {
         controls::hint(table)
     }
 

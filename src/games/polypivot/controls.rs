@@ -18,8 +18,6 @@ pub struct Controls {
     pub has_turned: bool,
     /// The cell whose tap chose the screw.
     tapped: Option<Cell>,
-    /// Where a press began.
-    pressed: Option<Cell>,
 }
 
 impl Controls {
@@ -30,13 +28,9 @@ impl Controls {
 
 pub fn input(table: &mut Table, input: Input) -> bool {
     match input {
-        Input::Down(at) => table.controls.pressed = Some(at),
-        Input::Cancel => table.controls.pressed = None,
-        Input::Up { at, .. } => match table.controls.pressed.take() {
-            Some(from) if from.distance(at) < SWING => tap(table, from),
-            Some(from) => swing(table, from, at),
-            None => return false,
-        },
+        Input::Tap { at, .. } => tap(table, at),
+        Input::Drop { from, to } if from.distance(to) < SWING => tap(table, from),
+        Input::Drop { from, to } => swing(table, from, to),
         Input::Key { key, .. } => match (key, table.controls.chosen) {
             (Key::Activate, _) => tap(table, table.cursor),
             (Key::Escape, Some(_)) => choose(table, None),

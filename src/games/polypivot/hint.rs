@@ -2,12 +2,12 @@
 
 use super::occupancy::Occupancy;
 use super::rules::{Board, State};
-use crate::kit::Hint;
+use crate::kit::Step;
 use crate::words::Phrase;
 
-pub fn most_trouble(board: &Board, state: &State) -> Hint {
+pub fn most_trouble(board: &Board, state: &State) -> Step {
     let occupancy = Occupancy::of(board, state);
-    let mut hint = Hint::only("polypivot.won");
+    let mut hint = Step::none("polypivot.won");
     let mut worst = (0, 0);
     for (piece, &pose) in state.poses.iter().enumerate() {
         let cells = board.cells_at(piece, pose);
@@ -16,7 +16,7 @@ pub fn most_trouble(board: &Board, state: &State) -> Hint {
         let trouble = (outside + shared, outside);
         if trouble > worst {
             let say = Phrase::key("polypivot.hint").with(piece + 1).with(outside).with(shared);
-            (worst, hint) = (trouble, Hint { cells, say });
+            (worst, hint) = (trouble, Step { cells, ..Step::new("most-trouble", say) });
         }
     }
     hint

@@ -21,7 +21,7 @@ mod press;
 mod tests;
 
 use crate::kit::code::{Reader, Writer};
-use crate::kit::{Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level};
+use crate::kit::{Button, Difficulty, Game, Input, Layout, Lesson, LessonStep, Level, Step};
 use crate::kit::{Size, Stat, Status, Table, cell, size};
 use crate::scene::Scene;
 use crate::words::Phrase;
@@ -113,7 +113,7 @@ impl Game for PolyPivot {
         controls::input(table, input)
     }
 
-    fn hint(table: &mut Table<Self>) -> Hint {
+    fn hint(table: &mut Table<Self>) -> Step {
         hint::most_trouble(table.board(), table.state())
     }
 

@@ -46,18 +46,23 @@ impl Controls {
 
 pub fn input(table: &mut Table<Quartets>, input: Input) -> bool {
     match input {
-        Input::Down(at) => table.controls.drag = may_move(table, at).then_some(Swap(at, at)),
-        Input::Drag(at) => {
-            let free = table.state().may_move(at).is_ok();
+        Input::Press(at) => table.controls.drag = may_move(table, at).then_some(Swap(at, at)),
+        Input::Drag { to, .. } => {
+            let free = table.state().may_move(to).is_ok();
             if let Some(Swap(from, over)) = &mut table.controls.drag {
-                *over = if free { at } else { *from };
+                *over = if free { to } else { *from };
             }
         }
-        Input::Up { at, .. } => match table.controls.drag.take() {
-            Some(Swap(from, _)) if from == at => tap(table, at),
-            Some(Swap(from, _)) => swap(table, Swap(from, at)),
-            None => {}
-        },
+        Input::Tap { at, .. } => {
+            if table.controls.drag.take().is_some() {
+                tap(table, at);
+            }
+        }
+        Input::Drop { from, to } => {
+            if table.controls.drag.take().is_some() && from != to {
+                swap(table, Swap(from, to));
+            }
+        }
         Input::Key { key: Key::Activate, .. } => {
             if may_move(table, table.cursor) {
                 tap(table, table.cursor);

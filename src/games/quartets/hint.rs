@@ -3,7 +3,7 @@
 use super::Quartets;
 use super::describe::tile_at;
 use super::rules::{State, Tile, counts};
-use crate::kit::{Hint, Status, Table};
+use crate::kit::{Status, Step, Table};
 use crate::words::Phrase;
 
 /// A tile in the row where most of its group lies, with each of the group's strays in turn. The
@@ -27,12 +27,12 @@ pub fn clues(state: &State) -> Vec<[Tile; 2]> {
 }
 
 /// The best clue or, while one is still in view, the next after it.
-pub fn hint(table: &mut Table<Quartets>) -> Hint {
+pub fn hint(table: &mut Table<Quartets>) -> Step {
     let state = table.state();
     match state.status() {
         Status::Playing => {}
-        Status::Won => return Hint::only("quartets.won"),
-        Status::Lost => return Hint::only("quartets.lost"),
+        Status::Won => return Step::none("quartets.won"),
+        Status::Lost => return Step::none("quartets.lost"),
     }
     let (clues, in_view) = (clues(state), table.controls.clue(state));
     let next = clues.iter().position(|&clue| Some(clue) == in_view).map_or(0, |last| last + 1);
@@ -42,5 +42,10 @@ pub fn hint(table: &mut Table<Quartets>) -> Hint {
     let say = Phrase::key("quartets.clue").with(named(a)).with(named(b));
     table.controls.last_clue = Some(clue);
     table.controls.clues += 1;
-    Hint { cells: vec![a, b], say }
+    let moves = super::solve::shortest(&table.state().tiles)
+        .iter()
+        .take(1)
+        .map(|swap| swap.name())
+        .collect();
+    Step { cells: vec![a, b], moves, ..Step::new("belong-together", say) }
 }

@@ -21,7 +21,7 @@ pub(crate) mod tests;
 
 use crate::kit::code::{Reader, Writer};
 use crate::kit::{
-    Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status, Table,
+    Difficulty, Game, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status, Step, Table,
     cell, size,
 };
 use crate::scene::Scene;
@@ -133,7 +133,7 @@ impl Game for Quartets {
         controls::input(table, input)
     }
 
-    fn hint(table: &mut Table<Self>) -> Hint {
+    fn hint(table: &mut Table<Self>) -> Step {
         hint::hint(table)
     }
 

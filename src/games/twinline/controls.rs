@@ -14,8 +14,8 @@ pub struct Controls {
     pub pen: Option<Pen>,
     /// Whether the arrows only move the cursor.
     lifted: bool,
-    /// The cell that is being pressed, until the press becomes a drag.
-    pressed: Option<Cell>,
+    /// Whether a drag has put the pen down.
+    is_dragging: bool,
     /// The step that was just refused.
     pub refused: Option<Edge>,
     pub sketch: Sketch,
@@ -211,23 +211,18 @@ pub fn input(table: &mut Table<Twinline>, input: Input) -> bool {
     let controls = &mut table.controls;
     controls.sketch = Sketch::default();
     // The cross on a refused step outlasts the drag, as its reason does.
-    if !matches!(input, Input::Up { .. } | Input::Cancel) {
+    if !matches!(input, Input::Drop { .. } | Input::Cancel) {
         controls.refused = None;
     }
     match input {
-        Input::Down(at) => controls.pressed = Some(at),
-        Input::Drag(at) => {
-            if let Some(pen) = controls.pressed.take().map(Pen::on).or(controls.pen) {
-                travel(table, pen, at);
-            }
+        Input::Press(_) | Input::Cancel => controls.is_dragging = false,
+        Input::Tap { at, .. } => tap(table, at),
+        Input::Drag { from, to } => {
+            let pen = controls.pen.filter(|_| controls.is_dragging).unwrap_or(Pen::on(from));
+            controls.is_dragging = true;
+            travel(table, pen, to);
         }
-        Input::Up { at, .. } => match (controls.pressed.take(), controls.pen) {
-            (Some(pressed), _) if pressed == at => tap(table, at),
-            (Some(pressed), _) => travel(table, Pen::on(pressed), at),
-            (None, Some(pen)) => table.cursor = pen.at,
-            (None, None) => {}
-        },
-        Input::Cancel => controls.pressed = None,
+        Input::Drop { to, .. } => table.cursor = controls.pen.map_or(to, |pen| pen.at),
         Input::Secondary(at) => rub_out(table, at),
         Input::Button(_) => rub_out(table, table.cursor),
         Input::Key { key: pressed, shift } => return key(table, pressed, shift),

@@ -4,8 +4,8 @@ use super::Twinline;
 use super::board::Board;
 use super::deduce::{ANY_REACH, Deductions, Links, NO_LINKS, Reach, Stranded};
 use super::fold::Fold;
-use super::rules::{Edge, State};
-use crate::kit::{Cell, Hint, Side, Table};
+use super::rules::{Edge, Move, State};
+use crate::kit::{Cell, Game, Side, Step, Table};
 use crate::words::Phrase;
 
 /// What a hint draws on the board.
@@ -25,7 +25,7 @@ struct Advice {
     sketch: Sketch,
 }
 
-pub fn hint(table: &mut Table<Twinline>) -> Hint {
+pub fn hint(table: &mut Table<Twinline>) -> Step {
     let fold = Fold::new(table.board().side());
     let adviser = Adviser { board: table.board(), state: table.state(), fold: &fold };
     let plain =
@@ -36,8 +36,13 @@ pub fn hint(table: &mut Table<Twinline>) -> Hint {
         Ok(None) => plain("twinline.hint-none"),
         Err(_) => plain("twinline.hint-impossible"),
     };
+    let moves = match sketch.right.as_slice() {
+        [] => sketch.wrong.iter().map(|&edge| Move::Rub(edge)).collect(),
+        right => right.iter().map(|&edge| Move::Draw(edge)).collect::<Vec<_>>(),
+    };
+    let moves = moves.iter().map(|step| Twinline::write_move(table.board(), step)).collect();
     (table.controls.sketch, table.controls.refused) = (sketch, None);
-    Hint { cells, say }
+    Step { cells, moves, ..Step::new("no-choice", say) }
 }
 
 struct Adviser<'a> {

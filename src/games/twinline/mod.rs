@@ -18,7 +18,7 @@ mod tests;
 
 use crate::kit::code::{Reader, Writer};
 use crate::kit::{
-    Button, Difficulty, Game, Hint, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status,
+    Button, Difficulty, Game, Input, Layout, Lesson, LessonStep, Level, Size, Stat, Status, Step,
     Table, cell, size,
 };
 use crate::scene::Scene;
@@ -127,7 +127,7 @@ impl Game for Twinline {
         controls::input(table, input)
     }
 
-    fn hint(table: &mut Table<Self>) -> Hint {
+    fn hint(table: &mut Table<Self>) -> Step {
         hint::hint(table)
     }
 

@@ -51,6 +51,17 @@ impl Cell {
         }
     }
 
+    /// The side on which `other` mostly lies.
+    pub const fn side_towards(self, other: Self) -> Side {
+        let (down, across) = (other.row - self.row, other.col - self.col);
+        match (down.abs() > across.abs(), down < 0, across < 0) {
+            (true, true, _) => Side::North,
+            (true, false, _) => Side::South,
+            (false, _, true) => Side::West,
+            (false, _, false) => Side::East,
+        }
+    }
+
     /// The Manhattan distance.
     pub const fn distance(self, other: Self) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()

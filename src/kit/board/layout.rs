@@ -1,7 +1,7 @@
 //! Where cells lie in a scene, and the parts of a drawing that make the games one family.
 
-use super::{Cell, Side, Size, Turn, cell, column_name};
-use crate::scene::{CELL, Item, Paint, Path, Point, Scene, Stroke, Text, point};
+use super::{Cell, Side, Size, Targets, Turn, cell, column_name};
+use crate::scene::{CELL, Paint, Path, Point, Scene, Stroke, Text, point};
 
 /// A line between cells.
 pub const RULE: Stroke = Stroke::new(Paint::Rule, 2).square();
@@ -24,13 +24,21 @@ pub struct Layout {
     pub pitch: Point,
     /// Where the keyboard enters the board.
     pub home: Cell,
+    pub targets: Targets,
 }
 
 impl Layout {
     /// Square cells that fill their scene.
     pub const fn bare(size: Size) -> Self {
         let (origin, pitch) = (point(EDGE, EDGE), point(CELL, CELL));
-        Self { size, first: cell(0, 0), origin, pitch, home: size.centre() }
+        Self {
+            size,
+            first: cell(0, 0),
+            origin,
+            pitch,
+            home: size.centre(),
+            targets: Targets::Cells,
+        }
     }
 
     /// Square cells, with room above and to the left for coordinates of this type size.
@@ -122,16 +130,6 @@ impl Layout {
             let at = point(left, self.centre(cell(row, 0)).y);
             scene.add(Text::centred((row as u32 + 1).to_string(), at, type_size, Paint::Muted));
         }
-    }
-
-    /// Boxes round the cells that a hint, a lesson or an author points at.
-    pub fn marks(&self, cells: &[Cell]) -> Item {
-        let mut path = Path::new();
-        for &at in cells {
-            let (width, height) = (self.pitch.x - 6, self.pitch.y - 6);
-            path.add_rect(self.corner(at) + point(3, 3), width, height, CORNER);
-        }
-        path.stroked(Stroke::new(Paint::Mark, 6)).into()
     }
 }
 

@@ -1,13 +1,17 @@
 //! The geometry of boards, and the parts of a drawing that make the games one family.
 
 mod cell;
+mod edge;
 mod layout;
 mod side;
 mod size;
 mod symmetry;
+mod targets;
 
 pub use cell::{Cell, cell, column_name, small_number};
+pub use edge::Feature;
 pub use layout::{CORNER, EDGE, FRAME, Layout, RULE, add_cross, arrow, towards};
 pub use side::{Side, Turn};
 pub use size::{Size, size};
 pub use symmetry::Symmetry;
+pub use targets::Targets;

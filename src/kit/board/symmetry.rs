@@ -1,6 +1,6 @@
 //! Turning and mirroring a board.
 
-use super::{Cell, Size, cell, size};
+use super::{Cell, Side, Size, cell, size};
 
 /// One of the eight ways to turn or mirror a board, which do not make it another puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +14,26 @@ pub struct Symmetry {
 impl Symmetry {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|n| Self { flip_rows: n & 1 > 0, flip_cols: n & 2 > 0, transpose: n & 4 > 0 })
+    }
+
+    /// The least of a board's eight readings, which is the same however the board lies.
+    pub fn least<T: Ord + Default>(reading: impl FnMut(Self) -> T) -> T {
+        Self::all().map(reading).min().unwrap_or_default()
+    }
+
+    /// The cells of a board of size `on`, row by row as they lie once it is turned or mirrored.
+    pub fn cells(self, on: Size) -> impl Iterator<Item = Cell> {
+        let seen = self.size(on);
+        (0..seen.rows)
+            .flat_map(move |row| (0..seen.cols).map(move |col| self.cell(cell(row, col), seen)))
+    }
+
+    /// The side of the board that [`Symmetry::cells`] shows as `side`.
+    pub const fn side(self, side: Side) -> Side {
+        let upright = matches!(side, Side::North | Side::South);
+        let flipped = if upright { self.flip_rows } else { self.flip_cols };
+        let side = if flipped { side.opposite() } else { side };
+        if self.transpose { Side::ALL[3 - side as usize] } else { side }
     }
 
     pub const fn size(self, of: Size) -> Size {

@@ -1,5 +1,18 @@
 //! What solvers and generators are made from.
 
 mod bits;
+mod ladder;
+mod search;
+mod sets;
+mod thinning;
+mod values;
 
 pub use bits::members;
+pub use ladder::{
+    Climb, Contradiction, Deduction, Fact, Findings, Flow, Halt, Knowledge, Reason, Technique,
+};
+pub use ladder::{climb, grade, next_deduction};
+pub use search::{GaveUp, solutions};
+pub use sets::Sets;
+pub use thinning::thin_out;
+pub use values::{EMPTY, NO, Value, Values, YES};

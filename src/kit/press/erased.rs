@@ -166,7 +166,7 @@ impl<G: Publish> AnyPuzzle for Puzzle<G> {
         G::scramble(&self.board, rng).map(|board| Erased::<G>::boxed(board, None))
     }
     fn unsolved_record(&self) -> String {
-        self.record(None, Some(0))
+        self.record(None, Some(0), None)
     }
 
     fn solve(&self) -> Result<Option<Verified>, Problem> {

@@ -10,6 +10,7 @@ mod publish;
 mod record;
 pub mod refusal;
 mod request;
+mod steps;
 pub mod typed;
 mod verified;
 

@@ -14,9 +14,13 @@ impl<G: Publish> Puzzle<G> {
         let mut state = G::start(&self.board);
         for (index, text) in moves.into_iter().enumerate() {
             let step = G::read_move(&self.board, text).ok_or_else(|| {
-                let example = G::LESSON.steps.iter().flat_map(|step| step.moves.split(' ')).next();
-                Problem::new(format!("\"{}\" is not a move on this board", excerpt(text)))
-                    .hint(format!("a {} move looks like {}", G::NAME, example.unwrap_or_default()))
+                Problem::new(format!("\"{}\" is not a move on this board", excerpt(text))).hint(
+                    format!(
+                        "a {} move looks like {}",
+                        G::NAME,
+                        example_move::<G>().unwrap_or_default()
+                    ),
+                )
             })?;
             seen(&state, &step);
             apply::<G>(&self.board, &mut state, &step, index)?;
@@ -43,6 +47,12 @@ impl<G: Publish> Puzzle<G> {
         stills.push(Still { scene: G::still(&self.board, &end, None, ink), moves: made..made });
         Ok(stills)
     }
+}
+
+/// The first move of the answer to a game's lesson.
+fn example_move<G: Game>() -> Option<String> {
+    let board = Puzzle::<G>::decode(G::LESSON.code)?.board;
+    Some(G::write_move(&board, G::reveal(&board)?.first()?))
 }
 
 /// Makes the move at `index` of a list, and says which one it was if the rules refuse it.

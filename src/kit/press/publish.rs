@@ -90,7 +90,7 @@ pub trait Publish: Game {
 
     /// The cell that people call `name`, if it is on the board.
     fn cell_named(board: &Self::Board, name: &str) -> Option<Cell> {
-        Cell::named(name).filter(|&at| Self::layout(board).contains(at))
+        Self::layout(board).named(name)
     }
 
     /// Plants a pin or chooses a screw, for an embed's `pin`. The game's

@@ -1,5 +1,6 @@
 //! Records: a puzzle and its answer as one line of JSON. Each game fills in `board` and `answer`.
 
+use super::steps::StepRecord;
 use crate::kit::{AnyGame, AnyPuzzle, Publish, Puzzle, game_named};
 use crate::problem::Problem;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -17,11 +18,18 @@ struct Written<'a, B, A> {
     par: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepRecord>>,
 }
 
 impl<G: Publish> Puzzle<G> {
     /// The puzzle's line of JSON.
-    pub(super) fn record(&self, answer: Option<&[G::Move]>, solutions: Option<u8>) -> String {
+    pub(super) fn record(
+        &self,
+        answer: Option<&[G::Move]>,
+        solutions: Option<u8>,
+        steps: Option<Vec<StepRecord>>,
+    ) -> String {
         // Most records fit, and so are never copied as they grow.
         let mut line = Vec::with_capacity(512);
         serde_json::to_writer(
@@ -34,6 +42,7 @@ impl<G: Publish> Puzzle<G> {
                 answer: answer.map(|answer| G::write_answer(&self.board, answer)),
                 par: self.par.filter(|_| answer.is_some()),
                 solutions: solutions.filter(|_| G::UNIQUE),
+                steps,
             },
         )
         .expect("records have only string keys");

@@ -1,8 +1,10 @@
 //! Puzzles whose answers have been replayed through the win condition. Nothing else is published.
 
 use super::moves::apply;
-use crate::kit::{AnswerKey, AnyPuzzle, Game, Ink, Publish, Puzzle, Sheet, Status};
+use super::steps::StepRecord;
+use crate::kit::{AnswerKey, AnyPuzzle, Game, Ink, Publish, Puzzle, Sheet, Status, Step};
 use crate::problem::Problem;
+use crate::words::Words;
 use std::{ops::Deref, sync::Arc};
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
@@ -58,12 +60,28 @@ impl Verified {
 
     /// The puzzle's record: one line of JSON, with no line break.
     pub fn record(&self) -> String {
-        self.0.record(None)
+        self.0.record(None, None)
     }
 
     /// The record as `solve` prints it, with the count of solutions in games that count them.
     pub fn counted_record(&self) -> String {
-        self.0.record(Some(1 + u8::from(self.0.is_ambiguous())))
+        self.0.record(Some(self.solutions()), None)
+    }
+
+    /// The same with its `steps`, in these words.
+    pub fn explained_record(&self, words: &Words) -> Result<String, Problem> {
+        let layout = self.table(&[], None)?.facts().layout;
+        let steps = self.steps()?.into_iter().map(|step| StepRecord::new(step, &layout, words));
+        Ok(self.0.record(Some(self.solutions()), Some(steps.collect())))
+    }
+
+    fn solutions(&self) -> u8 {
+        if self.0.is_ambiguous() { 2 } else { 1 }
+    }
+
+    /// A solve from the start, with the reason for each step. Their moves have been replayed to a win.
+    pub fn steps(&self) -> Result<Vec<Step>, Problem> {
+        self.0.steps()
     }
 
     /// Equal for two puzzles that are the same, however turned or mirrored.
@@ -120,7 +138,8 @@ trait Replayed: Send + Sync {
     fn puzzle(&self) -> &(dyn AnyPuzzle + 'static);
     fn is_ambiguous(&self) -> bool;
     fn moves(&self) -> Vec<String>;
-    fn record(&self, solutions: Option<u8>) -> String;
+    fn record(&self, solutions: Option<u8>, steps: Option<Vec<StepRecord>>) -> String;
+    fn steps(&self) -> Result<Vec<Step>, Problem>;
     fn identity(&self) -> u128;
     fn sheet(&self, ink: Ink) -> Result<Sheet, Problem>;
     fn key(&self, ink: Ink) -> AnswerKey;
@@ -137,8 +156,11 @@ impl<G: Publish> Replayed for Replay<G> {
     fn moves(&self) -> Vec<String> {
         self.answer.iter().map(|step| G::write_move(&self.puzzle.board, step)).collect()
     }
-    fn record(&self, solutions: Option<u8>) -> String {
-        self.puzzle.record(Some(&self.answer), solutions)
+    fn record(&self, solutions: Option<u8>, steps: Option<Vec<StepRecord>>) -> String {
+        self.puzzle.record(Some(&self.answer), solutions, steps)
+    }
+    fn steps(&self) -> Result<Vec<Step>, Problem> {
+        self.puzzle.steps()
     }
     fn identity(&self) -> u128 {
         let game = G::TAG.bytes().fold(0, |seed, letter| seed << 8 | u64::from(letter));

@@ -11,6 +11,6 @@ pub fn identity(board: &Board) -> Vec<u8> {
         let set = |cells: &[Cell]| cells.iter().map(bit).sum::<u128>();
         [size.cols as u128, size.rows as u128, set(&board.dots), set(&board.anchors)]
     };
-    let least = Symmetry::all().map(seen).min().unwrap_or_default();
+    let least = Symmetry::least(seen);
     least.into_iter().flat_map(u128::to_le_bytes).collect()
 }

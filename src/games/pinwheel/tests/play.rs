@@ -11,8 +11,8 @@ fn table(board: Board, moves: &str) -> Table<Pinwheel> {
 }
 
 fn click(table: &mut Table<Pinwheel>, name: &str) {
-    table.input(Input::Down(at(name)));
-    table.input(Input::Up { at: at(name), shift: false });
+    table.input(Input::Press(at(name)));
+    table.input(Input::Tap { at: at(name), shift: false });
 }
 
 fn notes(table: &Table<Pinwheel>) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use crate::games::pipes::network::Network;
 use crate::games::pipes::piece::Piece;
-use crate::kit::{Side, Symmetry, cell};
+use crate::kit::{Side, Symmetry};
 
 /// The size, then the least of the network's eight readings. Readings part within a few cells, so
 /// only the least is read to its end.
@@ -16,18 +16,9 @@ pub fn identity(network: &Network) -> Vec<u8> {
     bytes
 }
 
-/// The masks, row by row, of the network that `way` would take to this one.
+/// The masks, row by row, as the network lies once it is turned or mirrored.
 fn reading(network: &Network, way: Symmetry) -> impl Iterator<Item = u8> {
-    let size = way.size(network.size());
-    let taken = |side: Side| {
-        let flipped =
-            if matches!(side, Side::North | Side::South) { way.flip_rows } else { way.flip_cols };
-        let side = if flipped { side.opposite() } else { side };
-        if way.transpose { Side::ALL[3 - side as usize] } else { side }
-    };
-    let sides = Side::ALL.map(taken);
+    let sides = Side::ALL.map(|side| way.side(side));
     let mask = move |piece: Piece| (0..4).map(|bit| u8::from(piece.opens(sides[bit])) << bit).sum();
-    (0..size.rows).flat_map(move |row| {
-        (0..size.cols).map(move |col| mask(network.at(way.cell(cell(row, col), size))))
-    })
+    way.cells(network.size()).map(move |at| mask(network.at(at)))
 }

@@ -49,6 +49,10 @@ impl Publish for Pipes {
         Ok(Solved { answer, ambiguous: found.len() > 1 })
     }
 
+    fn scramble(won: &Board, rng: &mut Rng) -> Option<Board> {
+        won.0.is_won().then(|| generate::scramble(&won.0, rng))
+    }
+
     fn grade(board: &Board, _: &[Move]) -> Option<Difficulty> {
         grade::grade(&board.0)
     }

@@ -18,7 +18,7 @@ fn lesson() -> Table<Pipes> {
 }
 
 fn tap(at: Cell) -> [Input; 2] {
-    [Input::Down(at), Input::Up { at, shift: false }]
+    [Input::Press(at), Input::Tap { at, shift: false }]
 }
 
 /// The moves that some input makes.
@@ -31,7 +31,7 @@ fn send(table: &mut Table<Pipes>, inputs: &[Input]) -> String {
 fn taps_and_keys_turn_either_way() {
     let mut table = lesson();
     assert_eq!(send(&mut table, &tap(B1)), "B1↻");
-    assert_eq!(send(&mut table, &[Input::Down(B1), Input::Up { at: B1, shift: true }]), "B1↺");
+    assert_eq!(send(&mut table, &[Input::Tap { at: B1, shift: true }]), "B1↺");
     assert_eq!(send(&mut table, &[Input::Secondary(B1)]), "B1↺");
     let keys = [false, true].map(|shift| Input::Key { key: Key::Activate, shift });
     assert_eq!(send(&mut table, &keys), "A1↻ A1↺");
@@ -39,8 +39,8 @@ fn taps_and_keys_turn_either_way() {
 
 #[test]
 fn a_press_that_slides_off_or_is_cancelled_turns_nothing() {
-    let ([down, up], [_, elsewhere]) = (tap(B1), tap(cell(1, 1)));
-    assert_eq!(send(&mut lesson(), &[down, elsewhere, down, Input::Cancel, up]), "");
+    assert_eq!(send(&mut lesson(), &crate::kit::testing::gesture(&[B1, cell(1, 1)])), "");
+    assert_eq!(send(&mut lesson(), &[Input::Press(B1), Input::Cancel]), "");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::kit::Symmetry;
 
 /// The least of its eight readings.
 pub fn identity(board: &Board, won: &State) -> Vec<u8> {
-    Symmetry::all().map(|symmetry| reading(board, won, symmetry)).min().unwrap_or_default()
+    Symmetry::least(|symmetry| reading(board, won, symmetry))
 }
 
 /// A byte a cell, with the pieces numbered afresh in the order in which they appear; then the width.

@@ -15,8 +15,7 @@ fn lesson() -> Table {
 
 /// Presses on one cell and lifts on another, and gives the name of the chosen screw.
 fn press(table: &mut Table, from: Cell, to: Cell) -> String {
-    table.input(Input::Down(from));
-    table.input(Input::Up { at: to, shift: false });
+    crate::kit::testing::stroke(table, &[from, to]);
     table.save_controls()
 }
 

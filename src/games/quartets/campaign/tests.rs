@@ -46,8 +46,8 @@ impl Sitting {
     }
 
     fn swap(&mut self, Swap(a, b): Swap) {
-        self.send(Event::Input(Input::Down(a)));
-        self.send(Event::Input(Input::Up { at: b, shift: false }));
+        self.send(Event::Input(Input::Press(a)));
+        self.send(Event::Input(Input::Drop { from: a, to: b }));
     }
 
     fn waste(&mut self, moves: u32) {

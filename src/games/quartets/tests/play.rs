@@ -19,9 +19,9 @@ impl Sitting {
     }
 
     fn drag(&mut self, from: &str, to: &str) {
-        self.send(Event::Input(Input::Down(at(from))));
-        self.send(Event::Input(Input::Drag(at(to))));
-        self.send(Event::Input(Input::Up { at: at(to), shift: false }));
+        for input in crate::kit::testing::gesture(&[at(from), at(to)]) {
+            self.send(Event::Input(input));
+        }
     }
 
     fn tap(&mut self, names: &str) {
@@ -69,9 +69,9 @@ fn putting_a_tile_down_or_meeting_a_locked_row_costs_nothing() {
     sitting.tap("A2");
     assert_eq!(sitting.cell(4), "A2, owl, picked up");
     assert!(sitting.key("D4", Key::Escape) && !sitting.key("D4", Key::Escape));
-    sitting.send(Event::Input(Input::Down(at("A2"))));
+    sitting.send(Event::Input(Input::Press(at("A2"))));
     sitting.send(Event::Input(Input::Cancel));
-    sitting.send(Event::Input(Input::Up { at: at("A4"), shift: false }));
+    sitting.send(Event::Input(Input::Drop { from: at("A2"), to: at("A4") }));
     assert_eq!((sitting.spent(), sitting.cell(4)), (1, "A2, owl".into()));
 }
 

@@ -5,12 +5,12 @@ use crate::kit::Symmetry;
 
 /// A puzzle numbered from its other end is solved by the same steps, so it is the same puzzle.
 pub fn identity(board: &Board) -> Vec<u8> {
-    let forms = Symmetry::all().flat_map(|symmetry| {
+    let mut least = Symmetry::least(|symmetry| {
         let place = |&at| board.index(symmetry.cell(at, board.size())) as u8;
         let forwards: Vec<u8> = board.numbers().iter().map(place).collect();
-        [forwards.iter().rev().copied().collect(), forwards]
+        let backwards: Vec<u8> = forwards.iter().rev().copied().collect();
+        forwards.min(backwards)
     });
-    let mut least = forms.min().unwrap_or_default();
     least.push(board.side() as u8);
     least
 }

@@ -7,11 +7,7 @@ const OPEN: &str = "1.....\n......\n......\n......\n.2....\n......";
 
 /// Presses on the first cell, reaches the others and lifts; gives the moves and the message.
 fn drag(table: &mut Table<Twinline>, cells: &str) -> (String, String) {
-    for (index, cell) in cells.split(' ').map(at).enumerate() {
-        table.cursor = cell;
-        table.input(if index == 0 { Input::Down(cell) } else { Input::Drag(cell) });
-    }
-    table.input(Input::Up { at: table.cursor, shift: false });
+    crate::kit::testing::stroke(table, &cells.split(' ').map(at).collect::<Vec<_>>());
     let news = table.news();
     (news.moves.join(" "), news.shown.as_ref().map(english).unwrap_or_default())
 }
