@@ -1,12 +1,12 @@
 //! Picture files, read once and embedded once.
 
-use super::shaping::named;
 use super::{INCH, Press, raster, vector};
-use crate::problem::{Problem, excerpt};
-use crate::scene::fonts;
+use crate::problem::Problem;
+use crate::project::picture::{self, Photo};
 use lopdf::Stream;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use usvg::{ImageKind, Node, Paint, Transform};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// An SVG, PNG or JPEG file. On a page it is drawn in a square of side 1, with y upwards.
@@ -14,30 +14,45 @@ pub struct Artwork {
     pub name: String,
     /// A hash of the file, which names it in the PDF.
     pub(super) id: u64,
+    pub(super) bytes: Arc<[u8]>,
     width: f32,
     height: f32,
     /// The size of its smallest type, in widths of the picture.
     pub least_type: f32,
-    kind: Kind,
+    /// How many of its coarsest pixels would span it. Endless for a drawing with no photo in it.
+    pub pixels_across: f32,
+    drawing: Option<Box<usvg::Tree>>,
 }
 
-enum Kind {
-    Drawing(Box<usvg::Tree>),
-    Pixels(Arc<[u8]>),
+/// What limits how small and how large a drawing can be printed, in its own units.
+struct Grain {
+    least_type: f32,
+    largest_pixel: f32,
 }
 
 impl Artwork {
-    /// Reads a file, going by its contents and not by its name.
     pub fn read(name: &str, bytes: Arc<[u8]>) -> Result<Self, Problem> {
-        let (width, height, least_type, kind) = if image::guess_format(&bytes).is_ok() {
-            let (width, height) = raster::size(&bytes).map_err(|it| unreadable(name, &it))?;
-            (width as f32, height as f32, f32::INFINITY, Kind::Pixels(bytes.clone()))
+        let blame = |problem: Problem| problem.within(format!("the picture {name}"));
+        let mut grain = Grain { least_type: f32::INFINITY, largest_pixel: 0.0 };
+        let (width, height, drawing) = if Photo::is(&bytes) {
+            let (width, height) = Photo::size(&bytes).map_err(blame)?;
+            grain.largest_pixel = 1.0;
+            (width as f32, height as f32, None)
         } else {
-            let (tree, least_type) = drawing(name, &bytes)?;
-            let (width, height) = (tree.size().width(), tree.size().height());
-            (width, height, least_type / width, Kind::Drawing(Box::new(tree)))
+            let tree = picture::drawing(&bytes).map_err(blame)?;
+            grain.measure(tree.root(), Transform::identity());
+            (tree.size().width(), tree.size().height(), Some(Box::new(tree)))
         };
-        Ok(Self { name: name.to_owned(), id: xxh3_64(&bytes), width, height, least_type, kind })
+        Ok(Self {
+            name: name.to_owned(),
+            id: xxh3_64(&bytes),
+            bytes,
+            width,
+            height,
+            least_type: grain.least_type / width,
+            pixels_across: width / grain.largest_pixel,
+            drawing,
+        })
     }
 
     /// Width over height.
@@ -45,12 +60,13 @@ impl Artwork {
         self.width / self.height
     }
 
-    /// The widest that it prints at `dpi`, in points. A drawing prints at any size.
-    pub fn widest(&self, dpi: f32) -> f32 {
-        match self.kind {
-            Kind::Drawing(_) => f32::INFINITY,
-            Kind::Pixels(_) => self.width / dpi * INCH,
-        }
+    pub fn is_drawing(&self) -> bool {
+        self.drawing.is_some()
+    }
+
+    /// Its width in points at `dpi`. A drawing has no size of its own.
+    pub fn width_at(&self, dpi: f32) -> f32 {
+        if self.is_drawing() { f32::INFINITY } else { self.width / dpi * INCH }
     }
 
     /// Its XObject, fit to be printed at any width from `narrowest` to `widest` points.
@@ -60,57 +76,44 @@ impl Artwork {
         widest: f32,
         press: Press,
     ) -> Result<Stream, Problem> {
-        match &self.kind {
-            Kind::Pixels(bytes) => raster::photograph(bytes, press.space),
-            Kind::Drawing(tree) => match vector::form(tree, narrowest, press) {
+        match &self.drawing {
+            None => raster::photograph(&self.bytes, press.space),
+            Some(tree) => match vector::form(tree, narrowest, press) {
                 Some(form) => Ok(form),
                 None => raster::rendering(tree, widest, press.space),
             },
         }
-        .map_err(|error| unreadable(&self.name, &error))
+        .map_err(|problem| problem.within(format!("the picture {}", self.name)))
     }
 }
 
-/// An SVG file that would print with nothing missing, and the size of its smallest type.
-fn drawing(name: &str, bytes: &[u8]) -> Result<(usvg::Tree, f32), Problem> {
-    let linked = OnceLock::new();
-    let tree = fonts::read_svg_noting_links(bytes, |link| _ = linked.set(excerpt(link)));
-    let tree = tree.map_err(|it| unreadable(name, &it))?;
-    if let Some(link) = linked.get() {
-        return Err(Problem::new(format!("the picture {name} links to \"{link}\""))
-            .hint("save it again with its images embedded: an SVG cannot read another file"));
-    }
-    let least_type = smallest_type(tree.root()).map_err(|letter| {
-        Problem::new(format!("no font has {}, in the picture {name}", named(letter)))
-            .hint("convert the picture's text to paths")
-    })?;
-    Ok((tree, least_type))
-}
-
-/// The size of a drawing's smallest type, or else the first character in it that no font has.
-fn smallest_type(group: &usvg::Group) -> Result<f32, char> {
-    let mut least = f32::INFINITY;
-    for node in group.children() {
-        match node {
-            usvg::Node::Group(group) => least = least.min(smallest_type(group)?),
-            usvg::Node::Text(text) => {
-                let shown = text.layouted().iter().filter(|span| span.visible);
-                for glyph in shown.flat_map(|span| &span.positioned_glyphs) {
-                    if let Some(letter) = glyph.text.chars().next().filter(|_| glyph.id.0 == 0) {
-                        return Err(letter);
+impl Grain {
+    fn measure(&mut self, group: &usvg::Group, outer: Transform) {
+        let matrix = outer.pre_concat(group.transform());
+        let (across, down) = matrix.get_scale();
+        for node in group.children() {
+            match node {
+                Node::Group(group) => self.measure(group, matrix),
+                Node::Text(text) => {
+                    let shown = text.layouted().iter().filter(|span| span.visible);
+                    for glyph in shown.flat_map(|span| &span.positioned_glyphs) {
+                        self.least_type = self.least_type.min(glyph.font_size() * down);
                     }
-                    least = least.min(glyph.font_size() * text.abs_transform().get_scale().1);
+                }
+                Node::Image(image) => match image.kind() {
+                    _ if !image.is_visible() => {}
+                    ImageKind::SVG(tree) => self.measure(tree.root(), matrix),
+                    _ => self.largest_pixel = self.largest_pixel.max(across).max(down),
+                },
+                // Some editors place a photo by filling a shape with it.
+                Node::Path(path) => {
+                    if let Some(Paint::Pattern(pattern)) = path.fill().map(usvg::Fill::paint) {
+                        self.measure(pattern.root(), matrix.pre_concat(pattern.transform()));
+                    }
                 }
             }
-            usvg::Node::Path(_) | usvg::Node::Image(_) => {}
         }
     }
-    Ok(least)
-}
-
-fn unreadable(name: &str, cause: &dyn std::fmt::Display) -> Problem {
-    Problem::new(format!("cannot read the picture {name}: {cause}"))
-        .hint("save it again as SVG, PNG or JPEG")
 }
 
 type Find<'a> = dyn Fn(&str) -> Result<Arc<[u8]>, Problem> + Sync + 'a;

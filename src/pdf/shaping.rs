@@ -1,7 +1,8 @@
 //! Text into kerned glyphs. Each character takes the first font that has it.
 
 use super::Area;
-use crate::problem::{Problem, excerpt, read_bytes};
+use crate::problem::{Problem, read_bytes};
+use crate::scene::fonts::lacking;
 use harfrust::{Buffer, Font, GlyphId, ShapeOptions, ShapePlan, ShapePlanKey, ShaperFont};
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -50,14 +51,8 @@ impl Run {
     /// Fails if no font has one of its characters.
     pub fn check(&self) -> Result<(), Problem> {
         let Some(letter) = self.missing else { return Ok(()) };
-        Err(Problem::new(format!("no font has {}, in \"{}\"", named(letter), excerpt(&self.text)))
-            .hint("remove it, or name a file that has it as `font`"))
+        Err(lacking(letter, &self.text).hint("remove it, or name a file that has it as `font`"))
     }
-}
-
-/// A character with its number, for a reader whose terminal lacks it too.
-pub(super) fn named(letter: char) -> String {
-    format!("\"{letter}\" (U+{:04X})", u32::from(letter))
 }
 
 /// A typeface, and how much larger than the rest of its run it is set.

@@ -13,6 +13,7 @@ mod language;
 mod markdown;
 mod order;
 mod page;
+pub mod picture;
 mod syntax;
 mod theme;
 mod writing;

@@ -1,7 +1,8 @@
 //! Scenes as PNG, by way of their SVG.
 
-use super::{Gallery, Palette, Scene, fonts, svg};
+use super::{Gallery, Palette, Scene, svg};
 use crate::problem::Problem;
+use crate::project::picture;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -19,7 +20,7 @@ pub fn file(
     // Unless a picture has a layer of its own, resvg draws it on one the size of the whole scene.
     let svg =
         svg::file(scene, palette, gallery).replace("<image", r#"<image style="isolation:isolate""#);
-    let tree = fonts::read_svg(svg.as_bytes()).map_err(|error| fail(&error))?;
+    let tree = picture::drawing(svg.as_bytes())?;
     let mut pixels = Pixmap::new(width, height).ok_or_else(|| fail(&"it has no area"))?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
     let mut bytes = Vec::new();

@@ -29,7 +29,8 @@ impl Illustrator<'_> {
     pub fn picture(&self, address: &str, folder: &Path) -> Result<Frame, Problem> {
         let artwork = read_artwork(&locate(address, folder)?)?;
         let dpi = printers::rules(&self.manuscript.book.design).dpi.unwrap_or(DESK_DPI);
-        let width = self.page.0.min(self.page.1 * 0.6 * artwork.aspect()).min(artwork.widest(dpi));
+        let width =
+            self.page.0.min(self.page.1 * 0.6 * artwork.aspect()).min(artwork.width_at(dpi));
         Ok(Frame::of_artwork(artwork, width))
     }
 

@@ -80,13 +80,18 @@ pub fn check_marks(survey: &Survey, rules: &Rules) -> Result<(), Problem> {
             Problem::new(format!("the picture {name} has type of {size:.1} pt, and {least}"))
                 .hint("make the text in it larger")
         })?;
-        let found = artwork.widest(1.0) / width;
+        let found = artwork.pixels_across * INCH / width;
         require(found + 0.5 >= dpi, || {
-            let pixels = (width / INCH * dpi).ceil();
-            let message =
-                format!("the picture {name} has {found:.0} dpi, and {} needs {dpi}", rules.name);
-            Problem::new(message)
-                .hint(format!("use an SVG, or a copy {pixels} pixels wide or more"))
+            let needs = format!("{found:.0} dpi, and {} needs {dpi}", rules.name);
+            if artwork.is_drawing() {
+                let times = (dpi / found * 10.0).ceil() / 10.0;
+                Problem::new(format!("a photo inside the picture {name} has {needs}"))
+                    .hint(format!("put in a copy with {times} times as many pixels each way"))
+            } else {
+                let pixels = (width / INCH * dpi).ceil();
+                Problem::new(format!("the picture {name} has {needs}"))
+                    .hint(format!("use an SVG, or a copy {pixels} pixels wide or more"))
+            }
         })
     })
 }

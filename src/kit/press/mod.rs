@@ -17,7 +17,7 @@ mod verified;
 pub use any::{AnyGame, AnyPlan, AnyPuzzle, Still, game_named};
 pub use erased::Erased;
 pub use foreign::{Extent, Foreign};
-pub use ledger::{Hand, Ledger, Lot};
+pub use ledger::{Hand, Ledger, Lot, Stock};
 pub use publish::{AnswerKey, Ink, Made, Material, Publish, Sheet, Solved};
 pub(crate) use publish::{BOARD_TYPE, PART_TYPE};
 pub use request::{Purpose, Request, Setting};

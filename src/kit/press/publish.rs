@@ -3,11 +3,11 @@
 use crate::kit::{
     Cell, Difficulty, Foreign, Game, Hand, Ledger, Level, Lot, Puzzle, Request, Rng, Setting, Table,
 };
-use crate::problem::{Problem, Problems};
+use crate::problem::{Place, Problem, Problems};
 use crate::scene::{Accent, Gallery, Scene};
 use crate::words::Phrase;
 use serde::{Serialize, de::DeserializeOwned};
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 /// The half of a game that runs only at build time.
 pub trait Publish: Game {
@@ -209,6 +209,10 @@ pub struct Material {
     pub readings: Vec<String>,
     /// What the author should know, though it stops nothing.
     pub warnings: Vec<Problem>,
+    /// The boards that the author has laid down, by slot: a `Set`'s number, or a `Date`.
+    pub appointed: BTreeMap<String, (Hand, Place)>,
+    /// What a lot is called ("group"), where the author should hear that they run short.
+    pub lot_name: Option<&'static str>,
 }
 
 impl Level {
