@@ -6,6 +6,7 @@ mod article;
 mod assets;
 mod board;
 pub(crate) mod content;
+mod exhibit;
 mod feed;
 mod highlight;
 pub(crate) mod layout;
