@@ -29,6 +29,8 @@ pub struct Config {
     pub seed: Option<String>,
     /// How it looks.
     pub theme: Theme,
+    /// How it meets its host.
+    pub hosting: super::Hosting,
     /// How its pages are read, and where they end up.
     pub writing: Writing,
     /// The games that have a page, in the order of the list of games.
@@ -78,6 +80,7 @@ impl Config {
                 base_url,
                 language,
                 seed: fields.line("seed"),
+                hosting: super::Hosting::read(fields),
                 theme: fields.table("theme", Theme::read).unwrap_or_default(),
                 collections,
                 title: title?,
