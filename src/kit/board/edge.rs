@@ -1,7 +1,12 @@
 //! Boards whose targets are edges. Their layout is a lattice at half the pitch, where a cell of the
 //! board is at an odd row and column, a corner at an even pair, and an edge at one of each.
 
-use super::{Cell, Side, Size, cell};
+use super::{Cell, Side, Size, cell, size};
+
+/// The size of the lattice over a board.
+pub const fn lattice_of(board: Size) -> Size {
+    size(2 * board.cols + 1, 2 * board.rows + 1)
+}
 
 /// What stands at a place of the lattice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +45,17 @@ impl Feature {
         }
     }
 
+    /// The places of the corners that the edge at `place` joins: left then right, or top then bottom.
+    pub const fn ends(place: Cell) -> [Cell; 2] {
+        let (down, across) = (place.row % 2, place.col % 2);
+        [cell(place.row - down, place.col - across), cell(place.row + down, place.col + across)]
+    }
+
+    /// The cell of the board that is nearest to a place.
+    pub fn cell_near(place: Cell, lattice: Size) -> Cell {
+        cell(place.row.min(lattice.rows - 2) / 2, place.col.min(lattice.cols - 2) / 2)
+    }
+
     /// The cell that it is named after.
     pub fn cell(self) -> Cell {
         let (Self::Cell(at) | Self::Corner(at) | Self::Edge(at, _)) = self;
@@ -66,5 +82,21 @@ impl Feature {
             }
             None => Cell::named(name).map(Self::Cell),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_edge_and_cell_is_found_again_by_its_name() {
+        let lattice = lattice_of(size(3, 2));
+        for place in lattice.cells().filter(|place| place.row % 2 + place.col % 2 > 0) {
+            let name = Feature::at(place, lattice).name();
+            assert_eq!(Feature::named(&name.to_uppercase()).map(Feature::place), Some(place));
+        }
+        assert_eq!(Feature::named("A1s").unwrap().place(), Feature::named("A2n").unwrap().place());
+        assert_eq!(["", "n", "A1x", "A1nw", "Aé"].map(Feature::named), [None; 5]);
     }
 }

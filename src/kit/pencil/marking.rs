@@ -1,11 +1,14 @@
 //! Marking targets yes or no: lines and crosses, stars and dots, filled cells and crosses.
 
+mod drag;
+
 use super::{Look, Medium, Move, Page, Pencil, Pencilled, Tool};
-use crate::kit::board::{Targets, add_cross};
-use crate::kit::logic::{EMPTY, NO, Value, YES};
-use crate::kit::{Button, Cell, Game, Input, Key, Side, Table, cell};
-use crate::scene::{Paint, Path, Scene, Stroke};
+use crate::kit::board::{Feature, Targets, add_cross};
+use crate::kit::logic::{Deduction, EMPTY, Fact, NO, Value, YES};
+use crate::kit::{Button, Cell, Game, Input, Key, Side, Table};
+use crate::scene::{Item, Paint, Path, Point, Scene, Stroke};
 use crate::words::Phrase;
+use drag::Drag;
 
 /// A puzzle whose targets are marked [`YES`] or [`NO`]. Its words `yes` and `no` name the two.
 pub trait MarkPuzzle: Pencil<Tool = Marking> {
@@ -15,7 +18,7 @@ pub trait MarkPuzzle: Pencil<Tool = Marking> {
     const STRAIGHT: bool = false;
 
     /// Draws the marks that say no.
-    fn draw_noes(look: &Look, centres: &[crate::scene::Point], scene: &mut Scene) {
+    fn draw_noes(look: &Look, centres: &[Point], scene: &mut Scene) {
         let mut crosses = Path::new();
         for &centre in centres {
             add_cross(&mut crosses, centre, look.layout.pitch.x / 5);
@@ -28,15 +31,7 @@ pub trait MarkPuzzle: Pencil<Tool = Marking> {
 pub struct Marking {
     /// Whether the button is down that makes taps and drags write the other mark.
     is_swapped: bool,
-    sweep: Option<Sweep>,
-}
-
-/// A drag. It changes only the targets that hold `over`, so that it spares the other marks.
-#[derive(Clone, Copy)]
-struct Sweep {
-    over: Value,
-    writes: Value,
-    reached: Cell,
+    drag: Option<Drag>,
 }
 
 const fn other(mark: Value) -> Value {
@@ -61,12 +56,10 @@ impl<P: MarkPuzzle> Tool<P> for Marking {
     fn input(table: &mut Table<Pencilled<P>>, input: Input) -> bool {
         let (cursor, pen) = (table.cursor, pen(table));
         match input {
-            Input::Press(_) | Input::Drop { .. } | Input::Cancel => {
-                table.controls.tool.sweep = None
-            }
+            Input::Press(_) | Input::Drop { .. } | Input::Cancel => table.controls.tool.drag = None,
             Input::Tap { at, shift: true } | Input::Secondary(at) => toggle(table, at, other(pen)),
             Input::Tap { at, .. } => tap(table, at),
-            Input::Drag { from, to } => drag(table, from, to),
+            Input::Drag { from, to } => drag::follow(table, from, to),
             Input::Key { key: Key::Arrow(side), shift: true } => draw_by_key(table, side),
             Input::Key { key: Key::Activate, .. } => tap(table, cursor),
             Input::Key { key: Key::Letter(b'x'), .. } => toggle(table, cursor, NO),
@@ -93,6 +86,31 @@ impl<P: MarkPuzzle> Tool<P> for Marking {
                 look.layout.cells().filter(is_shown).map(|at| look.layout.centre(at)).collect();
             P::draw_noes(look, &noes, scene);
         }
+    }
+
+    /// The marks that a what-if supposes, which are its reason's candidates; or else those that
+    /// follow, so that a hint with both kinds shows which is which.
+    fn sketch(board: &P::Board, deduction: &Deduction) -> Vec<Item> {
+        let supposed = deduction.reason.candidates.iter();
+        let mut marks: Vec<_> = supposed.map(|&(target, marks)| (target, marks.has(YES))).collect();
+        if marks.is_empty() {
+            let is_yes = |fact| matches!(fact, Fact::Is(_, YES));
+            marks.extend(deduction.facts.iter().map(|&fact| (fact.target(), is_yes(fact))));
+        }
+        let layout = Pencilled::<P>::layout(board);
+        let (mut solid, mut drawn) = (Path::new(), Path::new());
+        for (target, is_yes) in marks {
+            let at = layout.size.cell(target);
+            if !is_yes {
+                add_cross(&mut drawn, layout.centre(at), layout.pitch.x / 6);
+            } else if P::TARGETS == Targets::Edges {
+                let [from, to] = Feature::ends(at).map(|corner| layout.centre(corner));
+                drawn.add_line(from, to);
+            } else {
+                solid.add_circle(layout.centre(at), layout.pitch.x / 5);
+            }
+        }
+        vec![solid.filled(Paint::Mark).into(), drawn.stroked(Stroke::new(Paint::Mark, 4)).into()]
     }
 
     fn describe(_: &P::Board, page: &Page, target: usize) -> Phrase {
@@ -142,44 +160,6 @@ fn tap<P: MarkPuzzle>(table: &mut Table<Pencilled<P>>, at: Cell) {
     enter(table, at, next);
 }
 
-fn drag<P: MarkPuzzle>(table: &mut Table<Pencilled<P>>, from: Cell, mut to: Cell) {
-    let reached = table.controls.tool.sweep.map_or(from, |sweep| sweep.reached);
-    if P::STRAIGHT {
-        // The first step settles which line it keeps to.
-        let heading = if reached == from { to } else { reached };
-        let is_across = (heading.col - from.col).abs() >= (heading.row - from.row).abs();
-        to = if is_across { cell(from.row, to.col) } else { cell(to.row, from.col) };
-    }
-    for at in way(reached, to, P::TARGETS) {
-        let Some(held) = entry(table, at) else { continue };
-        let pen = pen(table);
-        let (over, writes) = if held == pen { (pen, EMPTY) } else { (EMPTY, pen) };
-        let sweep = table.controls.tool.sweep.get_or_insert(Sweep { over, writes, reached });
-        sweep.reached = to;
-        let writes = sweep.writes;
-        if held == sweep.over {
-            enter(table, at, writes);
-        }
-    }
-    if P::STRAIGHT {
-        table.show(Phrase::key("pencil.run").with(from.distance(to) as u32 + 1));
-    }
-}
-
-/// The places from one stop to another, both included, as near to a straight line as may be.
-fn way(from: Cell, to: Cell, targets: Targets) -> Vec<Cell> {
-    let stride = if targets == Targets::Edges { 2 } else { 1 };
-    let (mut places, mut at) = (vec![from], from);
-    while at != to {
-        let side = at.side_towards(to);
-        for _ in 0..stride {
-            at = at.step(side);
-            places.push(at);
-        }
-    }
-    places
-}
-
 /// Shift and an arrow draw as a drag does: into the next cell, or on to the next corner.
 fn draw_by_key<P: MarkPuzzle>(table: &mut Table<Pencilled<P>>, side: Side) {
     let (layout, from) = (Pencilled::<P>::layout(table.board()), table.cursor);
@@ -188,7 +168,11 @@ fn draw_by_key<P: MarkPuzzle>(table: &mut Table<Pencilled<P>>, side: Side) {
         toggle(table, to, pen(table));
         to = to.step(side);
     } else {
-        [from, to].into_iter().for_each(|at| enter(table, at, pen(table)));
+        for at in [from, to] {
+            if entry(table, at) == Some(EMPTY) {
+                enter(table, at, pen(table));
+            }
+        }
     }
     if layout.contains(to) {
         table.cursor = to;
