@@ -1,5 +1,6 @@
 //! The games. Each has a folder, and one line in the list below.
 
+mod maze;
 mod pinwheel;
 mod pipes;
 mod polypivot;
@@ -36,6 +37,7 @@ games! {
     pipes::Pipes,
     quartets::Quartets,
     twinline::Twinline,
+    maze::Maze,
 }
 
 /// Every campaign.
