@@ -35,7 +35,7 @@ fn a_spoilt_key_stops_the_build_and_names_its_puzzle() {
         |moves| moves.split_once(' ').unwrap().1.to_owned(),
         |moves| moves.replacen(['↻', '↺', '↔'], "?", 1),
     ];
-    for game in ["pinwheel", "polypivot", "quartets"] {
+    for game in ["pinwheel", "quartets"] {
         let (book, catalog) =
             book("", &format!("game = {game:?}\ndifficulty = \"easy\"\ncount = 3"));
         for spoil in spoilers {

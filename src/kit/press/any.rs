@@ -21,6 +21,7 @@ pub trait AnyGame: Sync {
     fn lesson(&self) -> Lesson;
     fn variants(&self) -> &'static [Variant];
     fn pencil_lesson(&self, ink: Ink) -> Vec<(Scene, Phrase)>;
+    fn moves_key(&self) -> Option<&'static str>;
     fn is_unique(&self) -> bool;
     fn deals(&self) -> bool;
     fn picture(&self, name: &str) -> Option<Arc<[u8]>>;

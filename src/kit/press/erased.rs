@@ -45,6 +45,9 @@ impl<G: Publish> AnyGame for Erased<G> {
     fn pencil_lesson(&self, ink: Ink) -> Vec<(Scene, Phrase)> {
         G::pencil_lesson(ink)
     }
+    fn moves_key(&self) -> Option<&'static str> {
+        G::MOVES_KEY
+    }
     fn is_unique(&self) -> bool {
         G::UNIQUE
     }

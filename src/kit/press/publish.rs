@@ -1,7 +1,8 @@
 //! What a game must say for itself to be generated, solved, read, written and printed.
 
 use crate::kit::{
-    Cell, Difficulty, Foreign, Game, Hand, Ledger, Level, Lot, Puzzle, Request, Rng, Setting, Table,
+    Cell, Difficulty, Foreign, Game, Hand, Ledger, Level, Lot, Puzzle, Request, Rng, Setting, Step,
+    Table,
 };
 use crate::problem::{Place, Problem, Problems};
 use crate::scene::{Accent, Gallery, Scene};
@@ -18,6 +19,8 @@ pub trait Publish: Game {
     const UNIQUE: bool;
     /// What a request may set beyond difficulty and size.
     const SETTINGS: &'static [Setting] = &[];
+    /// Where a sheet leaves the moves out, the key with which a chapter asks for them: `swaps`.
+    const MOVES_KEY: Option<&'static str> = None;
     /// Other programs' formats for the same puzzle.
     const FOREIGN: &'static [Foreign<Self::Board>] = &[];
 
@@ -116,6 +119,31 @@ pub trait Publish: Game {
     /// Captioned pictures that a how-to-play page adds to the lesson's sheet and key.
     fn pencil_lesson(_ink: Ink) -> Vec<(Scene, Phrase)> {
         Vec::new()
+    }
+
+    /// The sheet that also asks for the moves, in a game with a [`Publish::MOVES_KEY`].
+    fn sheet_with_moves(
+        puzzle: &Puzzle<Self>,
+        answer: &[Self::Move],
+        ink: Ink,
+    ) -> Result<Sheet, Problem> {
+        Self::sheet(puzzle, answer, ink)
+    }
+
+    /// A solve with a pencil, as pictures with their reasons. `None` where the screen's `steps`,
+    /// drawn over [stills](Publish::still), already show one.
+    fn paper_steps(
+        _board: &Self::Board,
+        _won: &Self::State,
+        _steps: &[Step],
+        _ink: Ink,
+    ) -> Option<Vec<(Scene, Phrase)>> {
+        None
+    }
+
+    /// A way into the puzzle on paper. `None` where the screen's first step is one.
+    fn paper_hint(_board: &Self::Board, _won: &Self::State) -> Option<Phrase> {
+        None
     }
 
     /// A built-in picture that the game's scenes name. A game that has any also has the word

@@ -2,8 +2,10 @@
 
 use super::moves::apply;
 use super::steps::StepRecord;
-use crate::kit::{AnswerKey, AnyPuzzle, Game, Ink, Publish, Puzzle, Sheet, Status, Step};
+use crate::kit::{AnswerKey, AnyPuzzle, Game, Ink, Publish, Puzzle, Sheet, Status, Step, Table};
 use crate::problem::Problem;
+use crate::scene::Scene;
+use crate::words::Phrase;
 use crate::words::Words;
 use std::{ops::Deref, sync::Arc};
 use xxhash_rust::xxh3::xxh3_128_with_seed;
@@ -94,6 +96,21 @@ impl Verified {
         self.0.sheet(ink)
     }
 
+    /// The same with blanks for the moves, where its game's usual sheet leaves them out.
+    pub fn sheet_with_moves(&self, ink: Ink) -> Result<Sheet, Problem> {
+        self.0.sheet_with_moves(ink)
+    }
+
+    /// As [`Publish::paper_steps`] says.
+    pub fn paper_steps(&self, steps: &[Step], ink: Ink) -> Option<Vec<(Scene, Phrase)>> {
+        self.0.paper_steps(steps, ink)
+    }
+
+    /// A way into the puzzle on paper.
+    pub fn paper_hint(&self) -> Phrase {
+        self.0.paper_hint()
+    }
+
     /// The key to print.
     pub fn key(&self, ink: Ink) -> Result<CheckedKey, Problem> {
         let key = self.0.key(ink);
@@ -142,6 +159,9 @@ trait Replayed: Send + Sync {
     fn steps(&self) -> Result<Vec<Step>, Problem>;
     fn identity(&self) -> u128;
     fn sheet(&self, ink: Ink) -> Result<Sheet, Problem>;
+    fn sheet_with_moves(&self, ink: Ink) -> Result<Sheet, Problem>;
+    fn paper_steps(&self, steps: &[Step], ink: Ink) -> Option<Vec<(Scene, Phrase)>>;
+    fn paper_hint(&self) -> Phrase;
     fn key(&self, ink: Ink) -> AnswerKey;
     fn check_printed(&self, moves: &str) -> Result<(), Problem>;
 }
@@ -168,6 +188,16 @@ impl<G: Publish> Replayed for Replay<G> {
     }
     fn sheet(&self, ink: Ink) -> Result<Sheet, Problem> {
         G::sheet(&self.puzzle, &self.answer, ink)
+    }
+    fn sheet_with_moves(&self, ink: Ink) -> Result<Sheet, Problem> {
+        G::sheet_with_moves(&self.puzzle, &self.answer, ink)
+    }
+    fn paper_steps(&self, steps: &[Step], ink: Ink) -> Option<Vec<(Scene, Phrase)>> {
+        G::paper_steps(&self.puzzle.board, &self.won, steps, ink)
+    }
+    fn paper_hint(&self) -> Phrase {
+        let first_step = || G::hint(&mut Table::new(self.puzzle.clone())).say;
+        G::paper_hint(&self.puzzle.board, &self.won).unwrap_or_else(first_step)
     }
     fn key(&self, ink: Ink) -> AnswerKey {
         G::key(&self.puzzle.board, &self.won, ink)

@@ -8,11 +8,11 @@ pub mod notation;
 pub mod paper;
 pub mod record;
 
+use super::Pinwheel;
 use super::rules::{Board, Spin, State};
-use super::{Pinwheel, code};
 use crate::kit::{
     AnswerKey, Cell, Difficulty, Game, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet,
-    Solved, Status, Table,
+    Solved, Status, Step, Table,
 };
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
@@ -91,14 +91,19 @@ impl Publish for Pinwheel {
         AnswerKey { moves, strip: true, ..AnswerKey::default() }
     }
 
+    fn paper_steps(board: &Board, _: &State, _: &[Step], _: Ink) -> Option<Vec<(Scene, Phrase)>> {
+        Some(paper::steps(board, &Self::reveal(board)?))
+    }
+
+    fn paper_hint(board: &Board, _: &State) -> Option<Phrase> {
+        paper::hint(board, &Self::reveal(board)?)
+    }
+
     fn still(board: &Board, state: &State, next: Option<&Spin>, _ink: Ink) -> Scene {
         paper::still(board, state, next.copied())
     }
 
     fn pencil_lesson(_ink: Ink) -> Vec<(Scene, Phrase)> {
-        let Puzzle { board, .. } =
-            Puzzle::<Self>::decode(Self::LESSON.code).expect("the tests open the lesson");
-        let moves = Self::LESSON.steps.iter().filter_map(|it| code::read_move(&board, it.moves));
-        paper::pencil_lesson(&board, &moves.collect::<Vec<_>>())
+        paper::pencil_lesson()
     }
 }

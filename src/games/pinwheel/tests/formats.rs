@@ -73,21 +73,19 @@ fn turning_or_mirroring_a_board_keeps_its_identity() {
 }
 
 #[test]
-fn only_long_routes_have_pins_given_and_never_their_direction() {
+fn each_spin_has_a_blank_and_all_but_the_last_name_their_pins() {
     let given = |blank: &Scene| {
-        let mut texts = blank.items.iter().filter_map(|item| match item {
-            Item::Text(text) => Some(text.text.as_str()),
+        blank.items.iter().find_map(|item| match item {
+            Item::Text(text) => Cell::named(&text.text),
             _ => None,
-        });
-        assert!(["↺", "↻"].iter().all(|&sign| texts.clone().any(|text| text == sign)));
-        texts.find_map(Cell::named)
+        })
     };
-    for (level, moves) in [&[][..], &[], &[0, 2, 4], &[0, 2, 4, 6]].into_iter().enumerate() {
+    for level in 0..4 {
         let Made { board, answer } = generated(level, None, 9);
         let sheet = paper::sheet(&board, &answer);
-        assert_eq!((sheet.parts.len(), sheet.spares.len()), (answer.len(), answer.len() + 2));
-        for (index, blank) in sheet.parts.iter().enumerate() {
-            assert_eq!(given(blank), moves.contains(&index).then_some(answer[index].pin));
+        assert_eq!((sheet.parts.len(), sheet.spares.len()), (answer.len(), answer.len() + 1));
+        for (blank, spin) in sheet.parts.iter().zip(&answer).rev().skip(1) {
+            assert_eq!(given(blank), Some(spin.pin));
         }
     }
 }

@@ -11,7 +11,7 @@ use super::grade::{self, least_side};
 use super::rules::{Board, MAX_SIDE, Move, State};
 use super::{Pipes, answer, generate};
 use crate::kit::refusal::{found_none, size_within};
-use crate::kit::{AnswerKey, Difficulty, Foreign, Ink, Level, Lot, Made, Publish, Puzzle};
+use crate::kit::{AnswerKey, Difficulty, Foreign, Ink, Level, Lot, Made, Publish, Puzzle, Step};
 use crate::kit::{Request, Rng, Sheet, Size, Solved};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
@@ -91,6 +91,14 @@ impl Publish for Pipes {
 
     fn key(_: &Board, won: &State, _: Ink) -> AnswerKey {
         AnswerKey { picture: Some(paper::key(&won.network)), ..AnswerKey::default() }
+    }
+
+    fn paper_steps(_: &Board, won: &State, _: &[Step], _: Ink) -> Option<Vec<(Scene, Phrase)>> {
+        Some(paper::steps(&won.network))
+    }
+
+    fn paper_hint(_: &Board, won: &State) -> Option<Phrase> {
+        Some(paper::hint(&won.network))
     }
 
     fn still(_: &Board, state: &State, next: Option<&Move>, _: Ink) -> Scene {

@@ -4,7 +4,7 @@
 use crate::games::pipes::draw::{TANK, add_source, pipes};
 use crate::games::pipes::network::Network;
 use crate::games::pipes::piece::{Kind, Piece};
-use crate::kit::board::towards;
+use crate::kit::board::{CORNER, towards};
 use crate::kit::{Cell, Layout, Side, Size, cell, size};
 use crate::scene::{CELL, Paint, Path, Point, Scene, Stroke, point};
 use crate::words::Phrase;
@@ -29,6 +29,16 @@ impl Strokes {
         self.dots.add_line(at, at + point(0, 1));
     }
 
+    /// A piece as a reader draws it, `reach` from its centre to each side that it opens.
+    fn piece(&mut self, piece: Piece, centre: Point, reach: i32) {
+        for side in piece.sides() {
+            self.lines.add_line(centre, centre + towards(side, reach));
+        }
+        if piece.ends() == 1 {
+            self.dot(centre);
+        }
+    }
+
     fn add_to(self, scene: &mut Scene, paint: Paint, line: i32, dot: i32) {
         scene.add(self.lines.stroked(Stroke::new(paint, line)));
         scene.add(self.dots.stroked(Stroke::new(paint, dot)));
@@ -44,21 +54,21 @@ fn add_signs(scene: &mut Scene, network: &Network, layout: &Layout) {
             let lines = &mut signs.lines;
             match piece.kind() {
                 Kind::DeadEnd => {
-                    lines.add_line(at(11, 10), at(11, 20));
-                    signs.dot(at(11, 10));
+                    lines.add_line(at(12, 12), at(12, 25));
+                    signs.dot(at(12, 11));
                 }
-                Kind::Straight => _ = lines.add_line(at(7, 11), at(21, 11)),
-                Kind::Bend => _ = lines.add_line(at(8, 8), at(8, 19)).line_to(at(19, 19)),
+                Kind::Straight => _ = lines.add_line(at(6, 13), at(26, 13)),
+                Kind::Bend => _ = lines.add_line(at(7, 7), at(7, 24)).line_to(at(23, 24)),
                 Kind::Tee => {
-                    _ = lines.add_line(at(7, 8), at(21, 8)).add_line(at(14, 8), at(14, 19))
+                    lines.add_line(at(6, 7), at(26, 7)).add_line(at(16, 7), at(16, 24));
                 }
                 Kind::Cross => {
-                    lines.add_line(at(7, 14), at(21, 14)).add_line(at(14, 7), at(14, 21));
+                    lines.add_line(at(6, 15), at(24, 15)).add_line(at(15, 6), at(15, 24));
                 }
             }
         }
     }
-    signs.add_to(scene, Paint::Ink, 3, 8);
+    signs.add_to(scene, Paint::Ink, 4, 12);
 }
 
 /// A sign in the corner of each cell, with the rest left blank to draw in.
@@ -119,16 +129,58 @@ pub fn legend() -> Vec<(Scene, Phrase)> {
         for at in layout.cells() {
             let (piece, centre) = (Piece::new(mask).spun(at.col), layout.centre(at));
             network.pieces[network.plot.spot(at)] = piece;
-            for side in piece.sides() {
-                pencil.lines.add_line(centre, centre + towards(side, CELL / 2 - 6));
-            }
-            if piece.ends() == 1 {
-                pencil.dot(centre);
-            }
+            pencil.piece(piece, centre, CELL / 2 - 6);
         }
-        pencil.add_to(&mut scene, Paint::Accent, 5, 14);
+        pencil.add_to(&mut scene, Paint::Second, 5, 14);
         add_signs(&mut scene, &network, &layout);
         (scene, Phrase::key(caption))
     };
     kinds.map(picture).into()
+}
+
+/// The cells not yet `drawn` whose pieces can lie only one way, given the edge and those that are.
+fn forced(won: &Network, drawn: &[Cell]) -> Vec<Cell> {
+    let is_known = |at: Cell| !won.size().contains(at) || drawn.contains(&at);
+    let has_one_way = |&at: &Cell| {
+        let piece = won.at(at);
+        let fits = |way: &Piece| {
+            let agrees = |side| !is_known(at.step(side)) || way.opens(side) == piece.opens(side);
+            Side::ALL.into_iter().all(agrees)
+        };
+        (0..4).map(|quarters| piece.spun(quarters)).filter(fits).all(|way| way == piece)
+    };
+    won.size().cells().filter(|at| !drawn.contains(at)).filter(has_one_way).collect()
+}
+
+/// The sheet as a reader fills it in, working inwards from the edge.
+pub fn steps(won: &Network) -> Vec<(Scene, Phrase)> {
+    let (mut drawn, mut steps) = (Vec::new(), Vec::new());
+    loop {
+        let next = forced(won, &drawn);
+        if next.is_empty() {
+            return steps;
+        }
+        drawn.extend(&next);
+        let (layout, mut scene) = (Layout::bare(won.size()), sheet(won));
+        let (mut shade, mut pencil) = (Path::new(), Strokes::default());
+        for &at in &next {
+            shade.add_rect(layout.corner(at), CELL, CELL, CORNER);
+        }
+        scene.items.insert(0, shade.filled(Paint::Wash).into());
+        drawn.iter().for_each(|&at| pencil.piece(won.at(at), layout.centre(at), CELL / 2));
+        pencil.add_to(&mut scene, Paint::Second, 5, 14);
+        let reason = match steps.len() {
+            0 => "pipes.paper-step-edge",
+            _ if drawn.len() == won.size().area() => "pipes.paper-step-last",
+            _ => "pipes.paper-step-meet",
+        };
+        steps.push((scene, Phrase::key(reason)));
+    }
+}
+
+/// A piece that the edge settles, or else the source.
+pub fn hint(won: &Network) -> Phrase {
+    let at = forced(won, &[]).first().copied().unwrap_or(cell(0, 0));
+    let neighbours = won.at(at).sides().map(|side| at.step(side).name().into());
+    Phrase::key("pipes.paper-hint").with(at.name()).with(Phrase::List(neighbours.collect()))
 }

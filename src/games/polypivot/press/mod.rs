@@ -16,9 +16,12 @@ use super::names::{cell_name, cell_named};
 use super::rules::{Board, Move, State};
 use super::solve::{BUDGET, Solution, solve};
 use crate::kit::Table;
-use crate::kit::{AnswerKey, Cell, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet, Solved};
+use crate::kit::{
+    AnswerKey, Cell, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet, Solved, Step,
+};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
+use crate::words::Phrase;
 use generate::Plan;
 use record::{AnswerRecord, BoardRecord};
 
@@ -95,6 +98,19 @@ impl Publish for PolyPivot {
 
     fn key(board: &Board, won: &State, ink: Ink) -> AnswerKey {
         paper::key(board, won, ink)
+    }
+
+    fn paper_steps(
+        board: &Board,
+        won: &State,
+        _: &[Step],
+        ink: Ink,
+    ) -> Option<Vec<(Scene, Phrase)>> {
+        Some(paper::steps(board, won, ink))
+    }
+
+    fn paper_hint(board: &Board, won: &State) -> Option<Phrase> {
+        paper::hint(board, won)
     }
 
     fn still(board: &Board, state: &State, next: Option<&Move>, ink: Ink) -> Scene {

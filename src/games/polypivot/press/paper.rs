@@ -2,14 +2,13 @@
 
 use super::pencil::{self, MOST_WALKERS, Obstacle, Swings};
 use crate::games::polypivot::draw;
-use crate::games::polypivot::names::cell_name;
 use crate::games::polypivot::outline::outline;
 use crate::games::polypivot::pieces::{HEAD, Heads, Look, Pieces};
 use crate::games::polypivot::reach::bounds;
 use crate::games::polypivot::rules::{Board, Move, Screw, State};
+use crate::kit::PART_TYPE;
 use crate::kit::board::{EDGE, RULE, towards};
 use crate::kit::{AnswerKey, Cell, Ink, Layout, Sheet, Side, size};
-use crate::kit::{BOARD_TYPE, PART_TYPE};
 use crate::problem::Problem;
 use crate::scene::{Align, CELL, Group, Item, Paint, Path, Scene, Stroke, Text, point};
 use crate::words::Phrase;
@@ -22,11 +21,7 @@ fn look(ink: Ink) -> Look {
 pub fn sheet(board: &Board, ink: Ink) -> Result<Sheet, Problem> {
     pencil::check(board, &Swings::of(board), crate::games::polypivot::solve::BUDGET)
         .map_err(unfit)?;
-    let mut parts: Vec<Scene> =
-        (0..board.pieces.len()).map(|piece| tray_piece(board, piece, look(ink))).collect();
-    if ink == Ink::Colour {
-        parts.push(still(board, &board.start(), None, ink));
-    }
+    let parts = (0..board.pieces.len()).map(|piece| tray_piece(board, piece, look(ink))).collect();
     Ok(Sheet { board: empty_target(board, look(ink)), parts, ..Sheet::default() })
 }
 
@@ -44,38 +39,28 @@ fn unfit(obstacle: Obstacle) -> Problem {
     )
 }
 
-/// The target with each first screw that starts on it. Those that will walk away are faint.
+/// The pieces with one screw, which stays where it is.
+fn fixed(board: &Board) -> impl Iterator<Item = usize> {
+    (0..board.pieces.len()).filter(|&piece| !board.pieces[piece].walks())
+}
+
+/// The target, with a numbered disc on each screw that stays.
 fn empty_target(board: &Board, look: Look) -> Scene {
-    let layout = Layout::lettered(board.target, BOARD_TYPE);
+    const DISC_TYPE: i32 = 32;
+    let layout = Layout::bare(board.target);
     let mut scene = layout.scene();
     layout.add_grid(&mut scene);
-    layout.add_coordinates(&mut scene, BOARD_TYPE);
-    let (mut discs, mut rings, mut numbers) = (Path::new(), Path::new(), Vec::new());
-    let mut order: Vec<usize> = (0..board.pieces.len()).collect();
-    order.sort_by_key(|&piece| board.pieces[piece].walks());
-    let start = |piece: usize| board.pieces[piece].start().screw;
-    for (rank, &piece) in order.iter().enumerate() {
-        // A cell has room for one number. The tray names the cells of the rest.
-        let at = start(piece);
-        if !board.target.contains(at) || order[..rank].iter().any(|&other| start(other) == at) {
-            continue;
-        }
-        let (centre, number) = (layout.centre(at), (piece + 1).to_string());
-        if board.pieces[piece].walks() {
-            rings.add_circle(centre, 19);
-            numbers.push(Text::centred(number, centre, BOARD_TYPE, Paint::Muted));
-        } else {
-            discs.add_circle(centre, 20);
-            numbers.push(Text::centred(number, centre, BOARD_TYPE + 2, look.light).bold());
-        }
+    let screw = |piece: usize| board.pieces[piece].start().screw;
+    let screws: Vec<_> = fixed(board).map(screw).collect();
+    scene.add(layout.circles(&screws, 23).filled(look.dark));
+    for piece in fixed(board) {
+        let (number, centre) = ((piece + 1).to_string(), layout.centre(screw(piece)));
+        scene.add(Text::centred(number, centre, DISC_TYPE, look.light).bold());
     }
-    scene.add(discs.filled(look.dark));
-    scene.add(rings.stroked(Stroke::new(Paint::Muted, 2).dashed(4, 6)));
-    scene.items.extend(numbers.into_iter().map(Item::from));
     scene
 }
 
-/// A piece as it starts, under its number and the cells where its screws start.
+/// A piece as it starts, under its number.
 fn tray_piece(board: &Board, index: usize, look: Look) -> Scene {
     const LINE: i32 = 50;
     let piece = &board.pieces[index];
@@ -89,22 +74,15 @@ fn tray_piece(board: &Board, index: usize, look: Look) -> Scene {
     scene.add(path.stroked(Stroke { width: 6, ..look.edge(index) }));
 
     let mut heads = Heads::default();
-    let mut caption = String::new();
     for (which, at) in piece.screws.iter().map(|&screw| piece.cells[screw]).enumerate() {
         heads.add(board, Screw { piece: index, which }, 0, layout.centre(at), HEAD + 4);
-        let letter = if piece.walks() { ["a ", ", b "][which] } else { "" };
-        caption += &format!("{letter}{}", cell_name(at));
     }
     heads.paint(look, &mut scene.items);
-    let mut left = EDGE;
-    for (text, bold) in [((index + 1).to_string(), true), (caption, false)] {
-        let width = text.len() as i32 * PART_TYPE * 3 / 5;
-        let text = Text::centred(text, point(left, LINE / 2), PART_TYPE, Paint::Ink);
-        scene.add(Text { bold, ..text.aligned(Align::Start) });
-        left += width + PART_TYPE / 2;
-    }
+    let number =
+        Text::centred((index + 1).to_string(), point(EDGE, LINE / 2), PART_TYPE, Paint::Ink);
+    scene.add(number.bold().aligned(Align::Start));
     // Some room to the right and below keeps neighbours in the tray from seeming to interlock.
-    scene.width = (scene.width + CELL / 3).max(left);
+    scene.width += CELL / 3;
     scene.height += CELL / 6;
     scene
 }
@@ -130,8 +108,44 @@ pub fn key(board: &Board, won: &State, ink: Ink) -> AnswerKey {
         scene.add(path.filled(pieces.look.fill(1 << piece)).outlined(Stroke::new(Paint::Ink, 7)));
     }
     pieces.add_fittings(&mut scene);
-    let moves = Some(Phrase::key("polypivot.paper-turns"));
-    AnswerKey { picture: Some(merged(scene)), moves, ..AnswerKey::default() }
+    AnswerKey { picture: Some(merged(scene)), ..AnswerKey::default() }
+}
+
+/// The sheet as a reader fills it in: the pieces with one screw, and then the others.
+pub fn steps(board: &Board, won: &State, ink: Ink) -> Vec<(Scene, Phrase)> {
+    let (layout, look) = (Layout::bare(board.target), look(ink));
+    let mut order: Vec<usize> = (0..board.pieces.len()).collect();
+    order.sort_by_key(|&piece| board.pieces[piece].walks());
+    let step = |(done, &piece): (usize, &usize)| {
+        let mut scene = empty_target(board, look);
+        for &drawn in &order[..=done] {
+            let path = outline(&layout, &board.cells_at(drawn, won.poses[drawn]), 0);
+            if drawn == piece {
+                scene.items.insert(0, path.clone().filled(Paint::Tint).into());
+            }
+            scene.add(path.stroked(Stroke::new(Paint::Ink, 6)));
+        }
+        let reason = match board.pieces[piece].walks() {
+            true => "polypivot.paper-step-hole",
+            false => "polypivot.paper-step-swing",
+        };
+        (scene, Phrase::key(reason).with(piece + 1))
+    };
+    order.iter().enumerate().map(step).collect()
+}
+
+/// Where one piece lies: that whose screw is nearest a corner, where there is least choice.
+pub fn hint(board: &Board, won: &State) -> Option<Phrase> {
+    let from_corner = |&piece: &usize| {
+        let (at, target) = (won.poses[piece].screw, board.target);
+        let steps = at.row.min(target.rows - 1 - at.row) + at.col.min(target.cols - 1 - at.col);
+        (board.pieces[piece].walks(), steps)
+    };
+    let piece = (0..board.pieces.len()).min_by_key(from_corner)?;
+    let mut cells = board.cells_at(piece, won.poses[piece]);
+    cells.sort();
+    let names = cells.into_iter().map(|at| at.name().into()).collect();
+    Some(Phrase::key("polypivot.paper-hint").with(piece + 1).with(Phrase::List(names)))
 }
 
 pub fn still(board: &Board, state: &State, next: Option<Move>, ink: Ink) -> Scene {

@@ -20,11 +20,11 @@ fn obstacle(board: &Board) -> Option<Obstacle> {
 }
 
 #[test]
-fn the_tray_names_every_screw_and_colour_ink_adds_the_start() {
+fn the_tray_numbers_the_pieces_and_the_grid_those_with_one_screw() {
     let sheet = paper::sheet(&board(LESSON), Ink::Black).unwrap();
     let captions: Vec<_> = sheet.parts.iter().map(texts).collect();
-    assert_eq!(captions, [["1", "B1"], ["2", "D1"], ["3", "a A5, b C5"]]);
-    assert_eq!(paper::sheet(&board(LESSON), Ink::Colour).unwrap().parts.len(), 4);
+    assert_eq!(captions, [["1"], ["2"], ["3"]]);
+    assert_eq!(texts(&sheet.board), ["1", "2"]);
 }
 
 #[test]

@@ -14,10 +14,11 @@ use super::rules::{Board, State, Swap};
 use super::{Quartets, solve};
 use crate::kit::{
     AnswerKey, Difficulty, Ink, Lot, Made, Material, Publish, Puzzle, Request, Rng, Setting, Sheet,
-    Solved,
+    Solved, Step,
 };
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
+use crate::words::Phrase;
 use plan::Plan;
 use record::{AnswerRecord, BoardRecord};
 use std::sync::Arc;
@@ -26,6 +27,7 @@ impl Publish for Quartets {
     const ACCENT: Accent = Accent { light: Rgb::hex(0xbe2a6b), dark: Rgb::hex(0xff8fbd) };
     const PAR: bool = true;
     const UNIQUE: bool = false;
+    const MOVES_KEY: Option<&str> = Some("swaps");
     const SETTINGS: &[Setting] = &[
         Setting { name: "groups", value: "FILE", help: "Your own groups, as CSV or TOML" },
         Setting { name: "rows", value: "N", help: "The number of rows, from 4 to 8" },
@@ -94,6 +96,23 @@ impl Publish for Quartets {
 
     fn key(board: &Board, won: &State, _: Ink) -> AnswerKey {
         paper::key(board, won)
+    }
+
+    fn sheet_with_moves(puzzle: &Puzzle<Self>, _: &[Swap], ink: Ink) -> Result<Sheet, Problem> {
+        paper::sheet_with_swaps(puzzle, ink)
+    }
+
+    fn paper_steps(
+        board: &Board,
+        won: &State,
+        _: &[Step],
+        ink: Ink,
+    ) -> Option<Vec<(Scene, Phrase)>> {
+        Some(paper::steps(board, won, ink))
+    }
+
+    fn paper_hint(board: &Board, won: &State) -> Option<Phrase> {
+        Some(paper::hint(board, won))
     }
 
     fn still(board: &Board, state: &State, next: Option<&Swap>, ink: Ink) -> Scene {

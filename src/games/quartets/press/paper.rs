@@ -7,10 +7,10 @@ use crate::games::quartets::lettering::Sizes;
 use crate::games::quartets::library::{self, Rating, pictures};
 use crate::games::quartets::rules::{Board, State, Swap, Tile};
 use crate::kit::board::RULE;
-use crate::kit::{AnswerKey, Ink, Layout, Puzzle, Sheet, Size, cell, size};
+use crate::kit::{AnswerKey, Cell, Ink, Layout, Puzzle, Sheet, Size, cell, size};
 use crate::kit::{BOARD_TYPE, PART_TYPE};
 use crate::problem::Problem;
-use crate::scene::{self, Align, Paint, Path, Point, Scene, Text, point};
+use crate::scene::{self, Align, Item, Paint, Path, Point, Scene, Text, point};
 use crate::words::Phrase;
 
 /// A font draws ↔ much smaller than the coordinates that are written beside it.
@@ -33,8 +33,8 @@ fn look(board: &Board) -> Look {
     [160, 180].map(at_width).into_iter().find(fits).unwrap_or(at_width(200))
 }
 
-/// The tiles with their names and coordinates.
-pub fn still(board: &Board, state: &State, next: Option<&Swap>, ink: Ink) -> Scene {
+/// The tiles with their names. `corner` gives what stands at the top left of each loose one.
+fn cards(board: &Board, state: &State, ink: Ink, corner: impl Fn(Cell) -> Vec<Item>) -> Scene {
     let look = look(board);
     let (layout, mut scene) = (look.layout(board.size()), look.bands(board, state));
     let mut cards = Path::new();
@@ -48,33 +48,82 @@ pub fn still(board: &Board, state: &State, next: Option<&Swap>, ink: Ink) -> Sce
         look.face(&face, locked, &mut card.items);
         if !locked {
             cards.0.extend(look.card(card.at, 1).0);
-            let name = Text::centred(at.name(), point(10, 15), BOARD_TYPE, Paint::Muted);
-            card.add(name.aligned(Align::Start));
+            card.items.extend(corner(at));
         }
         scene.add(card);
     }
     scene.add(cards.stroked(RULE));
+    scene
+}
+
+/// The tiles with their coordinates.
+pub fn still(board: &Board, state: &State, next: Option<&Swap>, ink: Ink) -> Scene {
+    let mut scene = cards(board, state, ink, |at| {
+        let name = Text::centred(at.name(), point(10, 15), BOARD_TYPE, Paint::Muted);
+        vec![name.aligned(Align::Start).into()]
+    });
     if let Some(&Swap(a, b)) = next {
-        scene.add(layout.marks(&[a, b]));
+        scene.add(look(board).layout(board.size()).marks(&[a, b]));
     }
     scene
 }
 
-pub fn sheet(puzzle: &Puzzle<Quartets>, ink: Ink) -> Result<Sheet, Problem> {
-    let board = &puzzle.board;
+/// The tiles, each with a ring for its group's number. Those of the `found` groups have it.
+fn ringed(board: &Board, found: &[usize], ink: Ink) -> Scene {
+    const RING: Point = point(21, 20);
+    let start = State::start(board);
+    cards(board, &start, ink, |at| {
+        let mut items = vec![Path::circle(RING, 13).stroked(RULE).into()];
+        if let Some(index) = found.iter().position(|&group| group == start.tile(at).group()) {
+            let number = Text::centred((index + 1).to_string(), RING, BOARD_TYPE, Paint::Paper);
+            items = vec![Path::circle(RING, 14).filled(Paint::Accent).into(), number.bold().into()];
+        }
+        items
+    })
+}
+
+fn check_ink(board: &Board, ink: Ink) -> Result<(), Problem> {
     let by_colour = |group: &Group| group.number.map(library::rating) == Some(Rating::Colour);
     if let Some(group) = board.groups.iter().find(|group| ink == Ink::Black && by_colour(group)) {
         let message = format!("the group \"{}\" of this board is lost in black ink", group.name);
         return Err(Problem::new(message).hint("use another board, or set `ink = \"colour\"`"));
     }
+    Ok(())
+}
+
+/// The grouping alone.
+pub fn sheet(puzzle: &Puzzle<Quartets>, ink: Ink) -> Result<Sheet, Problem> {
+    let board = &puzzle.board;
+    check_ink(board, ink)?;
+    let parts = (1..=board.size().rows).map(name_line).collect();
+    Ok(Sheet { board: ringed(board, &[], ink), parts, ..Sheet::default() })
+}
+
+/// The grouping, and then the swaps that sort the board.
+pub fn sheet_with_swaps(puzzle: &Puzzle<Quartets>, ink: Ink) -> Result<Sheet, Problem> {
+    let board = &puzzle.board;
+    check_ink(board, ink)?;
+    let mut parts = vec![name_blanks(board.size().rows), working_grid(board.size())];
+    // No board needs more swaps than it has tiles, whatever limit its author gave it.
+    parts.extend((1..=board.limit.min(2 * board.tiles.len() as u32)).map(swap_blank));
+    let target = |par| Phrase::key("quartets.paper-target").with(par).with(board.limit);
     Ok(Sheet {
         board: still(board, &State::start(board), None, ink),
-        parts: vec![name_blanks(board.size().rows), working_grid(board.size())],
-        spares: puzzle.par.filter(|&par| par > 0).map(swap_blanks).into_iter().collect(),
-        target: puzzle
-            .par
-            .map(|par| Phrase::key("quartets.paper-target").with(par).with(board.limit)),
+        parts,
+        spares: Vec::new(),
+        target: puzzle.par.map(target),
     })
+}
+
+/// A numbered line for a group's name.
+fn name_line(number: i32) -> Scene {
+    let mut scene = Scene::new(5 * BOX.x, BOX.y);
+    let (mut line, foot) = (Path::new(), BOX.y - 6);
+    line.add_line(point(46, foot), point(scene.width, foot));
+    scene.add(line.stroked(RULE));
+    scene
+        .add(Text::centred(number.to_string(), point(16, foot - 18), PART_TYPE, Paint::Ink).bold());
+    scene
 }
 
 fn working_grid(size: Size) -> Scene {
@@ -101,19 +150,33 @@ fn name_blanks(rows: i32) -> Scene {
     scene
 }
 
-/// A blank on each side of a sign for each swap of par, four swaps to a line.
-fn swap_blanks(par: u32) -> Scene {
-    let (par, pitch) = (par as i32, point(320, BOX.y));
-    let layout = Layout { pitch, ..Layout::bare(size(par.min(4), (par + 3) / 4)) };
-    let (mut scene, mut lines) = (layout.scene(), Path::new());
-    for at in layout.cells().take(par as usize) {
-        let middle = layout.centre(at) + point(0, BOX.y / 2);
-        lines.add_line(middle - point(135, 0), middle - point(30, 0));
-        lines.add_line(middle + point(30, 0), middle + point(135, 0));
-        scene.add(Text::centred("↔", middle - point(0, BOX.y / 4), SIGN_TYPE, Paint::Muted));
-    }
+/// A swap's number, and a blank on each side of a sign.
+fn swap_blank(number: u32) -> Scene {
+    let mut scene = Scene::new(330, BOX.y - 16);
+    let (mut lines, foot) = (Path::new(), scene.height - 6);
+    lines.add_line(point(62, foot), point(160, foot)).add_line(point(220, foot), point(318, foot));
     scene.add(lines.stroked(RULE));
+    let number = Text::centred(number.to_string(), point(52, foot - 18), PART_TYPE, Paint::Muted);
+    scene.add(number.aligned(Align::End));
+    scene.add(Text::centred("↔", point(190, foot - 24), SIGN_TYPE, Paint::Muted));
     scene
+}
+
+/// The sheet once one group is found, and once all are.
+pub fn steps(board: &Board, won: &State, ink: Ink) -> Vec<(Scene, Phrase)> {
+    let groups: Vec<_> = won.tiles.chunks(4).map(|row| row[0].group()).collect();
+    let name = |&group: &usize| Phrase::from(board.groups[group].name.clone());
+    let first = Phrase::key("quartets.paper-step-first").with(name(&groups[0]));
+    let rest = Phrase::List(groups[1..].iter().map(name).collect());
+    let rest = Phrase::key("quartets.paper-step-rest").with(rest);
+    vec![(ringed(board, &groups[..1], ink), first), (ringed(board, &groups, ink), rest)]
+}
+
+/// One group's name, and one of its tiles.
+pub fn hint(board: &Board, won: &State) -> Phrase {
+    let tile = won.tiles[0];
+    let name = board.groups[tile.group()].name.clone();
+    Phrase::key("quartets.paper-hint").with(name).with(board.face(tile).label.clone())
 }
 
 /// Each row of the won board, as its group's name and tiles.

@@ -13,10 +13,11 @@ use super::Twinline;
 use super::board::Board;
 use super::rules::{Move, State};
 use crate::kit::{
-    AnswerKey, Difficulty, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet, Solved,
+    AnswerKey, Difficulty, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet, Solved, Step,
 };
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
+use crate::words::Phrase;
 use generate::Plan;
 use record::{AnswerRecord, BoardRecord};
 
@@ -83,6 +84,15 @@ impl Publish for Twinline {
 
     fn key(board: &Board, won: &State, _: Ink) -> AnswerKey {
         AnswerKey { picture: Some(paper::still(board, won, None)), ..AnswerKey::default() }
+    }
+
+    fn paper_steps(
+        board: &Board,
+        _: &State,
+        steps: &[Step],
+        _: Ink,
+    ) -> Option<Vec<(Scene, Phrase)>> {
+        paper::steps(board, steps)
     }
 
     fn still(board: &Board, state: &State, next: Option<&Move>, _: Ink) -> Scene {
