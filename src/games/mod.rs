@@ -5,8 +5,10 @@ mod pinwheel;
 mod pipes;
 mod polypivot;
 mod quartets;
+mod slitherlink;
 mod twinline;
 
+use crate::kit::pencil::Pencilled;
 use crate::kit::{Game, Opener, Playable, Puzzle, Table};
 use crate::play::Campaign;
 #[cfg(feature = "press")]
@@ -38,6 +40,7 @@ games! {
     quartets::Quartets,
     twinline::Twinline,
     maze::Maze,
+    Pencilled<slitherlink::Slitherlink>,
 }
 
 /// Every campaign.

@@ -3,6 +3,7 @@
 //! Coordinates are integers, with the origin at the top left and y growing downwards. A board's
 //! cell is [`CELL`] units wide, which is how a book knows the size at which to print a scene.
 
+mod advance;
 mod elements;
 mod markup;
 mod paint;
@@ -16,6 +17,7 @@ mod gallery;
 #[cfg(feature = "press")]
 pub mod png;
 
+pub use advance::advance;
 pub use elements::Elements;
 #[cfg(feature = "press")]
 pub use gallery::Gallery;

@@ -9,7 +9,7 @@ mod symmetry;
 mod targets;
 
 pub use cell::{Cell, cell, column_name, small_number};
-pub use edge::Feature;
+pub use edge::{Feature, lattice_of};
 pub use layout::{CORNER, EDGE, FRAME, Layout, RULE, add_cross, arrow, towards};
 pub use side::{Side, Turn};
 pub use size::{Size, size};

@@ -7,6 +7,7 @@ mod ledger;
 pub mod line;
 mod moves;
 mod publish;
+pub mod puzzlink;
 mod record;
 pub mod refusal;
 mod request;

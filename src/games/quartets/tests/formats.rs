@@ -2,12 +2,12 @@
 
 use super::super::draw::SCREEN;
 use super::super::group::Face;
-use super::super::lettering::advance;
 use super::super::press::notation;
 use super::super::press::record::BoardRecord;
 use super::super::{Quartets, library};
 use super::lesson;
 use crate::kit::{Puzzle, Rng};
+use crate::scene::advance;
 use skrifa::{FontRef, MetadataProvider, instance::LocationRef, instance::Size};
 
 const LESSON: &str = "\

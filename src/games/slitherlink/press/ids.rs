@@ -94,7 +94,10 @@ fn read_puzzlink(line: &str) -> Result<Board, Problem> {
             // A clue that is shown as a question mark says nothing.
             None if sign == '.' => (None, 0),
             _ => {
-                return Err(puzzlink::damaged(&format!("has \"{sign}\" in \"{}\"", excerpt(cells))));
+                return Err(puzzlink::damaged(&format!(
+                    "has \"{sign}\" in \"{}\"",
+                    excerpt(cells)
+                )));
             }
         };
         clues.push(clue);
