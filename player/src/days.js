@@ -10,6 +10,9 @@ export function today() {
   return dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY);
 }
 
+/** The milliseconds until the player's own midnight. */
+export const untilTomorrow = () => new Date().setHours(24, 0, 0, 0) - Date.now();
+
 /** Days since 1970. @param {string} date */
 export const dayOf = (date) => Date.parse(date) / DAY;
 

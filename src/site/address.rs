@@ -1,7 +1,7 @@
 //! Addresses: paths from the site's root, such as `pipes/hard/3.html`, and links between them.
 
 use crate::kit::AnyGame;
-use crate::project::{BookFile, Collection};
+use crate::project::{BookFile, Collection, DailyRun};
 use jiff::civil::Date;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use unicode_normalization::UnicodeNormalization;
@@ -11,6 +11,7 @@ pub const HOME: &str = "index.html";
 pub const NOT_FOUND: &str = "404.html";
 pub const PROGRESS: &str = "progress.html";
 pub const FEED: &str = "atom.xml";
+pub const DAILIES_FEED: &str = "dailies.xml";
 pub const SITEMAP: &str = "sitemap.xml";
 pub const TAGS: &str = "tags/index.html";
 pub const BOOKS: &str = "books/index.html";
@@ -25,8 +26,19 @@ pub fn collection(collection: &Collection, page: impl std::fmt::Display) -> Stri
     format!("{}/{page}.html", collection.order.name)
 }
 
-pub fn daily(game: &dyn AnyGame, date: Date) -> String {
-    format!("{}/daily/{date}.html", game.name())
+/// A page in the folder of a run of dailies: `index`, `archive` or a date.
+pub fn daily(run: &DailyRun, page: impl std::fmt::Display) -> String {
+    format!("{}/{page}.html", run.name())
+}
+
+/// The script with the codes of one day's dailies.
+pub fn day(date: Date) -> String {
+    format!("dailies/{date}.js")
+}
+
+/// The download of a book's answers, where they are a PDF of their own.
+pub fn book_answers(book: &BookFile) -> String {
+    format!("books/{}-answers.pdf", normal(&book.name))
 }
 
 pub fn book(book: &BookFile, extension: &str) -> String {
@@ -58,6 +70,20 @@ pub fn is_index(address: &str) -> bool {
     address[folder(address).len()..] == *HOME
 }
 
+/// Whether some hosts show an address in place of any that is missing beside it.
+pub fn is_not_found(address: &str) -> bool {
+    address[folder(address).len()..] == *NOT_FOUND
+}
+
+/// An address without its `index.html` or its `.html`.
+pub fn clean(address: &str) -> &str {
+    if is_index(address) {
+        folder(address)
+    } else {
+        address.strip_suffix(".html").unwrap_or(address)
+    }
+}
+
 /// An address as it is written in a URL.
 pub fn encoded(address: &str) -> String {
     const ESCAPED: &AsciiSet =
@@ -70,9 +96,10 @@ pub fn root(from: &str) -> String {
     "../".repeat(from.matches('/').count())
 }
 
-/// The shortest link from one address to another.
+/// A link from one address to another, by the shortest way that works. Some hosts show `a/index.html`
+/// as `/a`, where `b.html` would mean `/b.html`, so a folder's own page goes by way of the root.
 pub fn relative(from: &str, to: &str) -> String {
-    let mut shared = folder(from);
+    let mut shared = if is_index(from) { "" } else { folder(from) };
     while !to.starts_with(shared) {
         shared = folder(&shared[..shared.len() - 1]);
     }
@@ -101,6 +128,7 @@ mod tests {
         assert_eq!(relative("a/b/c.html", "a/d/é f.html"), "../d/%C3%A9%20f.html");
         assert_eq!(relative("a/b.html", "ab/c.html"), "../ab/c.html");
         assert_eq!(relative("index.html", "a/index.html"), "a/index.html");
+        assert_eq!(relative("a/index.html", "a/b.html"), "../a/b.html");
         assert_eq!(join("a/b/", "../c.md").as_deref(), Some("a/c.md"));
         assert_eq!(join("a/", "../../c.md"), None);
     }

@@ -1,11 +1,11 @@
 //! Boards as HTML. A board is whole as it is built; the shell takes over that same markup.
 
 use super::layout::{html, paragraphs};
-use super::{Site, address};
-use crate::kit::{AnyGame, AnyPuzzle, Ink, Verified};
+use super::{Site, address, drawing};
+use crate::kit::{AnyPuzzle, Verified};
 use crate::play::{self, View, panel};
 use crate::problem::Problem;
-use crate::scene::{CELL, Elements, Gallery, Markup, Paint, Scene, svg};
+use crate::scene::{CELL, Elements, Gallery, Markup, Scene};
 use crate::words::{Phrase, Words};
 use askama::Template;
 
@@ -20,19 +20,6 @@ pub enum Pictures<'a> {
     Linked(String),
     /// In the page itself.
     Inline(&'a Gallery),
-}
-
-impl svg::Host for Pictures<'_> {
-    fn paint<'a>(&self, paint: Paint, out: &'a mut Markup) -> &'a mut Markup {
-        svg::Page("").paint(paint, out)
-    }
-
-    fn picture(&self, name: &str) -> String {
-        match self {
-            Self::Linked(folder) => svg::Page(folder).picture(name),
-            Self::Inline(gallery) => gallery.data_url(name).unwrap_or_default(),
-        }
-    }
 }
 
 /// `data-` attributes for the shell, without that prefix.
@@ -54,11 +41,17 @@ struct Board<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "paper.html")]
-struct Paper {
-    target: Option<String>,
-    /// The board, its parts and its spares: each scene with its width in cells.
-    rows: [Vec<(String, i32)>; 3],
+#[template(path = "rules.html")]
+struct Rules<'a> {
+    words: &'a Words,
+    game: &'a str,
+    variant: Option<&'a str>,
+}
+
+impl Rules<'_> {
+    fn word(&self, name: &str) -> &str {
+        self.words.of_variant(self.game, self.variant, name)
+    }
 }
 
 impl Site {
@@ -71,13 +64,20 @@ impl Site {
 impl Boards<'_> {
     /// A picture with this name, or one that says nothing to a screen reader.
     pub fn svg(&self, scene: &Scene, label: Option<&str>) -> String {
-        let (mut attributes, mut out) = (Markup::default(), Markup::default());
+        let mut attributes = Markup::default();
         match label {
             Some(label) => attributes.attribute("role", "img").attribute("aria-label", label),
             None => attributes.attribute("aria-hidden", "true"),
         };
-        svg::element(scene, &self.pictures, &attributes.0, &mut out);
-        out.0
+        self.drawing(scene, &attributes.0)
+    }
+
+    /// `attributes` is markup for the opening tag.
+    pub fn drawing(&self, scene: &Scene, attributes: &str) -> String {
+        drawing::svg(scene, attributes, &|name| match &self.pictures {
+            Pictures::Linked(folder) => folder.clone() + name,
+            Pictures::Inline(gallery) => gallery.data_url(name).unwrap_or_default(),
+        })
     }
 
     /// A puzzle's starting position, as decoration.
@@ -116,30 +116,10 @@ impl Boards<'_> {
         Ok(self.player(&view, mode, data) + &self.paper(puzzle))
     }
 
-    /// Empty for a board that has no paper form, which then prints as it looks.
-    pub fn paper(&self, puzzle: &Verified) -> String {
-        // In colour, since that uses the pictures that the page has loaded anyway.
-        let Ok(sheet) = puzzle.sheet(Ink::Colour) else { return String::new() };
-        let rows = [
-            std::slice::from_ref(&sheet.board),
-            &sheet.parts,
-            &sheet.spares[..sheet.spares.len().min(4)],
-        ];
-        html(Paper {
-            target: sheet.target.as_ref().map(|target| self.words.say(target)),
-            rows: rows.map(|row| row.iter().map(|it| (self.svg(it, None), cells(it))).collect()),
-        })
-    }
-
-    /// How to play, for beside a board.
-    pub fn rules(&self, game: &dyn AnyGame) -> String {
-        #[derive(Template)]
-        #[template(path = "rules.html")]
-        struct Rules<'a> {
-            words: &'a Words,
-            game: &'a str,
-        }
-        html(Rules { words: self.words, game: game.name() })
+    /// How to play a puzzle's game or variant, for beside its board.
+    pub fn rules(&self, puzzle: &dyn AnyPuzzle) -> String {
+        let variant = puzzle.variant().map(|variant| variant.name);
+        html(Rules { words: self.words, game: puzzle.game().name(), variant })
     }
 }
 

@@ -1,10 +1,13 @@
 //! What every page has round its own content: the head, the header and the footer.
 
-use super::{Site, address, links::Target, share::Subject};
+use super::{Site, address, links::Target, menu::Menu, offline, share::Subject};
 use crate::kit::AnyGame;
+use crate::problem::Problem;
 use crate::project::{Config, Link};
 use crate::words::Words;
 use askama::Template;
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 /// Renders a template. They only format text, which cannot fail.
 pub fn html(template: impl Template) -> String {
@@ -17,6 +20,7 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A link as a template writes it.
+#[derive(Default, Serialize)]
 pub struct Anchor {
     pub text: String,
     pub href: String,
@@ -45,103 +49,170 @@ pub struct Page {
     /// The author's own share picture, as a full URL.
     pub image: Option<String>,
     pub is_article: bool,
-    /// Kept from search engines: answers, and what is the reader's own.
+    /// Kept from search engines: answers, coming dailies, and what is the reader's own.
     pub unlisted: bool,
+    /// Whether it has text of its own, which the site's own search should find.
+    pub searchable: bool,
+}
+
+/// `site` in a template. Here and in the other values, what is missing is empty.
+#[derive(Serialize)]
+pub struct SiteValues<'a> {
+    title: &'a str,
+    description: &'a str,
+    author: &'a str,
+    language: &'a str,
+    url: &'a str,
+}
+
+/// `page` in a template.
+#[derive(Serialize)]
+pub struct PageValues<'a> {
+    title: &'a str,
+    description: &'a str,
+    address: &'a str,
+    url: String,
+    game: &'a str,
+    searchable: bool,
+    extra: Map<String, Value>,
+}
+
+#[derive(Template, Serialize)]
+#[template(path = "theme/layout.html")]
+struct Layout<'a> {
+    #[serde(skip)]
+    site: SiteValues<'a>,
+    #[serde(skip)]
+    page: PageValues<'a>,
+    #[serde(skip)]
+    root: String,
+    #[serde(skip)]
+    words: &'a Words,
+    head: String,
+    logo: String,
+    menu: Menu<'a>,
+    header: String,
+    content: &'a str,
+    footer: String,
+    feeds: Vec<Anchor>,
 }
 
 #[derive(Template)]
-#[template(path = "layout.html")]
-struct Layout<'a> {
+#[template(path = "head.html")]
+struct Head<'a> {
     config: &'a Config,
-    words: &'a Words,
     page: &'a Page,
-    root: String,
+    root: &'a str,
     canonical: Option<String>,
     image: Option<String>,
     icon: String,
-    logo: Option<String>,
+    /// With `offline`: the manifest, and the icon for a phone's home screen.
+    app: Option<(&'a str, &'a str)>,
+    feeds: Vec<Anchor>,
     styles: &'a [String],
     scripts: Vec<&'a String>,
-    /// Each with whether the page lies under it.
-    nav: Vec<(bool, Anchor)>,
-    snippets: [String; 3],
+    own: String,
 }
 
 impl Site {
     /// The full URL of an address, if the site knows its own.
     pub(super) fn url(&self, address: &str) -> Option<String> {
-        let address = if address::is_index(address) { address::folder(address) } else { address };
-        Some(self.project.config.base_url.clone()? + &address::encoded(address))
+        let config = &self.project.config;
+        let shortened = config.hosting.clean_urls || address::is_index(address);
+        let address = if shortened { address::clean(address) } else { address };
+        Some(config.base_url.clone()? + &address::encoded(address))
     }
 
-    /// The way from a page to the root. A host shows its 404 page at any depth, so where the site's
-    /// path is known, that page uses it.
-    pub(super) fn root(&self, at: &str) -> String {
-        let base = self.project.config.base_url.as_deref().filter(|_| at == address::NOT_FOUND);
-        let path = base.and_then(|url| Some(format!("/{}", url.splitn(4, '/').nth(3)?)));
-        path.unwrap_or_else(|| address::root(at))
+    pub(super) fn values(&self) -> SiteValues<'_> {
+        let config = &self.project.config;
+        SiteValues {
+            title: &config.title,
+            description: config.description.as_deref().unwrap_or_default(),
+            author: config.author.as_deref().unwrap_or_default(),
+            language: &config.language.tag,
+            url: config.base_url.as_deref().unwrap_or_default(),
+        }
     }
 
-    pub(super) fn lay_out(&self, at: &str, page: Page) -> String {
-        let (config, root) = (&self.project.config, self.root(at));
-        let href = |link: &Link| match self.follow(&link.target, None) {
+    pub(super) fn page_values<'a>(&self, at: &'a str, page: &'a Page) -> PageValues<'a> {
+        let article = self.routes.article_at(at).map(|index| &self.content.articles[index]);
+        PageValues {
+            title: page.title.as_deref().unwrap_or_default(),
+            description: page.description.as_deref().unwrap_or_default(),
+            address: at,
+            url: self.url(at).unwrap_or_default(),
+            game: page.game.map_or("", |game| game.name()),
+            searchable: !page.unlisted && (page.searchable || article.is_some()),
+            extra: Map::new(),
+        }
+    }
+
+    /// A link in the config, as a page with this way to the root writes it.
+    pub(super) fn configured(&self, link: &Link, root: &str) -> String {
+        match self.follow(&link.target, None) {
             Ok(Target::Here(address, rest)) => {
                 format!("{root}{}{rest}", address::encoded(&address))
             }
             _ => link.target.clone(),
-        };
-        let theme = &config.theme;
-        let mut nav: Vec<_> =
-            theme.nav.iter().map(|(text, link)| (text.clone(), href(link))).collect();
-        if nav.is_empty() {
-            let usual = self.usual_nav().into_iter();
-            nav = usual.map(|(text, to)| (text, root.clone() + &address::encoded(&to))).collect();
         }
-        let here = root.clone() + &address::encoded(at);
-        let is_current = |href: &str| match href.strip_suffix(address::HOME) {
-            Some(folder) if folder != root => here.starts_with(folder),
-            _ => here == href,
-        };
-        let parcels = page.parcels.iter().filter_map(|name| self.assets.parcels.get(name));
-        let shared = page.share.and_then(|subject| self.url(&self.share_address(subject)?));
-        html(Layout {
-            config,
+    }
+
+    /// The whole of the page at `at`.
+    pub(super) fn lay_out(&self, at: &str, mut page: Page) -> Result<String, Problem> {
+        page.unlisted |= at == address::NOT_FOUND;
+        let (theme, root) = (&self.project.config.theme, address::root(at));
+        let content = std::mem::take(&mut page.main);
+        let layout = Layout {
+            site: self.values(),
+            page: self.page_values(at, &page),
             words: self.words(),
-            canonical: self.url(at).filter(|_| at != address::NOT_FOUND),
-            image: page.image.clone().or(shared),
-            icon: theme.icon.as_ref().map_or_else(|| root.clone() + &self.assets.icon, href),
-            logo: theme.logo.as_ref().map(href),
-            styles: &self.assets.styles,
-            scripts: parcels.chain(&self.assets.scripts).filter(|_| page.scripted).collect(),
-            nav: nav
-                .into_iter()
-                .map(|(text, href)| (is_current(&href), Anchor { text, href }))
-                .collect(),
-            snippets: [&theme.head, &theme.header, &theme.footer]
-                .map(|it| it.replace("{root}", &root)),
-            page: &page,
-            root: root.clone(),
+            head: self.head(at, &page),
+            logo: theme.logo.as_ref().map(|logo| self.configured(logo, &root)).unwrap_or_default(),
+            menu: self.menu(at),
+            header: theme.header.replace("{root}", &root),
+            content: &content,
+            footer: theme.footer.replace("{root}", &root),
+            feeds: self.feeds(at),
+            root,
+        };
+        let filled = self.fill("layout.html", layout, at, &page)?;
+        if filled.has_board && !page.scripted {
+            // The layout itself has placed a board, so the head must load the shell after all.
+            return self.lay_out(at, Page { scripted: true, main: content, ..page });
+        }
+        Ok(self.relink(at, filled.html))
+    }
+
+    /// All that belongs in a page's `<head>`.
+    pub(super) fn head(&self, at: &str, page: &Page) -> String {
+        let (config, assets, root) = (&self.project.config, &self.assets, address::root(at));
+        let parcels = page.parcels.iter().filter_map(|name| assets.parcels.get(name));
+        let scripts = parcels.chain(&assets.scripts).filter(|_| page.scripted);
+        let shared = || {
+            config.base_url.as_ref()?;
+            let own = page.share.and_then(|subject| self.share_address(subject));
+            let usual = || self.share_address(page.game.map_or(Subject::Site, Subject::Game));
+            self.url(&own.or_else(usual)?)
+        };
+        let icon = config.theme.icon.as_ref().map(|icon| self.configured(icon, &root));
+        html(Head {
+            config,
+            page,
+            canonical: self.url(at).filter(|_| !page.unlisted),
+            image: page.image.clone().or_else(shared),
+            icon: icon.unwrap_or_else(|| root.clone() + &assets.icon),
+            app: config.hosting.offline.then_some((offline::MANIFEST, offline::ICONS[0].0)),
+            feeds: self.feeds(at),
+            styles: &assets.styles,
+            scripts: scripts.chain(&assets.installer).collect(),
+            own: config.theme.head.replace("{root}", &root),
+            root: &root,
         })
     }
 
-    /// The games, the top folders, the books, a few undated pages, and the reader's progress.
-    fn usual_nav(&self) -> Vec<(String, String)> {
-        let words = self.words();
-        let game = |&game: &&'static dyn AnyGame| {
-            (words.of(game.name(), "name").to_owned(), address::game(game, "index"))
-        };
-        let mut nav: Vec<_> = self.project.config.games.iter().map(game).collect();
-        nav.extend(
-            self.lists
-                .menu
-                .iter()
-                .filter(|(_, to)| nav.iter().all(|it| it.1 != *to))
-                .cloned()
-                .collect::<Vec<_>>(),
-        );
-        for (word, to) in [("site.books", address::BOOKS), ("site.progress", address::PROGRESS)] {
-            nav.extend(self.routes.get(to).map(|_| (words.get(word).to_owned(), to.to_owned())));
-        }
-        nav
+    fn feeds(&self, at: &str) -> Vec<Anchor> {
+        let feeds = [("site.feed", address::FEED), ("site.dailies-feed", address::DAILIES_FEED)];
+        let there = feeds.into_iter().filter(|(_, feed)| self.routes.get(feed).is_some());
+        there.map(|(word, feed)| Anchor::new(self.words().get(word), at, feed)).collect()
     }
 }

@@ -5,35 +5,53 @@ pub(crate) mod address;
 mod article;
 mod assets;
 mod board;
+mod clashes;
 pub(crate) mod content;
+mod days;
+mod drawing;
+mod emblem;
 mod exhibit;
 mod feed;
 mod highlight;
 pub(crate) mod layout;
+mod lineup;
 mod links;
 mod lists;
+mod menu;
+mod offline;
 mod pages;
+mod paper;
+mod parcels;
+mod pictures;
 mod prose;
+mod relink;
 pub(crate) mod routes;
 mod share;
+mod sitemap;
 mod standalone;
 mod styles;
+mod templates;
 
-pub use standalone::standalone;
+pub(crate) use pages::downloads;
+pub use standalone::{Bundle, Shelf, bundle, standalone};
+pub use templates::{TEMPLATES, THEME};
 
 use crate::catalog::{Catalog, Progress};
 use crate::games;
 use crate::kit::AnyGame;
 use crate::problem::{Problem, Problems};
-use crate::project::{BookFile, Order, Project, Puzzles};
+use crate::project::{BookFile, Config, DailyRun, Order, Project};
 use crate::scene::Gallery;
 use crate::words::{Phrase, Words};
 use assets::Assets;
 use content::Content;
-use jiff::{ToSpan, civil::Date};
+use emblem::Emblem;
+use jiff::civil::Date;
+use lineup::Lineup;
 use lists::Lists;
 use rayon::prelude::*;
 use routes::Routes;
+use templates::Templates;
 
 /// A whole site, checked and ready to render.
 pub(crate) struct Site {
@@ -43,7 +61,13 @@ pub(crate) struct Site {
     pub catalog: Catalog,
     /// The games that can be played anywhere on the site, or from a book's QR codes.
     played: Vec<&'static dyn AnyGame>,
+    /// Those of them whose built-in pictures are not all published.
+    trimmed: Vec<&'static dyn AnyGame>,
+    /// One for each game that is played.
+    lineups: Vec<Lineup>,
     lists: Lists,
+    emblem: Emblem,
+    templates: Templates,
     assets: Assets,
     pub routes: Routes,
 }
@@ -68,17 +92,31 @@ impl Site {
         let mut problems = Problems::default();
         let pictures = own_pictures(project.config.orders().chain(content.orders()));
         let hung: Vec<_> =
-            content.articles.par_iter().map(|it| it.hang(&catalog, &pictures)).collect();
+            content.articles.par_iter().map(|article| article.hang(&catalog, &pictures)).collect();
         problems.keep(Problems::gather(hung));
-        let played = played(&project, &content);
-        let assets = Assets::new(&project, &pictures, &catalog, &played)?;
-        let lists = Lists::new(
-            &content.articles,
-            &project.config.games.iter().map(|it| it.name()).collect::<Vec<_>>(),
-        );
-        let routes = Routes::default();
-        let mut site = Self { project, today, content, catalog, played, lists, assets, routes };
+        let folders = puzzle_folders(&project.config);
+        let folders: Vec<_> = folders.iter().map(String::as_str).collect();
+        let mut site = Self {
+            played: played(&project, &content),
+            lists: Lists::new(&content.articles, &folders),
+            emblem: Emblem::of(&project.config.theme, &content)?,
+            project,
+            today,
+            content,
+            catalog,
+            // Each of these is worked out below, from the site as far as it stands.
+            trimmed: Vec::new(),
+            lineups: Vec::new(),
+            assets: Assets::default(),
+            templates: Templates::default(),
+            routes: Routes::default(),
+        };
+        site.trimmed = site.games_to_trim();
+        site.lineups = Problems::gather(site.played.iter().map(|&game| Lineup::of(&site, game)))?;
+        site.assets = Assets::new(&site)?;
+        site.templates = problems.keep(Templates::read(&site)).unwrap_or_default();
         site.routes = Routes::plan(&site, &mut problems);
+        problems.0.extend(site.books_too_far_ahead());
         problems.add(site.check_links());
         problems.or(site)
     }
@@ -108,25 +146,15 @@ impl Site {
 
     /// What the author should know, though it stops nothing.
     pub fn warnings(&self) -> impl Iterator<Item = Problem> {
-        let chapters = self.published_books().flat_map(|(_, book)| &book.chapters);
-        let spoilers = chapters.filter_map(|chapter| {
-            let Puzzles::Daily { dates, .. } = &chapter.puzzles else { return None };
-            let last = dates.last().filter(|last| **last >= self.today)?;
-            let problem =
-                Problem::new(format!("this book gives away the dailies' answers up to {last}"));
-            Some(problem.hint("lower `count`, or publish it after that day").at(&chapter.place))
-        });
-        self.last_days().into_iter().chain(spoilers)
+        self.daily_warnings().chain(self.templates.unused())
     }
+}
 
-    fn last_days(&self) -> Option<Problem> {
-        let daily = self.project.config.daily.as_ref()?;
-        let last = *daily.dates.last()?;
-        let tense = if last < self.today { "ended" } else { "end" };
-        let problem = Problem::new(format!("the dailies {tense} on {last}, and repeat after that"));
-        let problem = problem.hint("raise `days`").at(&daily.orders.first()?.place);
-        (last <= self.today.saturating_add(31.days())).then_some(problem)
-    }
+/// The folders whose own page an `index.md` introduces.
+fn puzzle_folders(config: &Config) -> Vec<String> {
+    let games = config.games.iter().map(|game| game.name().to_owned());
+    let collections = config.collections.iter().map(|collection| collection.order.name.clone());
+    games.chain(collections).chain(config.dailies.iter().map(DailyRun::name)).collect()
 }
 
 /// The author's pictures that these orders can show. Those of books stay out of the site.
@@ -137,11 +165,16 @@ fn own_pictures<'a>(orders: impl Iterator<Item = &'a Order>) -> Gallery {
 }
 
 fn played(project: &Project, content: &Content) -> Vec<&'static dyn AnyGame> {
-    let embeds = content.articles.iter().flat_map(|it| &it.embeds).map(|embed| embed.game());
+    let embeds =
+        content.articles.iter().flat_map(|article| &article.embeds).map(|embed| embed.game());
     let mut used: Vec<_> = embeds.chain(project.config.games.iter().copied()).collect();
     if project.config.base_url.is_some() {
         used.extend(
-            project.books.iter().flat_map(|book| &book.chapters).filter_map(|it| it.game()),
+            project
+                .books
+                .iter()
+                .flat_map(|book| &book.chapters)
+                .filter_map(|chapter| chapter.game()),
         );
     }
     games::ALL.iter().copied().filter(|game| used.contains(game)).collect()

@@ -1,28 +1,37 @@
 //! Every address of the site, what stands there, and how it is rendered.
 
-use super::{Site, address, lists::List, share};
+use super::{Site, address, lists::List, offline, share};
 use crate::kit::AnyGame;
 use crate::play::Campaign;
 use crate::problem::{Problem, Problems};
-use crate::project::BookFile;
+use crate::project::{BookFile, Collection};
 use jiff::civil::Date;
 use std::{collections::HashMap, collections::HashSet, path::Path, sync::Arc};
 
 type Game = &'static dyn AnyGame;
 
-/// Numbers are indexes: into the collections, the articles, the lists, the books or the files.
+/// The puzzle whose page a host could take for its folder's error page.
+pub const AWKWARD_NUMBER: usize = 404;
+
+/// The first number is an index: into the collections, the runs of dailies, the articles, the
+/// lists, the books or the files.
 #[derive(Clone)]
 pub enum Route {
     Home(Option<usize>),
     Game(Game),
     Play(Game),
+    Embed(Game),
     Campaign(Game, &'static Campaign),
     Collection(usize),
     Puzzle(usize, usize),
+    /// The old address of a collection's puzzle 404.
+    Moved(usize),
     Answer(usize, usize),
-    Today(Game),
-    Daily(Game, Date),
-    Archive(Game),
+    Today(usize),
+    Daily(usize, Date),
+    Archive(usize),
+    /// The codes of one day's dailies.
+    Day(Date),
     Progress,
     Article(usize),
     /// An old address of an article.
@@ -36,8 +45,13 @@ pub enum Route {
     Download(usize),
     NotFound,
     Feed,
+    DailiesFeed,
     Sitemap,
     Share(share::Subject),
+    Manifest,
+    Worker,
+    /// The icon of the installed site, so many pixels wide.
+    AppIcon(u32),
     Asset(Arc<[u8]>),
     File(usize),
 }
@@ -46,7 +60,7 @@ pub enum Route {
 pub enum Body<'a> {
     Bytes(Vec<u8>),
     File(&'a Path),
-    /// A PDF, which is only set when it is wanted.
+    /// One of a book's [downloads](super::downloads), which are only set when they are wanted.
     Book(&'a BookFile),
 }
 
@@ -59,30 +73,20 @@ pub struct Routes {
     pub sources: HashMap<String, usize>,
     /// Each published article, by its address.
     articles: HashMap<String, usize>,
+    /// The list of each folder whose address a game, a collection or a daily has taken.
+    taken_lists: HashMap<String, usize>,
 }
 
 impl Routes {
     /// Lays out the site. Two things at one address are a problem.
     pub fn plan(site: &Site, problems: &mut Problems) -> Self {
         let mut routes = Self::default();
-        let mut add =
-            |address: String, route: Route| match routes.index.get(&address.to_lowercase()) {
-                Some(&first) => {
-                    problems.0.extend(site.clash(&address, &routes.routes[first].1, &route))
-                }
-                None => {
-                    routes.index.insert(address.to_lowercase(), routes.routes.len());
-                    routes.routes.push((address, route));
-                }
-            };
+        let mut add = |address, route| problems.0.extend(routes.add(site, address, route));
         site.plan_games(&mut add);
+        site.plan_dailies(&mut add);
         site.plan_pages(&mut add);
-        for (address, bytes) in &site.assets.files {
-            add(address.clone(), Route::Asset(bytes.clone()));
-        }
-        for (index, (address, _)) in site.content.files.iter().enumerate() {
-            add(address.clone(), Route::File(index));
-        }
+        site.plan_files(&mut add);
+        problems.0.extend(site.folder_clashes(&routes));
         for (index, article) in site.content.articles.iter().enumerate() {
             routes.sources.insert(article.path.clone(), index);
             routes.articles.insert(article.address.clone(), index);
@@ -90,13 +94,42 @@ impl Routes {
         routes
     }
 
-    pub fn get(&self, address: &str) -> Option<&Route> {
+    fn add(&mut self, site: &Site, address: String, route: Route) -> Option<Problem> {
+        let Some(first) = self.find(&address) else {
+            self.index.insert(address.to_lowercase(), self.routes.len());
+            self.routes.push((address, route));
+            return None;
+        };
+        match (first.1, &route) {
+            _ if first.0 != address => {}
+            // These are named by their content, so the two are one file.
+            (Route::Asset(_), Route::Asset(_)) | (Route::Share(_), Route::Share(_)) => return None,
+            // These show their folder's text and list.
+            (Route::Game(_) | Route::Collection(_) | Route::Today(_), &Route::Folder(list, _)) => {
+                self.taken_lists.insert(address, list);
+                return None;
+            }
+            _ => {}
+        }
+        Some(site.clash(first, (&address, &route)))
+    }
+
+    /// What is at an address in any letter case, with its own spelling.
+    pub(super) fn find(&self, address: &str) -> Option<(&str, &Route)> {
         let (found, route) = &self.routes[*self.index.get(&address.to_lowercase())?];
-        (found == address).then_some(route)
+        Some((found, route))
+    }
+
+    pub fn get(&self, address: &str) -> Option<&Route> {
+        self.find(address).filter(|(found, _)| *found == address).map(|(_, route)| route)
     }
 
     pub fn article_at(&self, address: &str) -> Option<usize> {
         self.articles.get(address).copied()
+    }
+
+    pub(super) fn list_at(&self, address: &str) -> Option<usize> {
+        self.taken_lists.get(address).copied()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Route)> {
@@ -108,12 +141,24 @@ impl Routes {
     }
 }
 
+type Add<'a> = &'a mut dyn FnMut(String, Route);
+
 impl Site {
-    fn plan_games(&self, add: &mut dyn FnMut(String, Route)) {
+    /// The address of a collection's puzzle. The hosts that want `clean_urls` show a `404.html` for
+    /// every missing page in its folder, so there that puzzle steps aside.
+    pub(super) fn puzzle_address(&self, collection: &Collection, number: usize) -> String {
+        let steps_aside = number == AWKWARD_NUMBER && self.project.config.hosting.clean_urls;
+        address::collection(collection, format!("{}{number}", if steps_aside { "0" } else { "" }))
+    }
+
+    fn plan_games(&self, add: Add) {
         let config = &self.project.config;
+        if !self.played.is_empty() {
+            add(address::PROGRESS.into(), Route::Progress);
+        }
         for &game in &self.played {
             add(address::game(game, "play"), Route::Play(game));
-            add(address::PROGRESS.into(), Route::Progress);
+            add(address::game(game, "embed"), Route::Embed(game));
         }
         for &game in &config.games {
             add(address::game(game, "index"), Route::Game(game));
@@ -123,34 +168,51 @@ impl Site {
         }
         for (index, collection) in config.collections.iter().enumerate() {
             add(address::collection(collection, "index"), Route::Collection(index));
-            for number in 1..=collection.order.slots.len() {
-                add(address::collection(collection, number), Route::Puzzle(index, number));
+            let count = collection.order.slots.len();
+            for number in 1..=count {
+                add(self.puzzle_address(collection, number), Route::Puzzle(index, number));
                 if collection.answers {
                     let page = format!("{number}-answer");
                     add(address::collection(collection, page), Route::Answer(index, number));
                 }
             }
-        }
-        let Some(daily) = &config.daily else { return };
-        for &game in &daily.games {
-            add(address::game(game, "daily/index"), Route::Today(game));
-            add(address::game(game, "daily/archive"), Route::Archive(game));
-            daily
-                .dates
-                .iter()
-                .for_each(|&date| add(address::daily(game, date), Route::Daily(game, date)));
+            if config.hosting.clean_urls && count >= AWKWARD_NUMBER {
+                add(address::collection(collection, AWKWARD_NUMBER), Route::Moved(index));
+            }
         }
     }
 
-    fn plan_pages(&self, add: &mut dyn FnMut(String, Route)) {
+    fn plan_dailies(&self, add: Add) {
+        let runs = &self.project.config.dailies;
+        for (index, run) in runs.iter().enumerate() {
+            add(address::daily(run, "index"), Route::Today(index));
+            add(address::daily(run, "archive"), Route::Archive(index));
+            for &date in self.uploaded(run) {
+                add(address::daily(run, date), Route::Daily(index, date));
+            }
+        }
+        for date in self.uploaded_days() {
+            add(address::day(date), Route::Day(date));
+        }
+        if !runs.is_empty() {
+            add(address::DAILIES_FEED.into(), Route::DailiesFeed);
+        }
+    }
+
+    fn plan_pages(&self, add: Add) {
         let (articles, lists) = (&self.content.articles, &self.lists);
         let home = articles.iter().position(|article| article.address == address::HOME);
         add(address::HOME.into(), Route::Home(home));
         add(address::FEED.into(), Route::Feed);
-        for (index, book) in self.published_books() {
+        if self.published_books().next().is_some() {
             add(address::BOOKS.into(), Route::Books);
+        }
+        for (index, book) in self.published_books() {
             add(address::book(book, "html"), Route::Book(index));
             add(address::book(book, "pdf"), Route::Download(index));
+            if book.design.separate_answers {
+                add(address::book_answers(book), Route::Download(index));
+            }
         }
         let mut add_lists = |lists: &[List], route: fn(usize, usize) -> Route| {
             for (index, list) in lists.iter().enumerate() {
@@ -172,80 +234,71 @@ impl Site {
                 add(address::normal(alias), Route::Alias(index));
             }
         }
-        // An author's own 404.md comes first, and so takes its place.
-        add(address::NOT_FOUND.into(), Route::NotFound);
-        if self.project.config.base_url.is_some() {
+        let files = self.content.files.iter().map(|(address, _)| address);
+        let mut authors = articles.iter().map(|article| &article.address).chain(files);
+        if !authors.any(|address| address == address::NOT_FOUND) {
+            add(address::NOT_FOUND.into(), Route::NotFound);
+        }
+    }
+
+    fn plan_files(&self, add: Add) {
+        let config = &self.project.config;
+        if config.base_url.is_some() {
             add(address::SITEMAP.into(), Route::Sitemap);
             self.shared().for_each(|(address, subject)| add(address, Route::Share(subject)));
         }
-    }
-
-    /// The problem of two things at one address, unless the second can give way.
-    fn clash(&self, address: &str, first: &Route, second: &Route) -> Option<Problem> {
-        // A game's page shows its folder's text and list.
-        if matches!((first, second), (Route::Game(_), Route::Folder(..))) {
-            return None;
-        }
-        let article = |route: &Route| match *route {
-            Route::Article(index) | Route::Alias(index) | Route::Home(Some(index)) => {
-                Some(&self.content.articles[index])
+        if config.hosting.offline {
+            add(offline::MANIFEST.into(), Route::Manifest);
+            add(offline::WORKER.into(), Route::Worker);
+            for (address, side) in offline::ICONS {
+                add(address.into(), Route::AppIcon(side));
             }
-            Route::Folder(list, 0) => Some(&self.content.articles[self.lists.folders[list].intro?]),
-            _ => None,
-        };
-        let owner = |route: &Route| match (route, article(route)) {
-            (Route::File(index), _) => Some(format!("content/{}", self.content.files[*index].0)),
-            (_, article) => Some(format!("content/{}", article?.path)),
-        };
-        let (one, other) = (owner(first), owner(second)?);
-        let one = one.unwrap_or_else(|| "a page that puzzlefolio makes".into());
-        let problem = Problem::new(format!("{one} and {other} both have the address {address}"));
-        let problem = problem.hint("rename one, or give it another `slug`");
-        let slugged = [second, first]
-            .into_iter()
-            .filter_map(article)
-            .min_by_key(|it| it.matter().slug.is_none());
-        Some(match slugged {
-            Some(article) => match &article.matter().slug {
-                Some((_, place)) => problem.at(place),
-                None => problem.at(&article
-                    .page
-                    .document
-                    .first_line(0..article.page.document.source.text().len())),
-            },
-            None => problem,
-        })
+        }
+        for (address, bytes) in &self.assets.files {
+            add(address.clone(), Route::Asset(bytes.clone()));
+        }
+        for (index, (address, _)) in self.content.files.iter().enumerate() {
+            add(address.clone(), Route::File(index));
+        }
     }
 
     pub fn render<'a>(&'a self, at: &str, route: &Route) -> Result<Body<'a>, Problem> {
-        let collections = &self.project.config.collections;
+        let (collections, runs) = (&self.project.config.collections, &self.project.config.dailies);
+        let text = |text: String| Ok(Body::Bytes(text.into()));
         let page = match *route {
             Route::Asset(ref bytes) => return Ok(Body::Bytes(bytes.to_vec())),
             Route::File(index) => return Ok(Body::File(&self.content.files[index].1)),
             Route::Download(index) => return Ok(Body::Book(&self.project.books[index])),
             Route::Share(subject) => return self.share_picture(subject).map(Body::Bytes),
-            Route::Alias(index) => return Ok(Body::Bytes(self.alias_page(at, index).into())),
-            Route::Feed => return Ok(Body::Bytes(self.feed()?.into())),
-            Route::Sitemap => return Ok(Body::Bytes(self.sitemap().into())),
+            Route::AppIcon(side) => return self.app_icon(side).map(Body::Bytes),
+            Route::Alias(index) => return text(self.relink(at, self.alias_page(at, index))),
+            Route::Embed(game) => return text(self.embed_page(at, game)?),
+            Route::Day(date) => return text(self.day_parcel(date)),
+            Route::Feed => return text(self.feed()?),
+            Route::DailiesFeed => return text(self.dailies_feed()),
+            Route::Sitemap => return text(self.sitemap()),
+            Route::Manifest => return text(self.manifest()),
+            Route::Worker => return text(self.worker()),
             Route::Home(intro) => self.home(intro)?,
             Route::Game(game) => self.game_page(at, game)?,
             Route::Play(game) => self.play_page(at, game)?,
             Route::Campaign(game, campaign) => self.campaign_page(at, game, campaign)?,
-            Route::Collection(index) => self.collection_page(at, &collections[index]),
-            Route::Puzzle(index, number) => self.puzzle_page(at, &collections[index], number)?,
-            Route::Answer(index, number) => self.answer_page(at, &collections[index], number)?,
-            Route::Today(game) => self.daily_page(at, game, None)?,
-            Route::Daily(game, date) => self.daily_page(at, game, Some(date))?,
-            Route::Archive(game) => self.archive_page(game),
+            Route::Collection(index) => self.collection_page(at, index)?,
+            Route::Puzzle(index, number) => self.puzzle_page(at, index, number)?,
+            Route::Moved(index) => self.not_found_page(at, Some(&collections[index])),
+            Route::Answer(index, number) => self.answer_page(at, index, number)?,
+            Route::Today(index) => self.today_page(at, &runs[index])?,
+            Route::Daily(index, date) => self.daily_page(at, index, date)?,
+            Route::Archive(index) => self.archive_page(at, &runs[index]),
             Route::Progress => self.progress_page(),
-            Route::Article(index) => self.article_page(index)?,
-            Route::Folder(index, page) => self.list_page(at, &self.lists.folders[index], page)?,
-            Route::Tag(index, page) => self.list_page(at, &self.lists.tags[index], page)?,
+            Route::Article(index) => self.post_page(at, index)?,
+            Route::Folder(index, page) => self.posts_page(at, &self.lists.folders[index], page)?,
+            Route::Tag(index, page) => self.posts_page(at, &self.lists.tags[index], page)?,
             Route::Tags => self.tags_page(),
-            Route::Books => self.books_page(),
+            Route::Books => self.books_page(at)?,
             Route::Book(index) => self.book_page(at, &self.project.books[index]),
-            Route::NotFound => self.not_found_page(),
+            Route::NotFound => self.not_found_page(at, None),
         };
-        Ok(Body::Bytes(self.lay_out(at, page).into()))
+        text(self.lay_out(at, page)?)
     }
 }

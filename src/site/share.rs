@@ -1,18 +1,26 @@
-//! The pictures that stand for a game or a guide when a link to it is shared.
+//! The pictures that stand for a page when a link to it is shared.
 
-use super::{Site, address};
+use super::{Site, address, styles};
 use crate::catalog::gallery_of;
-use crate::kit::AnyGame;
+use crate::kit::{AnyGame, Verified};
 use crate::problem::Problem;
 use crate::scene::{Group, Paint, Palette, Path, Point, Scene, png, point};
+use jiff::civil::Date;
 
 /// The size that the networks ask for.
 const WIDTH: i32 = 1200;
 const HEIGHT: i32 = 630;
 
+/// A daily has a picture of its own for so many days either side of the build.
+pub const DAYS: i64 = 30;
+
 #[derive(Clone, Copy)]
 pub enum Subject {
+    /// For any page that has nothing of its own to show: the first game, or else the site's icon.
+    Site,
     Game(&'static dyn AnyGame),
+    /// A day of the run of dailies with this index.
+    Daily(usize, Date),
     /// The first board of the article with this index.
     Article(usize),
 }
@@ -21,14 +29,34 @@ impl Site {
     /// Every share picture, with its address.
     pub(super) fn shared(&self) -> impl Iterator<Item = (String, Subject)> {
         let games = self.played.iter().map(|&game| Subject::Game(game));
-        let subjects = games.chain((0..self.content.articles.len()).map(Subject::Article));
+        let runs = self.project.config.dailies.iter().enumerate();
+        let dailies = runs.flat_map(|(index, run)| {
+            self.uploaded(run).iter().map(move |&date| Subject::Daily(index, date))
+        });
+        let articles = (0..self.content.articles.len()).map(Subject::Article);
+        let subjects = games.chain(dailies).chain(articles).chain([Subject::Site]);
         subjects.filter_map(|subject| Some((self.share_address(subject)?, subject)))
     }
 
-    /// `None` for an article with no board, or with a picture of its own.
+    /// The puzzle whose start a subject shows, if it is of that kind.
+    fn shared_puzzle(&self, subject: Subject) -> Option<&Verified> {
+        let config = &self.project.config;
+        match subject {
+            Subject::Site => Some(&self.lineup(*config.games.first()?).front),
+            Subject::Game(game) => Some(&self.lineup(game).front),
+            Subject::Daily(index, date) => Some(self.catalog.day(&config.dailies[index], date)),
+            Subject::Article(_) => None,
+        }
+    }
+
+    /// `None` for a distant daily, and for an article with no board or with a picture of its own.
     pub(super) fn share_address(&self, subject: Subject) -> Option<String> {
         let shown = match subject {
-            Subject::Game(game) => self.front(game).ok()?.code(),
+            Subject::Daily(_, date)
+                if date.duration_since(self.today).as_hours().abs() > DAYS * 24 =>
+            {
+                return None;
+            }
             Subject::Article(index) => {
                 let article = &self.content.articles[index];
                 let first =
@@ -36,6 +64,10 @@ impl Site {
                 let pin = article.embeds[0].pin.as_ref().map(|(name, _)| name);
                 format!("{} {:?} {:?} {pin:?}", first.puzzle().code(), first.moves, first.marks)
             }
+            _ => match self.shared_puzzle(subject) {
+                Some(puzzle) => puzzle.code(),
+                None => address::digest(&self.emblem.bytes),
+            },
         };
         // The same board is drawn the same way for as long as the release is the same.
         let digest = address::digest((shown + env!("CARGO_PKG_VERSION")).as_bytes());
@@ -43,11 +75,20 @@ impl Site {
     }
 
     pub(super) fn share_picture(&self, subject: Subject) -> Result<Vec<u8>, Problem> {
-        let (game, board) = match subject {
-            Subject::Game(game) => (game, self.front(game)?.table(&[], None)?.draw()),
-            Subject::Article(index) => {
+        let (game, board) = match (subject, self.shared_puzzle(subject)) {
+            (_, Some(puzzle)) => (puzzle.game(), puzzle.table(&[], None)?.draw()),
+            (Subject::Article(index), _) => {
                 let first = &self.content.articles[index].exhibits()[0];
                 (first.puzzle().game(), first.scene()?)
+            }
+            _ => {
+                let (scene, gallery) = self.emblem.scene();
+                return png::file(
+                    card(scene),
+                    WIDTH as u32,
+                    Palette::Light(styles::SITE_ACCENT),
+                    &gallery,
+                );
             }
         };
         let gallery = gallery_of([&board], self.catalog.own_pictures())?;

@@ -1,18 +1,13 @@
 //! The pages of the books that are published for download.
 
-use super::articles::Entry;
+use super::posts::Entry;
+use crate::book::Printed;
+use crate::problem::Problem;
 use crate::project::{BookFile, Design, Puzzles};
-use crate::site::layout::{Anchor, Page, html, paragraphs};
+use crate::site::layout::{Page, html, paragraphs};
 use crate::site::{Site, address};
 use crate::words::{Phrase, Words};
 use askama::Template;
-
-#[derive(Template)]
-#[template(path = "books.html")]
-struct Shelf<'a> {
-    words: &'a Words,
-    entries: Vec<Entry>,
-}
 
 #[derive(Template)]
 #[template(path = "book.html")]
@@ -20,6 +15,8 @@ struct Book<'a> {
     words: &'a Words,
     design: &'a Design,
     download: String,
+    /// Where they are a PDF of their own.
+    answers: Option<String>,
     chapters: Vec<Chapter>,
 }
 
@@ -29,19 +26,26 @@ struct Chapter {
     note: String,
 }
 
+/// The files of a published book that the site offers, each with its address.
+pub fn downloads<'a>(book: &BookFile, printed: &'a Printed) -> Vec<(String, &'a [u8])> {
+    let answers = printed.extras.iter().filter(|(ending, _)| *ending == "-answers");
+    let answers = answers.map(|(_, pdf)| (address::book_answers(book), &pdf[..]));
+    [(address::book(book, "pdf"), &printed.pdf[..])].into_iter().chain(answers).collect()
+}
+
 impl Site {
     pub(super) fn book_entries(&self, at: &str) -> Vec<Entry> {
         let entry = |(_, book): (_, &BookFile)| Entry {
-            link: Anchor::new(&book.design.title, at, &address::book(book, "html")),
-            date: None,
+            title: book.design.title.clone(),
+            href: address::relative(at, &address::book(book, "html")),
             summary: book.design.subtitle.clone().unwrap_or_default(),
+            ..Entry::default()
         };
         self.published_books().map(entry).collect()
     }
 
-    pub(in crate::site) fn books_page(&self) -> Page {
-        let main = html(Shelf { words: self.words(), entries: self.book_entries(address::BOOKS) });
-        Page { title: Some(self.words().get("site.books").into()), main, ..Page::default() }
+    pub(in crate::site) fn books_page(&self, at: &str) -> Result<Page, Problem> {
+        self.plain_list(at, self.words().get("site.books"), self.book_entries(at))
     }
 
     pub(in crate::site) fn book_page(&self, at: &str, book: &BookFile) -> Page {
@@ -58,12 +62,20 @@ impl Site {
         });
         let design = &book.design;
         let download = address::relative(at, &address::book(book, "pdf"));
-        let main =
-            html(Book { words: self.words(), design, download, chapters: chapters.collect() });
+        let answers =
+            design.separate_answers.then(|| address::relative(at, &address::book_answers(book)));
+        let main = html(Book {
+            words: self.words(),
+            design,
+            download,
+            answers,
+            chapters: chapters.collect(),
+        });
         Page {
             title: Some(design.title.clone()),
             description: design.subtitle.clone(),
             main,
+            searchable: true,
             ..Page::default()
         }
     }

@@ -1,33 +1,53 @@
 //! The home page, the reader's progress, and the 404 page.
 
-use super::articles::Entry;
-use crate::kit::AnyGame;
+use super::posts::Entry;
+use crate::kit::{AnyGame, Verified};
 use crate::problem::Problem;
+use crate::project::{Collection, DailyRun};
 use crate::site::layout::{Anchor, Page, html};
-use crate::site::{Site, address, share::Subject};
-use crate::words::Words;
+use crate::site::{Site, address, routes::AWKWARD_NUMBER};
+use crate::words::{Phrase, Words};
 use askama::Template;
+use serde::Serialize;
 
 /// How many of the newest pages the home page lists.
 const LATEST: usize = 6;
+/// How many of a game's collections its card leads to.
+const CARD_COLLECTIONS: usize = 6;
 
-#[derive(Template)]
-#[template(path = "home.html")]
+#[derive(Template, Serialize)]
+#[template(path = "theme/home.html")]
 struct Home<'a> {
+    #[serde(skip)]
     words: &'a Words,
-    heading: &'a str,
-    description: Option<&'a String>,
-    prose: String,
-    cards: Vec<Card<'a>>,
-    /// Lists under headings.
-    shelves: Vec<(&'a str, Vec<Entry>)>,
+    title: &'a str,
+    description: &'a str,
+    content: String,
+    dailies: Vec<Tile<'a>>,
+    games: Vec<Card<'a>>,
+    posts: Vec<Entry>,
+    books: Vec<Entry>,
 }
 
-struct Card<'a> {
+/// A run of dailies. Its picture is the same every day, since the page may not be built again.
+#[derive(Serialize)]
+struct Tile<'a> {
+    name: String,
     game: &'a str,
-    link: Anchor,
-    thumbnail: String,
-    menu: Vec<(Anchor, String)>,
+    title: String,
+    href: String,
+    picture: String,
+}
+
+#[derive(Serialize)]
+struct Card<'a> {
+    name: &'a str,
+    title: &'a str,
+    tagline: &'a str,
+    href: String,
+    picture: String,
+    links: Vec<Anchor>,
+    credit: &'a str,
 }
 
 #[derive(Template)]
@@ -40,49 +60,72 @@ struct Progress<'a> {
 #[template(path = "404.html")]
 struct NotFound<'a> {
     words: &'a Words,
-    root: String,
+    home: String,
+    moved: Option<Anchor>,
 }
 
 impl Site {
     /// `intro` is the article `content/index.md`, if there is one.
     pub(in crate::site) fn home(&self, intro: Option<usize>) -> Result<Page, Problem> {
-        let (at, config, words) = (address::HOME, &self.project.config, self.words());
-        let card = |&game: &&'static dyn AnyGame| {
-            Ok(Card {
-                game: game.name(),
-                link: Anchor::new(self.name(game), at, &address::game(game, "index")),
-                thumbnail: self.boards(at).thumbnail(self.front(game)?.puzzle())?,
-                menu: self.menu(at, game),
-            })
-        };
+        let (at, config) = (address::HOME, &self.project.config);
         let is_listed =
             |&&index: &&usize| self.content.articles[index].address != address::NOT_FOUND;
         let latest = self.lists.newest.iter().filter(is_listed).take(LATEST);
-        let latest = latest.map(|&index| self.entry(at, index)).collect();
-        let mut shelves = vec![
-            (words.get("site.latest"), latest),
-            (words.get("site.books"), self.book_entries(at)),
-        ];
-        shelves.retain(|(_, entries)| !entries.is_empty());
         let article = intro.map(|index| &*self.content.articles[index]);
-        let main = html(Home {
-            words,
-            heading: article
-                .map(|it| &it.title)
-                .filter(|it| !it.is_empty())
-                .unwrap_or(&config.title),
-            description: config.description.as_ref().filter(|_| intro.is_none()),
-            prose: article.map(|article| self.prose(article)).transpose()?.unwrap_or_default(),
-            cards: config.games.iter().map(card).collect::<Result<_, Problem>>()?,
-            shelves,
-        });
+        let title = article.map(|article| &article.title).filter(|title| !title.is_empty());
+        let home = Home {
+            words: self.words(),
+            title: title.unwrap_or(&config.title),
+            description: config.description.as_deref().unwrap_or_default(),
+            content: article.map(|article| self.prose(article)).transpose()?.unwrap_or_default(),
+            dailies: config.dailies.iter().map(|run| self.tile(run)).collect::<Result<_, _>>()?,
+            games: config.games.iter().map(|&game| self.card(game)).collect::<Result<_, _>>()?,
+            posts: latest.map(|&index| self.listed(at, index)).collect(),
+            books: self.book_entries(at),
+        };
         let base = intro.map(|index| self.page_of(index)).unwrap_or_default();
-        Ok(Page {
+        let page = Page {
             title: None,
             description: config.description.clone().or(base.description.clone()),
-            share: config.games.first().map(|&game| Subject::Game(game)).or(base.share),
-            main,
+            scripted: base.scripted || !config.dailies.is_empty(),
             ..base
+        };
+        let filled = self.fill("home.html", home, at, &page)?;
+        Ok(page.holding(filled))
+    }
+
+    /// Shows the lesson's board as it ends up, which is small enough to read as an icon.
+    fn tile(&self, run: &DailyRun) -> Result<Tile<'_>, Problem> {
+        let variant = self.catalog.day(run, run.dates[0]).variant();
+        let lesson = variant.map_or(run.game.lesson(), |variant| variant.lesson);
+        let lesson = Verified::promised(&*run.game.read_code(lesson.code)?)?;
+        let solved = lesson.table(&lesson.moves(), None)?.draw();
+        Ok(Tile {
+            name: run.name(),
+            game: run.game.name(),
+            title: self.run_name(run),
+            href: address::relative(address::HOME, &address::daily(run, "index")),
+            picture: self.boards(address::HOME).svg(&solved, None),
+        })
+    }
+
+    fn card(&self, game: &'static dyn AnyGame) -> Result<Card<'_>, Problem> {
+        let (at, words, lineup) = (address::HOME, self.words(), self.lineup(game));
+        let page = address::game(game, "index");
+        let offers = lineup.specials.iter().chain(lineup.collections_near(0, CARD_COLLECTIONS));
+        let mut links: Vec<_> =
+            offers.map(|offer| Anchor::new(&offer.title, at, &offer.address)).collect();
+        if lineup.collections.len() > CARD_COLLECTIONS {
+            links.push(Anchor::new(words.get("site.all"), at, &page));
+        }
+        Ok(Card {
+            name: game.name(),
+            title: self.name(game),
+            tagline: words.of(game.name(), "tagline"),
+            href: address::relative(at, &page),
+            picture: self.boards(at).thumbnail(lineup.front.puzzle())?,
+            links,
+            credit: words.of(game.name(), "credit"),
         })
     }
 
@@ -92,9 +135,19 @@ impl Site {
         Page { title, main, scripted: true, unlisted: true, ..Page::default() }
     }
 
-    pub(in crate::site) fn not_found_page(&self) -> Page {
-        let title = Some(self.words().get("site.not-found").into());
-        let main = html(NotFound { words: self.words(), root: self.root(address::NOT_FOUND) });
-        Page { title, main, unlisted: true, ..Page::default() }
+    /// In a collection's folder, it also leads to the puzzle whose address it has taken.
+    pub(in crate::site) fn not_found_page(&self, at: &str, within: Option<&Collection>) -> Page {
+        let moved = within.map(|collection| {
+            let text = self.say(Phrase::key("site.play-number").with(AWKWARD_NUMBER));
+            Anchor::new(text, at, &self.puzzle_address(collection, AWKWARD_NUMBER))
+        });
+        let home = address::relative(at, address::HOME);
+        Page {
+            title: Some(self.words().get("site.not-found").into()),
+            main: html(NotFound { words: self.words(), home, moved }),
+            scripted: within.is_some(),
+            unlisted: true,
+            ..Page::default()
+        }
     }
 }

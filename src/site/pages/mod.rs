@@ -2,6 +2,12 @@
 
 mod articles;
 mod books;
+mod calendar;
+mod collections;
 mod daily;
 mod games;
 mod home;
+mod posts;
+mod table_top;
+
+pub use books::downloads;

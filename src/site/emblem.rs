@@ -1,0 +1,51 @@
+//! The picture that stands for the site where no board does: on a phone's home screen, and in a
+//! link to a site that has no games.
+
+use super::{assets, content::Content, links};
+use crate::problem::{Problem, read_bytes};
+use crate::project::Theme;
+use crate::scene::{Gallery, Picture, Scene, point};
+use std::sync::Arc;
+
+/// The side of its scene.
+const SIDE: i32 = 512;
+/// A phone may cut a circle from the picture, so it keeps clear of the edges.
+const MARGIN: i32 = 96;
+
+pub struct Emblem {
+    /// With the ending of its kind.
+    name: String,
+    pub bytes: Arc<[u8]>,
+}
+
+impl Emblem {
+    /// The theme's icon or logo if it is of a kind that can be drawn, or else the built-in icon.
+    pub fn of(theme: &Theme, content: &Content) -> Result<Self, Problem> {
+        for link in theme.icon.iter().chain(&theme.logo) {
+            let address = links::locate(&link.target, "").unwrap_or_default();
+            let ending = address.rsplit('.').next().unwrap_or_default().to_lowercase();
+            let file = content.files.iter().find(|(known, _)| *known == address);
+            if let (Some((_, path)), "svg" | "png" | "jpg" | "jpeg") = (file, ending.as_str()) {
+                return Ok(Self {
+                    name: format!("emblem.{ending}"),
+                    bytes: read_bytes(path)?.into(),
+                });
+            }
+        }
+        Ok(Self { name: "emblem.svg".to_owned(), bytes: assets::ICON.as_bytes().into() })
+    }
+
+    /// A square scene of it, and the gallery to draw that with.
+    pub fn scene(&self) -> (Scene, Gallery) {
+        let (mut scene, mut gallery) = (Scene::new(SIDE, SIDE), Gallery::default());
+        let side = SIDE - 2 * MARGIN;
+        scene.add(Picture {
+            name: self.name.clone(),
+            at: point(MARGIN, MARGIN),
+            width: side,
+            height: side,
+        });
+        gallery.add(&self.name, self.bytes.clone());
+        (scene, gallery)
+    }
+}
