@@ -10,17 +10,20 @@ use std::{ops::RangeInclusive, path::PathBuf};
 /// The most characters in a title, a caption or another one-line setting.
 const MAX_LINE: usize = 1000;
 
+#[derive(Clone)]
 pub(super) struct Entry {
     pub key: String,
     pub key_place: Place,
     pub value: Node,
 }
 
+#[derive(Clone)]
 pub(super) struct Node {
     pub value: Value,
     pub place: Place,
 }
 
+#[derive(Clone)]
 pub(super) enum Value {
     Single(String),
     List(Vec<Node>),
@@ -88,14 +91,21 @@ impl Fields {
 
     /// Whether `key` is set to a table that has not been read yet.
     pub fn has_table(&self, key: &str) -> bool {
-        let is_table = |entry: &Entry| matches!(entry.value.value, Value::Table(_));
-        self.entries.iter().any(|entry| same_key(&entry.key, key) && is_table(entry))
+        matches!(self.waiting(key), Some(Node { value: Value::Table(_), .. }))
+    }
+
+    /// Whether `key` is set to a list that has not been read yet.
+    pub fn has_list(&self, key: &str) -> bool {
+        matches!(self.waiting(key), Some(Node { value: Value::List(_), .. }))
+    }
+
+    fn waiting(&self, key: &str) -> Option<&Node> {
+        self.entries.iter().find(|entry| same_key(&entry.key, key)).map(|entry| &entry.value)
     }
 
     fn find(&self, key: &str) -> Option<&Place> {
         let taken = self.asked.iter().filter(|(k, _)| *k == key).find_map(|(_, at)| at.as_ref());
-        let waiting = || self.entries.iter().find(|entry| same_key(&entry.key, key));
-        taken.or_else(|| waiting().map(|entry| &entry.value.place))
+        taken.or_else(|| Some(&self.waiting(key)?.place))
     }
 
     /// Reports problems, each at the setting that it is [about](Problem::about).
@@ -157,7 +167,8 @@ impl Fields {
         mut parse: impl FnMut(&str) -> Result<T, Problem>,
     ) -> Option<Vec<T>> {
         let items = self.items(key)?;
-        let parsed: Vec<_> = items.into_iter().map(|it| self.parse(key, it, &mut parse)).collect();
+        let parsed: Vec<_> =
+            items.into_iter().map(|item| self.parse(key, item, &mut parse)).collect();
         parsed.into_iter().collect()
     }
 
@@ -180,10 +191,8 @@ impl Fields {
 
     /// `true` or `false`.
     pub fn flag(&mut self, key: &'static str) -> Option<bool> {
-        self.read(key, |text| match text.trim().to_lowercase().as_str() {
-            "true" | "yes" => Ok(true),
-            "false" | "no" => Ok(false),
-            _ => Err(Problem::new(format!("`{key}` must be true or false"))),
+        self.read(key, |text| {
+            truth(text).ok_or_else(|| Problem::new(format!("`{key}` must be true or false")))
         })
     }
 
@@ -270,6 +279,13 @@ impl Fields {
         })
     }
 
+    /// Takes every entry whose key nothing has asked for.
+    pub(super) fn others(&mut self) -> Vec<Entry> {
+        let is_new =
+            |entry: &mut Entry| !self.asked.iter().any(|(key, _)| same_key(&entry.key, key));
+        self.entries.extract_if(.., is_new).collect()
+    }
+
     /// Every value left in the table, under keys of the author's choosing. Nested tables give
     /// dotted keys.
     pub fn rest(&mut self) -> Vec<(String, String, Place)> {
@@ -289,7 +305,16 @@ impl Fields {
     }
 }
 
-fn same_key(typed: &str, key: &str) -> bool {
+/// What a flag says, if it is one.
+pub(super) fn truth(text: &str) -> Option<bool> {
+    match text.trim().to_lowercase().as_str() {
+        "true" | "yes" => Some(true),
+        "false" | "no" => Some(false),
+        _ => None,
+    }
+}
+
+pub(super) fn same_key(typed: &str, key: &str) -> bool {
     let plain = |byte: u8| if byte == b'-' { b'_' } else { byte.to_ascii_lowercase() };
     typed.bytes().map(plain).eq(key.bytes().map(plain))
 }

@@ -1,6 +1,7 @@
 //! Finds a project's files, and passes over those that must stay private.
 
 use crate::problem::{Problem, Source};
+use std::ffi::OsStr;
 use std::path::{Component, Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -9,18 +10,39 @@ const MAX_DEPTH: usize = 32;
 /// The most files in `content/`.
 const MAX_FILES: usize = 500_000;
 
-/// The files under a project's `content/` that are neither hidden nor among the books, sorted.
-pub fn site_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
-    files_in(&root.join("content"), MAX_DEPTH + 1, |entry| {
-        entry.depth() > 1 || !is_shelf(entry.file_name())
+/// The one hidden folder that hosts serve.
+pub const WELL_KNOWN: &str = ".well-known";
+/// The hidden files of `static/` that are meant for its host.
+const FOR_HOSTS: [&str; 3] = [WELL_KNOWN, ".htaccess", ".nojekyll"];
+
+/// The files under a project's `content/` that the site may use: all that are neither hidden nor
+/// among the books, sorted.
+pub fn content_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
+    walk(&root.join("content"), MAX_DEPTH + 1, |entry| match (entry.depth(), entry.file_name()) {
+        (1, name) if name == WELL_KNOWN => true,
+        (1, name) if is_shelf(name) => false,
+        (_, name) => !is_hidden(name),
     })
+}
+
+/// The files under a project's `static/` that are published, sorted.
+pub fn static_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
+    walk(&root.join("static"), MAX_DEPTH + 1, |entry| {
+        !is_hidden(entry.file_name()) || is_for_hosts(entry.file_name())
+    })
+}
+
+/// Whether a name is hidden, and yet published from `static/`.
+pub fn is_for_hosts(name: &OsStr) -> bool {
+    FOR_HOSTS.iter().any(|known| name == *known)
 }
 
 /// The book files in a project's `content/books/`. In a folder below it, which may hold material
 /// of any kind, only a file with a chapter or an original is one.
 pub fn book_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
     let is_book = |path: &Path| {
-        let text = Source::read(path).map(|it| it.text().to_lowercase()).unwrap_or_default();
+        let text =
+            Source::read(path).map(|source| source.text().to_lowercase()).unwrap_or_default();
         text.contains("chapter") || text.contains("edition_of")
     };
     files_in(&root.join("content"), MAX_DEPTH + 1, |entry| match entry.depth() {
@@ -30,17 +52,17 @@ pub fn book_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
     })
 }
 
-/// Whether a build would copy a file at `path` to the site of the project in `root`.
+/// Whether a build would copy any file at `path` to the site of the project in `root`.
 pub fn is_published(path: &Path, root: &Path) -> bool {
-    path.strip_prefix(root.join("content")).is_ok_and(is_shown)
+    path.starts_with(root.join("static")) || path.starts_with(root.join("content").join(WELL_KNOWN))
 }
 
-/// The same, for a path from `content/`.
+/// Whether a path from `content/` is one that a page may link to.
 fn is_shown(path: &Path) -> bool {
     !path.iter().next().is_some_and(is_shelf) && !path.iter().any(is_hidden)
 }
 
-fn is_shelf(name: &std::ffi::OsStr) -> bool {
+fn is_shelf(name: &OsStr) -> bool {
     name.eq_ignore_ascii_case("books")
 }
 
@@ -50,10 +72,17 @@ pub fn files_in(
     depth: usize,
     wanted: impl Fn(&walkdir::DirEntry) -> bool,
 ) -> Result<Vec<PathBuf>, Problem> {
+    walk(folder, depth, |entry| !is_hidden(entry.file_name()) && wanted(entry))
+}
+
+fn walk(
+    folder: &Path,
+    depth: usize,
+    shown: impl Fn(&walkdir::DirEntry) -> bool,
+) -> Result<Vec<PathBuf>, Problem> {
     if !folder.is_dir() {
         return Ok(Vec::new());
     }
-    let shown = |entry: &walkdir::DirEntry| !is_hidden(entry.file_name()) && wanted(entry);
     let mut paths = Vec::new();
     for entry in WalkDir::new(folder).min_depth(1).max_depth(depth).into_iter().filter_entry(shown)
     {
@@ -89,12 +118,19 @@ fn stays_within(link: &Path, folder: &Path) -> bool {
 }
 
 /// Whether a name is that of a hidden file, or of an editor's backup, which may hold a draft.
-pub fn is_hidden(name: &std::ffi::OsStr) -> bool {
+pub fn is_hidden(name: &OsStr) -> bool {
     let name = name.as_encoded_bytes();
     let endings = [&b"~"[..], b"#", b".bak", b".orig", b".swp", b".tmp"];
-    name.starts_with(b".") || endings.iter().any(|ending| name.ends_with(ending))
+    // Windows hides these, and the `~$` files in which Office names whoever has a file open.
+    let is_windows =
+        [&b"thumbs.db"[..], b"desktop.ini"].iter().any(|known| name.eq_ignore_ascii_case(known));
+    is_windows
+        || name.starts_with(b"~$")
+        || name.starts_with(b".")
+        || endings.iter().any(|ending| name.ends_with(ending))
 }
 
+/// Whether a file's name ends so, in any letter case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

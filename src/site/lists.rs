@@ -2,7 +2,8 @@
 
 use super::address;
 use super::article::{Article, title_of};
-use std::{cmp::Reverse, collections::BTreeMap, collections::HashSet, sync::Arc};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::{cmp::Reverse, sync::Arc};
 
 /// How many entries a page of a list has.
 pub const PAGE_LENGTH: usize = 50;
@@ -19,6 +20,9 @@ pub struct Lists {
     pub menu: Vec<(String, String)>,
     /// The index in `tags` of each tag, in lower case.
     tag_index: BTreeMap<String, usize>,
+    intros: HashMap<String, usize>,
+    neighbours: Vec<(Option<usize>, Option<usize>)>,
+    moved: HashMap<String, String>,
 }
 
 pub struct List {
@@ -49,69 +53,157 @@ impl List {
 }
 
 impl Lists {
-    /// `games` are the folders of the games' pages, which an `index.md` heads like any other list.
+    /// `games` are the folders of the pages of games, collections and dailies, which an `index.md`
+    /// heads like any other list.
     pub fn new(articles: &[Arc<Article>], games: &[&str]) -> Self {
-        let filled: HashSet<_> = articles.iter().flat_map(|it| parents(it)).collect();
-        let is_head = |&index: &usize| {
-            let (article, folder) = (&articles[index], address::folder(&articles[index].address));
-            let is_list = filled.contains(folder) || games.contains(&folder.trim_end_matches('/'));
-            article.is_index() && (is_list || folder.is_empty() || article.path.contains("_index."))
-        };
-        let (heads, mut newest): (Vec<_>, Vec<_>) = (0..articles.len()).partition(is_head);
-        newest.sort_by_key(|&index| {
-            Reverse((articles[index].matter().date, &articles[index].matter().time))
-        });
-
-        let mut folders = BTreeMap::new();
-        let folder_list =
-            |folder: &&str| List::new(title_of(folder), format!("{folder}{}", address::HOME));
-        for &index in &newest {
-            // A page is listed in each folder above it, so that posts can be filed by year.
-            for folder in parents(&articles[index]) {
-                folders.entry(folder).or_insert_with_key(folder_list).entries.push(index);
+        let (heads, mut newest) = heads_and_entries(articles, games);
+        newest.sort_by_key(|&index| Reverse(articles[index].matter().moment));
+        let folders = folder_lists(articles, &newest, &heads);
+        let tags = tag_lists(articles, &newest);
+        let mut moved = HashMap::new();
+        for article in articles.iter().filter(|article| article.filed != article.address) {
+            moved.insert(article.filed.clone(), article.address.clone());
+        }
+        for (tag, list) in &tags {
+            for folder in ["tags", "categories"] {
+                moved.insert(format!("{folder}/{tag}.html"), list.address.clone());
             }
         }
-        for index in heads {
-            if let Some(folder) = address::folders(&articles[index].address).next() {
-                let list = folders.entry(folder).or_insert_with_key(folder_list);
-                (list.title, list.intro) = (articles[index].title.clone(), Some(index));
-            }
+        Self {
+            menu: menu(articles, &newest, &folders),
+            neighbours: neighbours(articles, &newest),
+            tag_index: tags.keys().cloned().zip(0..).collect(),
+            intros: heads.into_iter().map(|(folder, index)| (folder.to_owned(), index)).collect(),
+            folders: folders.into_values().collect(),
+            tags: tags.into_values().collect(),
+            newest,
+            moved,
         }
-
-        let mut tags = BTreeMap::new();
-        for &index in &newest {
-            for tag in &articles[index].matter().tags {
-                let list = tags
-                    .entry(folded(tag))
-                    .or_insert_with_key(|key| List::new(tag.clone(), tag_address(key)));
-                if list.entries.last() != Some(&index) {
-                    list.entries.push(index);
-                }
-            }
-        }
-        let tag_index = tags.keys().cloned().zip(0..).collect();
-        let (folders, tags): (Vec<_>, _) =
-            (folders.into_values().collect(), tags.into_values().collect());
-        let top = folders.iter().filter(|list| list.address.matches('/').count() == 1);
-        let loose = newest.iter().map(|&index| &articles[index]).filter(|article| {
-            let at = article.address.as_str();
-            article.matter().date.is_none()
-                && parents(article).next().is_none()
-                && at != address::NOT_FOUND
-        });
-        let menu = top.map(|it| (it.title.clone(), it.address.clone()));
-        let menu = menu.chain(loose.map(|it| (it.title.clone(), it.address.clone())));
-        Self { menu: menu.take(MENU_LENGTH).collect(), newest, folders, tags, tag_index }
     }
 
     pub fn tag(&self, tag: &str) -> Option<&List> {
         self.tag_index.get(&folded(tag)).map(|&index| &self.tags[index])
     }
+
+    /// The article that introduces a folder, such as `pipes/hard/`.
+    pub fn intro(&self, folder: &str) -> Option<usize> {
+        self.intros.get(folder).copied()
+    }
+
+    /// The posts before and after this one in its top folder: the older, then the newer.
+    pub fn neighbours(&self, index: usize) -> (Option<usize>, Option<usize>) {
+        self.neighbours[index]
+    }
+
+    /// Where a page is that would be at `address` but for a permalink, or in another generator.
+    pub fn moved(&self, address: &str) -> Option<&str> {
+        self.moved.get(address).map(String::as_str)
+    }
+}
+
+/// The articles that head lists, by folder, and all the others.
+fn heads_and_entries<'a>(
+    articles: &'a [Arc<Article>],
+    games: &[&str],
+) -> (BTreeMap<&'a str, usize>, Vec<usize>) {
+    let mut lists: HashSet<_> = articles.iter().flat_map(|article| parents(article)).collect();
+    lists.insert("");
+    let games: HashSet<_> = games.iter().copied().collect();
+    let is_list =
+        |folder: &str| lists.contains(folder) || games.contains(folder.trim_end_matches('/'));
+    let (mut heads, mut entries) = (BTreeMap::new(), Vec::new());
+    for (index, article) in articles.iter().enumerate() {
+        // A page whose permalink is a list's address heads that list.
+        let headed = [&article.filed, &article.address].into_iter().find(|address| {
+            address::is_index(address)
+                && (article.is_section() || is_list(address::folder(address)))
+        });
+        match headed.map(|address| address::folder(address)) {
+            Some(folder) if !heads.contains_key(folder) => _ = heads.insert(folder, index),
+            _ => entries.push(index),
+        }
+    }
+    (heads, entries)
+}
+
+fn folder_lists<'a>(
+    articles: &'a [Arc<Article>],
+    newest: &[usize],
+    heads: &BTreeMap<&'a str, usize>,
+) -> BTreeMap<&'a str, List> {
+    let mut folders = BTreeMap::new();
+    let new = |folder: &&str| List::new(title_of(folder), format!("{folder}{}", address::HOME));
+    let mut ordered = newest.to_vec();
+    ordered.sort_by_key(|&index| weight(&articles[index]));
+    for index in ordered {
+        // A page is listed in each folder above it, so that posts can be filed by year.
+        for folder in parents(&articles[index]) {
+            folders.entry(folder).or_insert_with_key(new).entries.push(index);
+        }
+    }
+    for (folder, &index) in heads.iter().filter(|(folder, _)| !folder.is_empty()) {
+        let (list, head) = (folders.entry(folder).or_insert_with_key(new), &articles[index]);
+        (list.title, list.address) = (head.title.clone(), head.address.clone());
+        list.intro = Some(index);
+    }
+    folders
+}
+
+fn tag_lists(articles: &[Arc<Article>], newest: &[usize]) -> BTreeMap<String, List> {
+    let mut tags = BTreeMap::new();
+    for &index in newest {
+        for tag in &articles[index].matter().tags {
+            let new = |key: &String| List::new(tag.clone(), tag_address(key));
+            let list = tags.entry(folded(tag)).or_insert_with_key(new);
+            if list.entries.last() != Some(&index) {
+                list.entries.push(index);
+            }
+        }
+    }
+    tags
+}
+
+fn menu(
+    articles: &[Arc<Article>],
+    newest: &[usize],
+    folders: &BTreeMap<&str, List>,
+) -> Vec<(String, String)> {
+    let top = folders.iter().filter(|(folder, _)| folder.matches('/').count() == 1);
+    let top = top.map(|(_, list)| {
+        let weight = list.intro.map_or(i64::MAX, |index| weight(&articles[index]));
+        (weight, &list.title, &list.address)
+    });
+    let loose = newest.iter().map(|&index| &articles[index]).filter(|article| {
+        let is_undated = article.matter().date.is_none();
+        is_undated && parents(article).next().is_none() && article.address != address::NOT_FOUND
+    });
+    let loose = loose.map(|article| (weight(article), &article.title, &article.address));
+    let mut links: Vec<_> = top.chain(loose).collect();
+    links.sort_by_key(|(weight, ..)| *weight);
+    let links = links.into_iter().take(MENU_LENGTH);
+    links.map(|(_, title, address)| (title.clone(), address.clone())).collect()
+}
+
+fn neighbours(articles: &[Arc<Article>], newest: &[usize]) -> Vec<(Option<usize>, Option<usize>)> {
+    let mut neighbours = vec![(None, None); articles.len()];
+    let mut last_seen = HashMap::new();
+    for &index in newest.iter().filter(|&&index| articles[index].matter().date.is_some()) {
+        if let Some(newer) = last_seen.insert(parents(&articles[index]).last(), index) {
+            neighbours[index].1 = Some(newer);
+            neighbours[newer].0 = Some(index);
+        }
+    }
+    neighbours
+}
+
+/// A page with no `weight` comes after all that have one.
+fn weight(article: &Article) -> i64 {
+    article.matter().weight.unwrap_or(i64::MAX)
 }
 
 /// The folders whose lists may show an article. An index is not listed in its own.
 fn parents(article: &Article) -> impl Iterator<Item = &str> {
-    address::folders(&article.address).skip(article.is_index().into())
+    address::folders(&article.filed).skip(article.is_index().into())
 }
 
 /// `How to`, `how-to` and `HOW TO` are one tag.

@@ -1,5 +1,9 @@
 //! Markdown pages: front matter, links, lists, what is held back, and embedded boards.
 
+mod files;
+mod moving;
+mod writing;
+
 use crate::sandbox::Sandbox;
 use puzzlefolio::games;
 
@@ -73,8 +77,8 @@ fn faults_in_front_matter_are_errors_with_their_lines() {
         ("+++\n\ndraft = \"maybe\"\n+++", ["a.md:3:", "true or false"]),
         ("+++\nslug = \"../../x\"\n+++", ["a.md:2:", "not a path"]),
         ("+++\nslug = \"b\"\n+++", ["a.md:2:", "both have the address b.html"]),
-        ("---\ntitle: a\ntag: [x]\n---", ["a.md:3:", "did you mean \"tags\"?"]),
-        ("---\ncover:\n  image: x\n---", ["a.md:2:", "unknown key \"cover\""]),
+        ("---\ntitle: a\ndtae: soon\n---", ["a.md:3:", "did you mean \"date\"?"]),
+        ("---\ndate: 2027-01-01 25:00\n---", ["a.md:2:", "not a time of day"]),
         ("---\naliases: [../x]\n---", ["a.md:2:", "not an address"]),
         ("{\n\"draft\": true\n}", ["a.md:1:", "cannot be JSON"]),
         ("+++\ndraft = true\n", ["a.md:1:", "never ends"]),
@@ -158,7 +162,7 @@ fn drafts_future_posts_and_what_only_they_use_are_held_back() {
     );
     assert!(!sandbox.has("puzzlefolio.lock") && !sandbox.has("output/site"));
     sandbox.run("build --date 2030-01-01").succeeds();
-    assert_eq!(published("output/site"), "404.html both.png free.txt index.html now.html");
+    assert_eq!(published("output/site"), "404.html both.png index.html now.html");
     sandbox.run("build --date 2030-01-02").succeeds();
     assert!(published("output/site").ends_with("soon.html soon.png"));
 }
@@ -190,7 +194,7 @@ fn a_folder_with_only_an_index_is_a_post_and_one_that_is_held_back_takes_its_fil
     sandbox.assert_site_is_whole();
     assert_eq!(
         sandbox.page("log/index.html").values(".entries a", "href"),
-        ["evening/index.html", "am/index.html"]
+        ["../log/evening/index.html", "../log/am/index.html"]
     );
     assert_eq!(sandbox.page("tags/x.html").texts(".entries a"), ["Am"]);
     assert_eq!(

@@ -1,8 +1,10 @@
 //! Markdown as a stream of events, with each `puzzle` block read into an embed.
 
+mod heading;
+
 use super::{Embed, Fields};
 use crate::problem::{Place, Problem, Problems, Source, excerpt};
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use std::{ops::Range, path::Path};
 
 /// How deep lists, quotes and emphasis may lie within each other.
@@ -18,6 +20,8 @@ pub struct Document {
     pub(super) start: usize,
     /// The tag of the language that its boards are in.
     pub language: String,
+    /// Whether `$` opens maths.
+    pub maths: bool,
 }
 
 /// A part of a document.
@@ -26,6 +30,17 @@ pub enum Piece<'a> {
     Markdown(Event<'a>, Range<usize>),
     /// A `puzzle` block.
     Embed(Box<Embed>),
+}
+
+/// The word that heads a callout, such as `> [!TIP]`.
+pub fn callout_key(kind: BlockQuoteKind) -> &'static str {
+    match kind {
+        BlockQuoteKind::Note => "prose.note",
+        BlockQuoteKind::Tip => "prose.tip",
+        BlockQuoteKind::Important => "prose.important",
+        BlockQuoteKind::Warning => "prose.warning",
+        BlockQuoteKind::Caution => "prose.caution",
+    }
 }
 
 impl Document {
@@ -38,7 +53,7 @@ impl Document {
         let has_ending = Path::new(name).extension().is_some_and(|ending| !ending.is_empty());
         let path = home.folder().join(name);
         let source = if !name.contains('\n') && super::is_markdown(&path) {
-            fields.keep(Source::read(&path).map_err(|it| it.about(key)))?
+            fields.keep(Source::read(&path).map_err(|problem| problem.about(key)))?
         } else if (has_ending && !name.contains(char::is_whitespace)) || path.is_file() {
             let problem = Problem::new(format!("\"{}\" is not a Markdown file", excerpt(name)));
             fields.report(problem.hint("save it as plain text, with the ending .md").about(key));
@@ -46,8 +61,13 @@ impl Document {
         } else {
             Source::new(home.folder().join(format!("{key} of {}", file_name(&home))), text)
         };
-        let start = fields.keep(super::page::front_matter(&source))?.map_or(0, |it| it.body);
-        Some(Self { source, start, language: fields.language.clone() })
+        let (start, maths) = fields.keep(super::page::body_and_maths(&source))?;
+        Some(Self { source, start, language: fields.language.clone(), maths })
+    }
+
+    /// Where its text starts in the file, after any front matter.
+    pub fn start(&self) -> usize {
+        self.start
     }
 
     /// Hands each piece to `visit`. `curly` turns straight quotes and `--` into a printer's marks.
@@ -56,16 +76,9 @@ impl Document {
         curly: bool,
         mut visit: impl FnMut(Piece<'a>),
     ) -> Result<(), Problems> {
-        let mut options = Options::ENABLE_TABLES
-            | Options::ENABLE_FOOTNOTES
-            | Options::ENABLE_STRIKETHROUGH
-            | Options::ENABLE_TASKLISTS
-            | Options::ENABLE_HEADING_ATTRIBUTES;
-        options.set(Options::ENABLE_SMART_PUNCTUATION, curly);
-        let mut events = Parser::new_ext(&self.source.text()[self.start..], options)
-            .into_offset_iter()
-            .map(|(event, range)| (event, self.start + range.start..self.start + range.end));
+        let mut events = self.events(curly);
         let (mut problems, mut depth, mut embeds) = (Problems::default(), 0, 0);
+        let (mut heading, mut cell_end) = (Vec::new(), 0);
         while let Some((event, range)) = events.next() {
             match &event {
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language)))
@@ -81,6 +94,18 @@ impl Document {
                     }
                     continue;
                 }
+                Event::Start(Tag::HtmlBlock) => {
+                    // In one piece, since a tag may run over several lines.
+                    let lines = events.by_ref().map_while(|(event, _)| match event {
+                        Event::Html(line) | Event::Text(line) => Some(line.into_string()),
+                        _ => None,
+                    });
+                    let html = Event::Html(lines.collect::<String>().into());
+                    for event in [event, html, Event::End(TagEnd::HtmlBlock)] {
+                        visit(Piece::Markdown(event, range.clone()));
+                    }
+                    continue;
+                }
                 Event::Start(_) if depth == MAX_NESTING => {
                     let message = format!("this is nested more than {MAX_NESTING} deep");
                     return Err(Problem::new(message).at(&self.first_line(range)).into());
@@ -89,9 +114,56 @@ impl Document {
                 Event::End(_) => depth -= 1,
                 _ => {}
             }
-            visit(Piece::Markdown(event, range));
+            match event {
+                Event::End(TagEnd::TableCell) => cell_end = range.end,
+                Event::End(TagEnd::TableRow) => {
+                    problems.0.extend(self.surplus(cell_end..range.end))
+                }
+                _ => {}
+            }
+            if heading.is_empty() && !matches!(event, Event::Start(Tag::Heading { .. })) {
+                visit(Piece::Markdown(event, range));
+            } else if let Event::End(TagEnd::Heading(_)) = event {
+                heading::take_anchor(&mut heading, self.source.text());
+                heading.push((event, range));
+                heading.drain(..).for_each(|(event, range)| visit(Piece::Markdown(event, range)));
+            } else {
+                heading.push((event, range));
+            }
         }
         problems.or(())
+    }
+
+    fn events(&self, curly: bool) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
+        let mut options = Options::ENABLE_TABLES
+            | Options::ENABLE_FOOTNOTES
+            | Options::ENABLE_STRIKETHROUGH
+            | Options::ENABLE_TASKLISTS
+            | Options::ENABLE_GFM;
+        options.set(Options::ENABLE_MATH, self.maths);
+        options.set(Options::ENABLE_SMART_PUNCTUATION, curly);
+        Parser::new_ext(&self.source.text()[self.start..], options)
+            .into_offset_iter()
+            .map(|(event, range)| (event, self.start + range.start..self.start + range.end))
+    }
+
+    /// Where it has code, maths or an embed, in order. Nothing there means what it seems to.
+    pub fn verbatim(&self) -> Vec<Range<usize>> {
+        let is_verbatim = |event: &Event| {
+            let is_maths = matches!(event, Event::InlineMath(_) | Event::DisplayMath(_));
+            is_maths || matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_)))
+        };
+        self.events(false).filter(|(event, _)| is_verbatim(event)).map(|(_, range)| range).collect()
+    }
+
+    /// The problem of any text between a row's last column and its end, which Markdown drops.
+    fn surplus(&self, rest: Range<usize>) -> Option<Problem> {
+        let text = self.source.text().get(rest.clone())?;
+        text.contains(|letter: char| letter != '|' && !letter.is_whitespace()).then(|| {
+            Problem::new("this row has more cells than its table has columns")
+                .hint("add a column to the table's head, or write \\| for a | within a cell")
+                .at(&self.first_line(rest))
+        })
     }
 
     /// The first line of a range, to point at.

@@ -1,0 +1,96 @@
+//! What in a page's text was meant for a program, and would be published as words: the shortcodes
+//! and Liquid tags of other generators, and front matter that has gone astray.
+
+use crate::problem::{Problem, Problems, excerpt};
+use crate::project::{Document, stray_setting};
+use std::{cell::LazyCell, ops::Range};
+
+/// What opens and closes a tag in Hugo and Zola, in Liquid, and in Jekyll's Markdown.
+const BRACKETS: [(&str, &str); 3] = [("{{", "}}"), ("{%", "%}"), ("{:", "}")];
+/// An opening with no closing within so many bytes is ordinary text.
+const LONGEST_TAG: usize = 2000;
+
+pub struct Found {
+    /// In order.
+    pub tags: Vec<Range<usize>>,
+    pub problems: Problems,
+}
+
+pub fn find(document: &Document) -> Found {
+    let (text, start) = (document.source.text(), document.start());
+    // Few pages have either, and those are spared a second reading.
+    let verbatim = LazyCell::new(|| document.verbatim());
+    let code_at = |at: usize| {
+        let next = verbatim.get(verbatim.partition_point(|range| range.end <= at));
+        next.filter(|range| range.start <= at)
+    };
+    let mut problems = Problems::default();
+    let mut at = start;
+    for line in text[start..].split_inclusive('\n') {
+        if let Some(problem) = stray_setting(line, start > 0) {
+            let key_end = at + line.find([':', '=']).unwrap_or(0);
+            // A block of code that opens the file is front matter in the wrong fence.
+            let is_shown = |code: &Range<usize>| !text[..code.start].trim().is_empty();
+            if !code_at(key_end).is_some_and(is_shown) {
+                problems.add(problem.at(&document.first_line(at..at + line.len())));
+            }
+        }
+        at += line.len();
+    }
+    Found { tags: tags(text, start, |at| code_at(at).is_some()), problems }
+}
+
+fn tags(text: &str, start: usize, is_code: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+    let (mut found, mut from) = (Vec::new(), start);
+    while let Some(brace) = text[from..].find('{').map(|at| from + at) {
+        from = brace + 1;
+        let rest = &text[brace..text.floor_char_boundary(brace + LONGEST_TAG)];
+        let Some((open, close)) = BRACKETS.iter().find(|(open, _)| rest.starts_with(open)) else {
+            continue;
+        };
+        if text[..brace].ends_with('\\') || is_code(brace) {
+            continue;
+        }
+        let length = rest[open.len()..].find(close);
+        if let Some(length) = length.filter(|&length| !rest[..length].contains("\n\n")) {
+            from = brace + open.len() + length + close.len();
+            found.push(brace..from);
+        }
+    }
+    found
+}
+
+/// Whether an address is one that another generator was to fill in.
+pub fn has_tag(text: &str) -> bool {
+    text.contains("{{") || text.contains("{%")
+}
+
+/// A line of front matter without any tags.
+pub fn without_tags(text: &str) -> String {
+    let kept = outside(text, 0..text.len(), &tags(text, 0, |_| false));
+    kept.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// What there is in `range` of `text` besides `tags`.
+pub fn outside(text: &str, range: Range<usize>, tags: &[Range<usize>]) -> String {
+    let (mut kept, mut from) = (String::new(), range.start);
+    for tag in within(&range, tags) {
+        kept += &text[from..tag.start.max(from)];
+        from = tag.end.min(range.end);
+    }
+    kept + &text[from..range.end]
+}
+
+/// The tags that lie wholly or partly in `range`.
+pub fn within<'a>(range: &Range<usize>, tags: &'a [Range<usize>]) -> &'a [Range<usize>] {
+    let tags = &tags[tags.partition_point(|tag| tag.end <= range.start)..];
+    &tags[..tags.partition_point(|tag| tag.start < range.end)]
+}
+
+pub fn warning(document: &Document, range: Range<usize>) -> Problem {
+    let first_line = document.source.text()[range.clone()].lines().next().unwrap_or_default();
+    let message = format!("the shortcode or tag `{}` is published as text", excerpt(first_line));
+    Problem::new(message)
+        .hint("write what it stands for in Markdown or HTML; or, to show it, put it in backticks")
+        .at(&document.first_line(range))
+}

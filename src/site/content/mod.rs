@@ -1,0 +1,226 @@
+//! Sorts a project's files into pages to publish, pages to hold back, files to copy, and the rest,
+//! which stays private.
+
+mod copies;
+mod notes;
+mod reach;
+
+use super::{address, article::Article};
+use crate::problem::{Problem, Problems, Source};
+use crate::project::{self, Config, Hold, Order, Page, Project, WELL_KNOWN, Writing};
+use jiff::civil::Date;
+use rayon::prelude::*;
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+};
+
+/// Pages that have been read without fault and have not changed since.
+pub type Cache = HashMap<PathBuf, Arc<Article>>;
+
+pub struct Content {
+    /// The pages to publish, by path.
+    pub articles: Vec<Arc<Article>>,
+    /// The drafts, future posts and expired ones.
+    pub held_back: Vec<Arc<Article>>,
+    /// The files to copy, with their addresses, by address.
+    pub files: Vec<(String, PathBuf)>,
+    /// The files that settings and embeds name.
+    pub material: HashSet<PathBuf>,
+    /// The files of `content/` that nothing published uses, by their paths from there.
+    pub left_out: Vec<String>,
+    /// Why each page is held back, by its path from `content/`.
+    holds: BTreeMap<String, Hold>,
+    /// The addresses that those pages would have, without any `index.html` or `.html`.
+    held_addresses: HashSet<String>,
+    /// The addresses of the files that come from `static/`.
+    from_static: Vec<String>,
+    /// The size of each file that is a picture, once it has been asked for.
+    sizes: Vec<OnceLock<Option<(u32, u32)>>>,
+}
+
+/// A file, with its path from the folder that it is published from.
+type Named = (String, PathBuf);
+
+impl Content {
+    /// As [`Content::load`], with every post due that is dated up to `today`.
+    pub fn read(
+        project: &Project,
+        today: Date,
+        drafts: bool,
+        cache: &Cache,
+    ) -> Result<Self, Problems> {
+        let mut content = Self::load(project, drafts, cache)?;
+        if today == Date::MAX {
+            let is_due =
+                |article: &mut Arc<Article>| matches!(content.holds[&article.path], Hold::Until(_));
+            content.articles.extend(content.held_back.extract_if(.., is_due));
+        }
+        Ok(content)
+    }
+
+    /// With `drafts`, nothing is held back that could be a page.
+    pub fn load(project: &Project, drafts: bool, cache: &Cache) -> Result<Self, Problems> {
+        let config = &project.config;
+        let (pages, others) = find(&project.root)?;
+        let all = read_pages(&pages, Some(config), drafts, cache)?;
+        let mut material: HashSet<_> = project.material().into_iter().collect();
+        let embedded =
+            all.iter().flat_map(|article| &article.embeds).filter_map(|embed| embed.order());
+        let embedded = embedded.flat_map(|order| order.recipe.plan.material().files);
+        material.extend(embedded.map(|path| project::tidy(&path)));
+
+        let gate = Gate::new(&all, config, drafts);
+        let hold = |(name, _): &Named| Some((name.clone(), gate.folders_hold(name)?));
+        let mut holds: BTreeMap<_, _> = pages.iter().filter_map(hold).collect();
+        holds.extend(
+            all.iter().filter_map(|article| Some((article.path.clone(), gate.hold(article)?))),
+        );
+        let (held_back, articles): (Vec<_>, Vec<_>) =
+            all.iter().cloned().partition(|article| holds.contains_key(&article.path));
+        let reached = reach::follow(project, &articles, others, &gate)?;
+        holds.extend(reached.held_back);
+        let unused = reached.unused.into_iter().filter(|(_, path)| !material.contains(path));
+        Ok(Self {
+            left_out: unused.map(|(name, _)| name).collect(),
+            held_addresses: held_back
+                .iter()
+                .map(|article| bare(&article.address).to_owned())
+                .collect(),
+            articles,
+            held_back,
+            sizes: vec![OnceLock::new(); reached.files.len()],
+            files: reached.files,
+            from_static: reached.from_static,
+            material,
+            holds,
+        })
+    }
+
+    /// The pages' own faults, for when the config cannot be read.
+    pub fn faults(root: &Path, drafts: bool) -> Problems {
+        let (pages, _) = find(root).unwrap_or_default();
+        read_pages(&pages, None, drafts, &Cache::new()).err().unwrap_or_default()
+    }
+
+    /// What the published pages' embeds ask for.
+    pub fn orders(&self) -> impl Iterator<Item = &Order> {
+        self.articles.iter().flat_map(|article| &article.embeds).filter_map(|embed| embed.order())
+    }
+
+    /// What future posts' embeds ask for. It is locked now, so that a locked build can publish them.
+    pub fn coming_orders(&self) -> impl Iterator<Item = &Order> {
+        let is_coming =
+            |article: &&Arc<Article>| matches!(self.holds[&article.path], Hold::Until(_));
+        let posts = self.held_back.iter().filter(is_coming);
+        posts.flat_map(|article| &article.embeds).filter_map(|embed| embed.order())
+    }
+
+    /// Whether this is the file or the address of a page that is held back.
+    pub fn is_held_back(&self, address: &str) -> bool {
+        self.holds.contains_key(address) || self.held_addresses.contains(bare(address))
+    }
+}
+
+/// Decides what is held back.
+struct Gate<'a> {
+    config: &'a Config,
+    drafts: bool,
+    /// An index that is held back takes its folder with it, as Zola and Hugo have it.
+    closed: HashMap<&'a str, Hold>,
+}
+
+impl<'a> Gate<'a> {
+    fn new(articles: &'a [Arc<Article>], config: &'a Config, drafts: bool) -> Self {
+        let mut gate = Self { config, drafts, closed: HashMap::new() };
+        for index in articles.iter().filter(|article| article.is_index()) {
+            // A section that is not rendered still has its pages.
+            let closes = |hold: &Hold| !(*hold == Hold::Headless && index.is_section());
+            let hold = gate.own_hold(&index.page).filter(closes);
+            gate.closed.extend(hold.map(|hold| (address::folder(&index.path), hold)));
+        }
+        gate
+    }
+
+    fn own_hold(&self, page: &Page) -> Option<Hold> {
+        page.hold(&self.config.now).filter(|hold| !self.drafts || *hold == Hold::Headless)
+    }
+
+    fn folders_hold(&self, path: &str) -> Option<Hold> {
+        let named = (!self.drafts && is_named_a_draft(path)).then_some(Hold::Draft);
+        named.or_else(|| address::folders(path).find_map(|folder| self.closed.get(folder).copied()))
+    }
+
+    fn hold(&self, article: &Article) -> Option<Hold> {
+        let holds = [self.own_hold(&article.page), self.folders_hold(&article.path)];
+        // What is held back for good outweighs what is only waiting for its day.
+        holds.into_iter().flatten().min_by_key(|hold| matches!(hold, Hold::Until(_)))
+    }
+}
+
+/// Whether a path lies in `_drafts/` or the like, or ends as `post.draft.md` does.
+fn is_named_a_draft(path: &str) -> bool {
+    let path = path.to_lowercase();
+    let is_drafts = |name: &str| ["_drafts", "_draft", "drafts"].contains(&name);
+    address::folder(&path).split('/').any(is_drafts) || path.ends_with(".draft.md")
+}
+
+fn bare(address: &str) -> &str {
+    let address = address.strip_suffix("/index.html").unwrap_or(address);
+    address.strip_suffix(".html").unwrap_or(address)
+}
+
+/// The pages of `content/`, and its other files.
+fn find(root: &Path) -> Result<(Vec<Named>, Vec<Named>), Problem> {
+    let files = named(&root.join("content"), project::content_files(root)?);
+    let is_page =
+        |(name, path): &Named| project::is_markdown(path) && !name.starts_with(WELL_KNOWN);
+    Ok(files.into_iter().partition(is_page))
+}
+
+fn named(folder: &Path, paths: Vec<PathBuf>) -> Vec<Named> {
+    let name = |path: PathBuf| {
+        let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy();
+        (address::normal(&name.replace(std::path::MAIN_SEPARATOR, "/")), path)
+    };
+    paths.into_iter().map(name).collect()
+}
+
+/// Checks the name of a file that is to be published.
+fn check_name((name, path): &Named) -> Result<(), Problem> {
+    if name.contains(|letter: char| letter.is_control() || letter == char::REPLACEMENT_CHARACTER) {
+        return Err(Problem::new(format!("the name of {} cannot be an address", path.display()))
+            .hint("rename it, with ordinary letters"));
+    }
+    Ok(())
+}
+
+fn read_pages(
+    pages: &[Named],
+    config: Option<&Config>,
+    drafts: bool,
+    cache: &Cache,
+) -> Result<Vec<Arc<Article>>, Problems> {
+    let usual = Writing::default();
+    let writing = config.map_or(&usual, |config| &config.writing);
+    let read = |named @ (name, path): &Named| -> Result<_, Problems> {
+        if let Some(article) = cache.get(path) {
+            return Ok(Some(article.clone()));
+        }
+        check_name(named)?;
+        let is_put_aside = !drafts && is_named_a_draft(name);
+        let source = Source::read(path).map_err(Problems::from);
+        let page = match source.and_then(|source| Page::read(source, name, config)) {
+            Err(_) if is_put_aside => return Ok(None),
+            page => page?,
+        };
+        let (article, problems) = Article::read(page, name.clone(), writing);
+        // A draft may be unfinished. A future post may not, since it will appear unattended.
+        let may_be_unfinished = is_put_aside || (!drafts && article.matter().schedule.is_draft());
+        let problems = if may_be_unfinished { Problems::default() } else { problems };
+        problems.or(Some(Arc::new(article)))
+    };
+    let read = Problems::gather(pages.par_iter().map(read).collect::<Vec<_>>())?;
+    Ok(read.into_iter().flatten().collect())
+}
