@@ -1,6 +1,6 @@
 //! What a build is told from outside the project.
 
-use crate::project::When;
+use crate::project::{BookFile, Project, When};
 use std::path::PathBuf;
 
 /// What a build is told from outside the project.
@@ -14,6 +14,10 @@ pub struct Options {
     pub drafts: bool,
     /// Generates nothing: a puzzle that the lock lacks is a problem.
     pub locked: bool,
+    /// Lets dailies that readers may have played be withdrawn, or give way to the author's own.
+    pub past: bool,
+    /// Whether nobody will keep the lock that this build writes, as in CI.
+    pub unattended: bool,
     /// Builds only the site, or only the books.
     pub only: Option<Only>,
     /// In place of the project's `output/`.
@@ -28,9 +32,25 @@ impl Options {
             base_url: None,
             drafts: false,
             locked: false,
+            past: false,
+            unattended: false,
             only: None,
             output: None,
         }
+    }
+
+    pub(super) fn with_site(&self) -> bool {
+        self.only != Some(Only::Books)
+    }
+
+    /// Whether the books' own folder is built, which a preview of the site leaves alone.
+    pub(super) fn with_books(&self) -> bool {
+        self.only == Some(Only::Books) || (self.only.is_none() && !self.drafts)
+    }
+
+    /// The books to make, for their own folder or for the site.
+    pub(super) fn books<'a>(&self, project: &'a Project) -> impl Iterator<Item = &'a BookFile> {
+        project.books.iter().filter(|book| self.with_books() || book.publish)
     }
 }
 

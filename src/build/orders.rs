@@ -2,13 +2,27 @@
 
 use crate::catalog::{Catalog, lock::Lock};
 use crate::problem::{Problem, Problems};
-use crate::project::{BookFile, Order, Project};
+use crate::project::{BookFile, Config, Given, Order, Project, Puzzles};
 use crate::site::content::Content;
 use jiff::civil::Date;
 
-/// The project's catalog, as its lock has it.
-pub fn open_catalog(project: &Project) -> Result<Catalog, Problem> {
-    Catalog::new(Lock::read(&project.lock())?, project.config.seed.as_deref(), project.orders())
+/// The catalog of a project with this lock, and of any `loose` book that is made with it.
+pub fn open_catalog(
+    project: &Project,
+    lock: Lock,
+    loose: Option<&BookFile>,
+) -> Result<Catalog, Problem> {
+    let orders = project.orders().chain(loose.into_iter().flat_map(BookFile::orders));
+    let mut catalog = Catalog::new(lock, project.config.seed.as_deref(), orders)?;
+    catalog.last_played = Some(project.config.now.last_begun());
+    for chapter in project.books.iter().flat_map(|book| &book.chapters) {
+        if let Puzzles::Daily { game, dates, .. } = &chapter.puzzles {
+            catalog
+                .reprinted
+                .push((crate::project::Daily::name(*game), dates[0]..=dates[dates.len() - 1]));
+        }
+    }
+    Ok(catalog)
 }
 
 /// Everything that the project asks for, with or without its drafts.
@@ -16,14 +30,25 @@ pub fn orders(project: &Project, drafts: bool) -> Result<Vec<Order>, Problems> {
     let content = Content::read(project, Date::MAX, false, &Default::default())?;
     let held_back = content.held_back.iter().filter(|_| drafts).flat_map(|draft| &draft.embeds);
     let embedded = content.orders().chain(held_back.filter_map(|embed| embed.order()));
-    let mut orders = needs(project, project.books.iter())?;
+    let mut orders = needs(Some(&project.config), &project.books)?;
     orders.extend(project.config.orders().chain(embedded).cloned());
     Ok(orders)
 }
 
+/// All that must be filled before these books are set.
 pub(super) fn needs<'a>(
-    project: &Project,
-    books: impl Iterator<Item = &'a BookFile>,
+    config: Option<&Config>,
+    books: impl IntoIterator<Item = &'a BookFile>,
 ) -> Result<Vec<Order>, Problems> {
-    Ok(Problems::gather(books.map(|book| book.needs(Some(&project.config))))?.concat())
+    let of_book = |book: &BookFile| {
+        let mut orders = book.needs(config)?;
+        for chapter in &book.chapters {
+            let Puzzles::Given(boards) = &chapter.puzzles else { continue };
+            for (puzzle, place) in boards.iter().cloned() {
+                orders.extend(Given { puzzle, place }.scramble_order()?);
+            }
+        }
+        Ok::<_, Problems>(orders)
+    };
+    Ok(Problems::gather(books.into_iter().map(of_book))?.concat())
 }

@@ -1,6 +1,7 @@
 //! What a build did.
 
 use crate::book;
+use crate::catalog::Catalog;
 use crate::problem::Problem;
 use std::path::PathBuf;
 
@@ -19,6 +20,15 @@ pub struct Report {
     pub notes: Vec<Problem>,
     /// What the author should know.
     pub warnings: Vec<Problem>,
+}
+
+impl Report {
+    /// What there is to say once the puzzles are ready. A check says more than a build.
+    pub(super) fn of_puzzles(catalog: &Catalog, is_check: bool) -> Self {
+        let warnings = catalog.warnings().into_iter().chain(catalog.withdrawn()).collect();
+        let (generated, notes) = (catalog.generated, catalog.notes(is_check));
+        Self { generated, notes, warnings, ..Self::default() }
+    }
 }
 
 /// One book of a build.

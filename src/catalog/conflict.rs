@@ -1,14 +1,13 @@
 //! Finds the edits that would replace locked puzzles.
 
-use super::Catalog;
-use super::lock::{KEPT, Line, Slot};
-use crate::problem::Problem;
-use crate::project::{BookFile, Daily, LOOSE, Order, Puzzles, SHELVED};
-use jiff::ToSpan;
-use std::collections::BTreeMap;
+use super::lock::{FACT, KEPT, Line, day_of};
+use super::names::{book_of, is_embed, is_renamable, is_under, stem};
+use super::{Catalog, given_word};
+use crate::problem::{Problem, Problems};
+use crate::project::{BookFile, LOOSE, Order, Puzzles};
 
-/// The slot under which a chapter of dailies has its first date locked.
-pub(super) const FIRST_DAY: &str = "from";
+/// A name that is locked and no longer asked for, with the recipe of its first puzzle.
+type Orphan<'a> = (&'a str, &'a str);
 
 impl Catalog {
     /// Locks the first day of each chapter of dailies that names none, since it would otherwise
@@ -19,7 +18,7 @@ impl Catalog {
                 continue;
             };
             let first = dates[0].to_string();
-            match self.lock.get(name, FIRST_DAY) {
+            match self.lock.get(name, FACT) {
                 Some(line) if line.word == first => {}
                 Some(Line { word, .. }) => {
                     let hint = format!("add start = {word}, or run {}", self.refresh_command(name));
@@ -31,11 +30,7 @@ impl Catalog {
                     return Err(problem.hint(format!("add start = {first}")).at(&chapter.place));
                 }
                 None => {
-                    self.lock.put(
-                        name,
-                        FIRST_DAY,
-                        Line { recipe: "daily".into(), word: first, place: None },
-                    );
+                    self.lock.put(name, FACT, Line::new("daily", first));
                     self.changed = true;
                 }
             }
@@ -43,45 +38,46 @@ impl Catalog {
         Ok(())
     }
 
-    /// A warning of the collections and chapters that are locked and no longer asked for.
-    pub fn withdrawn(&self) -> Option<Problem> {
-        let is_withdrawn = |(name, lines): &(&String, &BTreeMap<Slot, Line>)| {
-            let is_chosen = is_renamable(name) || Daily::is_name(name);
-            let has_puzzles = lines.keys().any(|slot| slot.0 != FIRST_DAY);
-            is_chosen && has_puzzles && !is_under(name, LOOSE) && !self.names.contains(*name)
-        };
-        let names: Vec<_> =
-            self.lock.entries.iter().filter(is_withdrawn).map(|it| it.0.as_str()).collect();
-        let message = format!("these locked puzzles are no longer published: {}", names.join(", "));
-        let hint = "if that is meant, `puzzlefolio lock prune` lets them go";
-        (!names.is_empty()).then(|| Problem::new(message).hint(hint))
+    /// The names under which puzzles are locked that nothing asks for.
+    pub(super) fn orphans(&self) -> Vec<Orphan<'_>> {
+        let unasked = self.lock.entries.iter().filter(|(name, _)| !self.asked.contains_key(*name));
+        let firsts = unasked.filter_map(|(name, lines)| Some((name, lines.first_key_value()?)));
+        let firsts = firsts.filter(|(name, (slot, _))| slot.0 != FACT && !is_embed(name));
+        firsts.map(|(name, (_, line))| (name.as_str(), line.recipe.as_str())).collect()
     }
 
-    /// Why `order` cannot be filled without a `lock` command, if it cannot.
-    pub(super) fn conflict(&self, order: &Order) -> Option<Problem> {
-        let recipe = self.recipe_word(order);
-        let problem = if self.lock.entries.contains_key(&order.name) {
-            self.changed(order, &recipe)
-        } else {
-            self.renamed(order, &recipe)
+    /// A problem for each of `orders` that cannot be filled without a `lock` command.
+    pub(super) fn check_conflicts(&self, orders: &[&Order]) -> Result<(), Problems> {
+        let orphans = self.orphans();
+        let found = orders.iter().filter_map(|order| self.conflict(order, &orphans));
+        let mut conflicts: Vec<_> = found.collect();
+        conflicts.dedup_by(|a, b| a.hint == b.hint);
+        Problems(conflicts).or(())
+    }
+
+    pub(super) fn conflict(&self, order: &Order, orphans: &[Orphan]) -> Option<Problem> {
+        let problem = match self.lock.entries.contains_key(&order.name) {
+            true => self.changed(order),
+            false => self.renamed(order, orphans),
         };
         problem.map(|problem| problem.at(&order.place))
     }
 
-    fn changed(&self, order: &Order, recipe: &str) -> Option<Problem> {
-        let name = &order.name;
-        let mut lines = order.slots.iter().filter_map(|slot| self.lock.get(name, slot));
-        let line = lines.find(|line| line.recipe != recipe && line.recipe != KEPT)?;
+    fn changed(&self, order: &Order) -> Option<Problem> {
+        let (name, recipe) = (&order.name, &self.recipe_word(order));
+        let generated = order.slots.iter().filter(|slot| !order.given.contains_key(*slot));
+        let mut lines = generated.filter_map(|slot| self.lock.get(name, slot));
+        let line =
+            lines.find(|line| line.recipe != *recipe && line.recipe != KEPT && !line.is_given())?;
         let (was, now) = (settings(&line.recipe), settings(recipe));
         let change = if was == now {
             "they were made from another seed".to_owned()
         } else {
             format!("they are {was}, not {now}")
         };
-        let hint = match self.today.filter(|_| Daily::is_name(name)) {
-            // Somewhere on earth it is tomorrow already.
-            Some(today) => {
-                let from = format!("{name} --from {}", today.saturating_add(2.days()));
+        let hint = match self.first_unplayed().filter(|_| day_of(&order.slots[0]).is_some()) {
+            Some(day) => {
+                let from = format!("{name} --from {day}");
                 format!(
                     "undo the edit, or run {} to keep the days already played",
                     self.refresh_command(&from)
@@ -94,35 +90,38 @@ impl Catalog {
     }
 
     /// A name that is new to the lock, while one much like it is no longer asked for.
-    fn renamed(&self, order: &Order, recipe: &str) -> Option<Problem> {
+    fn renamed(&self, order: &Order, orphans: &[Orphan]) -> Option<Problem> {
         let new = order.name.as_str();
-        if !is_renamable(new) {
+        if !is_renamable(new) || orphans.is_empty() {
             return None;
         }
-        let mut orphans = self.lock.entries.iter().filter(|(old, _)| !self.names.contains(*old));
-        orphans.find_map(|(old, lines)| {
-            let was = &lines.values().next()?.recipe;
-            let (from, to) = match (book(old), book(new)) {
+        let first_given = order.given.get(order.slots.first()?);
+        let recipe = &first_given.map_or_else(|| self.recipe_word(order), given_word);
+        orphans.iter().find_map(|&(old, was)| {
+            let (from, to) = match (book_of(old), book_of(new)) {
                 (Some(from), Some(to)) if from == to && was != recipe => {
                     let same_game = was.split(',').next() == recipe.split(',').next();
                     return same_game.then(|| self.replaced_chapter(old));
                 }
-                (Some(from), Some(to)) if from == to => (old.as_str(), new),
+                (Some(from), Some(to)) if from == to => (old, new),
                 // No build sees a loose book, so none can tell that it has gone.
-                (Some(from), Some(to)) if from.starts_with(LOOSE) && stem(from) != stem(to) => {
+                (Some(from), Some(to))
+                    if from.starts_with(LOOSE)
+                        && (stem(from) != stem(to) || to.starts_with(LOOSE)) =>
+                {
                     return None;
                 }
                 (Some(from), Some(to)) if !self.is_asked_for(from) && !self.is_locked(to) => {
                     (from, to)
                 }
-                (None, None) if is_renamable(old) => (old.as_str(), new),
+                (None, None) if is_renamable(old) => (old, new),
                 _ => return None,
             };
             (was == recipe).then(|| {
+                let rename = format!("`puzzlefolio lock rename {from} {to}{}`", self.lock_flag);
+                let refresh = self.refresh_command(from);
                 Problem::new(format!("{to} looks like {from}, renamed: its puzzles would change"))
-                    .hint(format!(
-                        "run `puzzlefolio lock rename {from} {to}{}` to keep them, or {} to let them go", self.lock_flag, self.refresh_command(from)
-                    ))
+                    .hint(format!("run {rename} to keep them, or {refresh} to let them go"))
             })
         })
     }
@@ -137,7 +136,7 @@ impl Catalog {
     }
 
     fn is_asked_for(&self, folder: &str) -> bool {
-        self.names.iter().any(|name| is_under(name, folder))
+        self.asked.keys().any(|name| is_under(name, folder))
     }
 
     fn is_locked(&self, folder: &str) -> bool {
@@ -145,28 +144,7 @@ impl Catalog {
     }
 }
 
-/// Whether an author chose the name, as for a collection or a chapter.
-fn is_renamable(name: &str) -> bool {
-    book(name).is_some()
-        || !(name.starts_with("embed/") || Daily::is_name(name) || name.ends_with(".html"))
-}
-
 /// A recipe without the digest of its seed.
 fn settings(recipe: &str) -> String {
     recipe.rsplit_once(',').map_or(recipe, |(settings, _)| settings).replace(',', " ")
-}
-
-/// The book that a chapter's name lies in.
-fn book(name: &str) -> Option<&str> {
-    let (book, _) = name.rsplit_once('/')?;
-    [SHELVED, LOOSE].contains(&book.split('/').next()?).then_some(book)
-}
-
-fn stem(book: &str) -> Option<&str> {
-    book.rsplit('/').next()
-}
-
-/// Whether `name` is `folder`, or lies within it.
-pub(super) fn is_under(name: &str, folder: &str) -> bool {
-    name.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }

@@ -1,6 +1,7 @@
 //! `puzzlefolio.lock`: every puzzle published so far, a line each.
 
 use crate::problem::{Place, Problem, Source, read_within};
+use jiff::civil::Date;
 use std::{cmp::Ordering, collections::BTreeMap, fmt::Write, path::Path};
 
 /// The format that this release writes. It reads this one and every earlier one.
@@ -15,6 +16,12 @@ const END: &str = "end";
 const MAX_BYTES: u64 = 1 << 30;
 /// In place of a recipe: the puzzle stays, whatever is now asked for.
 pub const KEPT: &str = "kept";
+/// Before a recipe: the daily has been taken off the site on purpose.
+const WITHDRAWN: &str = "withdrawn:";
+/// After the game in a recipe: the board is the author's own.
+pub const GIVEN: &str = "given";
+/// The slot of a line that holds no puzzle, but a chapter's first date or a loose book's file.
+pub const FACT: &str = "from";
 
 /// A puzzle's number or date within its name. Numbers sort by value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +48,25 @@ pub struct Line {
     pub word: String,
     /// Where it stands, if it was read from a file.
     pub place: Option<Place>,
+    /// Whether it is a daily that the author has taken off the site.
+    pub withdrawn: bool,
+}
+
+impl Line {
+    /// A line that is new to the lock.
+    pub fn new(recipe: impl Into<String>, word: String) -> Self {
+        Self { recipe: recipe.into(), word, place: None, withdrawn: false }
+    }
+
+    /// Whether it holds a board that the author gave.
+    pub fn is_given(&self) -> bool {
+        self.recipe.split(',').nth(1) == Some(GIVEN)
+    }
+}
+
+/// The date that a daily's slot is.
+pub fn day_of(slot: &str) -> Option<Date> {
+    slot.contains('-').then(|| slot.parse().ok())?
 }
 
 /// The contents of a lock file.
@@ -87,10 +113,12 @@ impl Lock {
                 },
                 ["seed", seed] if lock.seed.is_none() => lock.seed = Some(seed.to_owned()),
                 [name, slot, recipe, word] if name.contains('/') => {
-                    let (recipe, word) = (recipe.to_owned(), word.to_owned());
-                    let line = Line { recipe, word, place: Some(place.clone()) };
+                    let line = Line {
+                        place: Some(place.clone()),
+                        withdrawn: recipe.starts_with(WITHDRAWN),
+                        ..Line::new(recipe.trim_start_matches(WITHDRAWN), word.to_owned())
+                    };
                     // A merge may well keep one line twice.
-                    let word = line.word.clone();
                     if lock.put(name, slot, line).is_some_and(|first| first.word != word) {
                         let problem = damaged(&format!("{name} {slot} has two puzzles"), &place);
                         return Err(
@@ -112,6 +140,19 @@ impl Lock {
     /// Locks a puzzle, and gives back any that it replaces.
     pub fn put(&mut self, name: &str, slot: &str, line: Line) -> Option<Line> {
         self.entries.entry(name.to_owned()).or_default().insert(Slot(slot.to_owned()), line)
+    }
+
+    /// Drops a puzzle.
+    pub fn remove(&mut self, name: &str, slot: &str) {
+        self.entries.get_mut(name).and_then(|lines| lines.remove(&Slot(slot.to_owned())));
+    }
+
+    /// Every line that holds a puzzle, with its name and slot.
+    pub fn puzzles(&self) -> impl Iterator<Item = (&str, &str, &Line)> {
+        let named = self.entries.iter().flat_map(|(name, lines)| {
+            lines.iter().map(move |(slot, line)| (name.as_str(), slot.0.as_str(), line))
+        });
+        named.filter(|(_, slot, _)| *slot != FACT)
     }
 
     /// Keeps the lines that `keep` accepts, and counts the others.
@@ -148,7 +189,8 @@ impl Lock {
         for (name, lines) in &self.entries {
             text.push('\n');
             for (slot, line) in lines {
-                _ = writeln!(text, "{name} {} {} {}", slot.0, line.recipe, line.word);
+                let mark = if line.withdrawn { WITHDRAWN } else { "" };
+                _ = writeln!(text, "{name} {} {mark}{} {}", slot.0, line.recipe, line.word);
             }
         }
         text + "\n" + END + "\n"

@@ -1,11 +1,18 @@
 //! Turns orders into verified puzzles, through the lock: what is locked is solved and verified,
 //! and only what is missing is generated.
 
+mod authored;
 mod conflict;
 mod edit;
 mod exhibit;
+mod generate;
 pub mod lock;
+mod loose;
+mod names;
+mod past;
+mod remarks;
 mod stream;
+mod unlock;
 
 pub use exhibit::Exhibit;
 pub use stream::{Seen, Stream, draw_seed};
@@ -13,13 +20,12 @@ pub use stream::{Seen, Stream, draw_seed};
 use crate::games;
 use crate::kit::{AnyGame, Verified};
 use crate::problem::{Problem, Problems};
-use crate::project::{Daily, DailyRun, Order, Seed};
+use crate::project::{Daily, DailyRun, Given, Order, Seed};
 use crate::scene::{Gallery, Scene};
 use jiff::civil::Date;
-use lock::{Line, Lock};
-use rayon::prelude::*;
-use std::collections::{HashMap, HashSet};
-use std::{path::Path, sync::Arc};
+use lock::{GIVEN, Line, Lock};
+use std::collections::{BTreeMap, HashMap};
+use std::{ops::RangeInclusive, path::Path, sync::Arc};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Hears how long work is going. `()` hears nothing.
@@ -38,19 +44,39 @@ pub struct Catalog {
     lock: Lock,
     changed: bool,
     seed: String,
-    /// The name of everything that the project asks for, whether or not it is built this time.
-    names: HashSet<String>,
+    /// Whether the seed was drawn just now, so that no earlier build can have had it.
+    is_seed_new: bool,
+    /// Everything that the project asks for, by name, whether or not it is built this time.
+    asked: Arc<BTreeMap<String, Vec<Order>>>,
     /// Whether a puzzle that the lock lacks is a problem, instead of being generated.
     pub frozen: bool,
-    /// The day of the build, so that a hint can spare the dailies up to it.
+    /// The day of the build.
     pub today: Option<Date>,
+    /// The last day whose dailies a reader may have played.
+    pub last_played: Option<Date>,
+    /// Whether those may be withdrawn or replaced all the same.
+    pub may_change_past: bool,
+    /// The days that books reprint, by the name of their run.
+    pub reprinted: Vec<(String, RangeInclusive<Date>)>,
     /// What ends each `lock` command that a hint names, for a lock that is not a project's.
     pub lock_flag: String,
     /// How many puzzles have been generated.
     pub generated: usize,
+    /// The orders that have been filled, by name.
+    filled: BTreeMap<String, Filled>,
+    /// The dailies that have given way to the author's own.
+    replaced: Vec<Problem>,
     puzzles: HashMap<String, HashMap<String, Verified>>,
     /// Authors' own pictures, from the orders filled.
     pictures: Gallery,
+}
+
+/// The orders of one name: one for each level of a run of dailies, and else just one.
+#[derive(Clone)]
+struct Filled {
+    orders: Vec<Order>,
+    /// Whether any of its puzzles is new to the lock.
+    has_new: bool,
 }
 
 impl Catalog {
@@ -60,24 +86,29 @@ impl Catalog {
         seed: Option<&str>,
         orders: impl IntoIterator<Item = &'a Order>,
     ) -> Result<Self, Problem> {
+        let is_seed_new = seed.is_none() && lock.seed.is_none();
         let seed = match (seed, &lock.seed) {
             (Some(seed), _) => seed.to_owned(),
             (None, Some(drawn)) => drawn.clone(),
             (None, None) => lock.seed.insert(draw_seed()?).clone(),
         };
-        let names = orders.into_iter().map(|order| order.name.clone()).collect();
-        let (puzzles, pictures) = Default::default();
         Ok(Self {
             lock,
             changed: false,
             seed,
-            names,
+            is_seed_new,
+            asked: Arc::new(by_name(orders)),
             frozen: false,
             today: None,
+            last_played: None,
+            may_change_past: false,
+            reprinted: Vec::new(),
             lock_flag: String::new(),
             generated: 0,
-            puzzles,
-            pictures,
+            filled: BTreeMap::new(),
+            replaced: Vec::new(),
+            puzzles: HashMap::new(),
+            pictures: Gallery::default(),
         })
     }
 
@@ -98,24 +129,30 @@ impl Catalog {
         }
     }
 
+    /// What the lock says was asked for, for the puzzles that `order` generates.
     fn recipe_word(&self, order: &Order) -> String {
         format!("{},{:08x}", order.recipe.word(), xxh3_64(self.seed_of(order).as_bytes()) as u32)
     }
 
     /// Gets every puzzle of `orders` ready.
     pub fn fill(&mut self, orders: &[&Order], progress: &dyn Progress) -> Result<(), Problems> {
+        let unready = orders.iter().copied().filter(|order| self.waiting(order).next().is_some());
         // By name, so that the order in which things are written never decides a repeat.
-        let mut orders = orders.to_vec();
-        orders.sort_by_key(|order| (&order.name, order.recipe.request.level.difficulty));
-        let mut conflicts: Vec<_> = orders.iter().filter_map(|it| self.conflict(it)).collect();
-        conflicts.dedup_by(|a, b| a.hint == b.hint);
-        Problems(conflicts).or(())?;
-        let waiting = |order: &&Order| self.waiting(order).count();
-        progress.start("puzzles", orders.iter().map(waiting).sum());
+        let named = by_name(unready);
+        let orders: Vec<_> = named.values().flatten().collect();
+        self.check_conflicts(&orders)?;
+        Problems::gather(orders.iter().map(|order| self.make_way_for_given(order)))?;
+        progress.start("puzzles", orders.iter().map(|order| self.waiting(order).count()).sum());
         Problems::gather(orders.iter().map(|order| self.unlock(order, progress)))?;
-        let mut reserved = HashMap::new();
-        Problems::gather(orders.iter().map(|order| self.generate(order, &mut reserved, progress)))?;
-        Ok(())
+        Problems::gather(orders.iter().map(|order| self.make_way_for_appointed(order)))?;
+        self.check_twins(&orders)?;
+        for (name, orders) in &named {
+            let has_new = orders.iter().any(|order| self.waiting(order).next().is_some());
+            self.filled.insert(name.clone(), Filled { orders: orders.clone(), has_new });
+        }
+        Problems::gather(named.values().map(|orders| self.check_whole(orders)))?;
+        Problems::gather(orders.iter().map(|order| self.lock_given(order, progress)))?;
+        self.generate(&named, progress)
     }
 
     /// The slots of `order` whose puzzles are not ready.
@@ -124,84 +161,35 @@ impl Catalog {
         order.slots.iter().filter(move |slot| ready.is_none_or(|ready| !ready.contains_key(*slot)))
     }
 
-    fn unlock(&mut self, order: &Order, progress: &dyn Progress) -> Result<(), Problems> {
-        self.pictures.extend(order.recipe.plan.material().pictures);
-        let locked = |slot| Some((slot, self.lock.get(&order.name, slot)?));
-        let lines: Vec<_> = self.waiting(order).filter_map(|slot| locked(slot.as_str())).collect();
-        let solve = |&(slot, line): &(&str, &Line)| {
-            progress.step();
-            let puzzle = order.recipe.plan.unlock(&line.word).map_err(|problem| {
-                let hint = format!(
-                    "restore the lock or the file that it relies on, or run {}",
-                    self.refresh_command(&order.name)
-                );
-                let problem = problem.within(format!("locked puzzle {} {slot}", order.name));
-                problem.hint(hint).at(line.place.as_ref().unwrap_or(&order.place))
-            });
-            puzzle.map(|puzzle| (slot.to_owned(), puzzle))
-        };
-        let solved = Problems::gather(lines.par_iter().map(solve).collect::<Vec<_>>())?;
-        self.puzzles.entry(order.name.clone()).or_default().extend(solved);
-        Ok(())
+    fn ready(&self, name: &str, slot: &str) -> Option<&Verified> {
+        self.puzzles.get(name)?.get(slot)
     }
 
-    fn generate(
-        &mut self,
-        order: &Order,
-        reserved: &mut HashMap<&'static str, Seen>,
-        progress: &dyn Progress,
-    ) -> Result<(), Problem> {
-        let slots: Vec<_> = self.waiting(order).collect();
-        if slots.is_empty() {
+    /// Refuses to add to the lock, where that is not allowed.
+    fn check_whole(&self, orders: &[Order]) -> Result<(), Problem> {
+        let lacking: usize = orders.iter().map(|order| self.waiting(order).count()).sum();
+        if !self.frozen || lacking == 0 {
             return Ok(());
         }
-        if self.frozen {
-            let message =
-                format!("the lock lacks {} of the puzzles of {}", slots.len(), order.name);
-            let hint =
-                "run `puzzlefolio build` without --locked and outside CI, and commit the lock";
-            return Err(Problem::new(message).hint(hint).at(&order.place));
-        }
-        let (game, seed) = (order.recipe.game, self.seed_of(order));
-        let stream = match order.seed {
-            Seed::Project(_) => Stream::named(&order.recipe, &seed, &order.name),
-            Seed::Own(_) => Stream::new(&order.recipe, &seed),
-        };
-        let mut alone = Seen::new();
-        let seen = match order.may_repeat {
-            true => &mut alone,
-            false => reserved.entry(game.name()).or_insert_with(|| self.locked_identities(game)),
-        };
-        let made = stream.make(&slots, seen, progress).map_err(|it| it.at(&order.place))?;
-        self.generated += made.len();
-        self.changed = true;
-        let recipe = self.recipe_word(order);
-        let ready = self.puzzles.entry(order.name.clone()).or_default();
-        for (slot, puzzle) in slots.into_iter().zip(made) {
-            let line =
-                Line { recipe: recipe.clone(), word: order.recipe.plan.lock(&puzzle), place: None };
-            self.lock.put(&order.name, slot, line);
-            ready.insert(slot.clone(), puzzle);
-        }
-        Ok(())
+        let message = format!("the lock lacks {lacking} of the puzzles of {}", orders[0].name);
+        let hint = "run `puzzlefolio build` without --locked and outside CI, and commit the lock";
+        Err(Problem::new(message).hint(hint).at(&orders[0].place))
     }
 
-    /// Every puzzle of `game` in the lock, whether or not it is built this time.
-    fn locked_identities(&self, game: &dyn AnyGame) -> Seen {
-        let entries = self.lock.entries.iter().filter(|(name, _)| !name.starts_with("embed/"));
-        let lines: Vec<_> = entries
-            .flat_map(|(name, lines)| lines.iter().map(move |(slot, line)| (name, slot, line)))
-            .collect();
-        let identity = |&(name, slot, line): &(&String, &lock::Slot, &Line)| match self
-            .puzzles
-            .get(name)
-            .and_then(|ready| ready.get(&slot.0))
-        {
-            Some(ready) => (ready.game().name() == game.name()).then(|| ready.identity()),
-            None if !line.word.starts_with(game.tag()) => None,
-            None => Some(games::read_code(&line.word).ok()?.solve().ok()??.identity()),
-        };
-        Seen { identities: lines.par_iter().filter_map(identity).collect(), ..Seen::new() }
+    /// Adds a puzzle to the lock, and has it ready.
+    fn add(&mut self, name: &str, slot: &str, line: Line, puzzle: Verified) {
+        self.lock.put(name, slot, line);
+        self.puzzles.entry(name.to_owned()).or_default().insert(slot.to_owned(), puzzle);
+        self.changed = true;
+    }
+
+    /// A hand-made board that has no slot of its own, as it is published. Its
+    /// [scramble](Given::scramble_order), if it has one, must have been filled.
+    pub fn hand_made(&self, given: &Given) -> Result<Verified, Problem> {
+        match given.starts_solved() {
+            true => Ok(self.puzzle(&given.scramble_name(), "1").clone()),
+            false => given.verify(),
+        }
     }
 
     /// One puzzle of an order that has been filled.
@@ -228,6 +216,25 @@ impl Catalog {
     pub fn own_pictures(&self) -> &Gallery {
         &self.pictures
     }
+}
+
+/// Orders by name, and then by level. Where an edition repeats an order, the longer stands for both.
+fn by_name<'a>(orders: impl IntoIterator<Item = &'a Order>) -> BTreeMap<String, Vec<Order>> {
+    let mut named: BTreeMap<String, Vec<Order>> = BTreeMap::new();
+    for order in orders {
+        named.entry(order.name.clone()).or_default().push(order.clone());
+    }
+    let level = |order: &Order| order.recipe.request.level.difficulty;
+    for orders in named.values_mut() {
+        orders.sort_by_key(|order| (level(order), std::cmp::Reverse(order.slots.len())));
+        orders.dedup_by_key(|order| level(order));
+    }
+    named
+}
+
+/// What the lock says was asked for, for a board that the author gave.
+fn given_word(given: &Given) -> String {
+    format!("{},{GIVEN},{:08x}", given.puzzle.game().name(), given.digest() as u32)
 }
 
 /// The picture that a scene calls `name`: one of the author's `own`, or a game's built-in one.

@@ -1,6 +1,6 @@
 //! Generates puzzles that never repeat, and that are the same on any number of threads.
 
-use super::Progress;
+use super::{Progress, lock::day_of};
 use crate::kit::{Hand, Ledger, Lot, Rng, Verified};
 use crate::problem::Problem;
 use crate::project::Recipe;
@@ -51,7 +51,7 @@ impl<'a> Stream<'a> {
 
     /// Chooses what a slot's board is made from, with random numbers that no attempt uses.
     fn choose(&self, slot: &str, ledger: &mut Ledger) -> Hand {
-        ledger.turn_to(self.key, None);
+        ledger.turn_to(self.key, day_number(slot));
         let hand = self.recipe.plan.choose(slot, ledger, &mut self.rng(slot, u32::MAX));
         ledger.record(&hand);
         hand
@@ -63,33 +63,15 @@ impl<'a> Stream<'a> {
         Ok((puzzle, identity))
     }
 
-    /// A puzzle for each slot. First attempts are made in parallel, and accepted in order.
+    /// A puzzle for each slot.
     pub fn make(
         &self,
-        slots: &[impl AsRef<str> + Sync],
+        slots: &[impl AsRef<str>],
         seen: &mut Seen,
         progress: &dyn Progress,
     ) -> Result<Vec<Verified>, Problem> {
-        let mut made = Vec::with_capacity(slots.len());
-        // In batches, so that a request that cannot be met fails early.
-        let mut rest = slots;
-        while !rest.is_empty() {
-            let batch;
-            (batch, rest) = rest.split_at(rest.len().min(8 + made.len()));
-            let batch = batch.iter().map(AsRef::as_ref);
-            let hands: Vec<_> =
-                batch.map(|slot| (slot, self.choose(slot, &mut seen.ledger))).collect();
-            let first = |(slot, hand): &(&str, Hand)| {
-                let first = self.attempt(slot, hand, 0);
-                progress.step();
-                first
-            };
-            let firsts: Vec<_> = hands.par_iter().map(first).collect();
-            for ((slot, hand), first) in hands.iter().zip(firsts) {
-                made.push(self.accept(slot, hand, first?, seen)?);
-            }
-        }
-        Ok(made)
+        let jobs: Vec<_> = slots.iter().map(|slot| (self, slot.as_ref())).collect();
+        make_in_turn(&jobs, seen, progress)
     }
 
     fn accept(
@@ -112,6 +94,39 @@ impl<'a> Stream<'a> {
         ))
         .hint("ask for fewer, or for a larger size; a turned or mirrored puzzle is a repeat"))
     }
+}
+
+/// A puzzle for each slot, from the stream beside it. First attempts are made in parallel, and
+/// accepted in order.
+pub(super) fn make_in_turn(
+    jobs: &[(&Stream, &str)],
+    seen: &mut Seen,
+    progress: &dyn Progress,
+) -> Result<Vec<Verified>, Problem> {
+    let mut made = Vec::with_capacity(jobs.len());
+    // In batches, so that a request that cannot be met fails early.
+    let mut rest = jobs;
+    while !rest.is_empty() {
+        let batch;
+        (batch, rest) = rest.split_at(rest.len().min(8 + made.len()));
+        let choose = |&(stream, slot): &(&Stream, &str)| stream.choose(slot, &mut seen.ledger);
+        let hands: Vec<_> = batch.iter().map(choose).collect();
+        let first = |(&(stream, slot), hand): (&(&Stream, &str), &Hand)| {
+            let first = stream.attempt(slot, hand, 0);
+            progress.step();
+            first
+        };
+        let firsts: Vec<_> = batch.par_iter().zip(&hands).map(first).collect();
+        for ((&(stream, slot), hand), first) in batch.iter().zip(&hands).zip(firsts) {
+            made.push(stream.accept(slot, hand, first?, seen)?);
+        }
+    }
+    Ok(made)
+}
+
+/// The number by which a ledger knows a daily's slot.
+pub(super) fn day_number(slot: &str) -> Option<i32> {
+    Some((day_of(slot)? - jiff::civil::Date::ZERO).get_days())
 }
 
 /// A fresh seed, short enough to type.

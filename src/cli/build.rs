@@ -4,7 +4,7 @@ use super::project::{self, Root};
 use super::terminal::{self, Bar};
 use puzzlefolio::build::{self, Only, Options};
 use puzzlefolio::problem::{Problems, counted, shown};
-use puzzlefolio::project::{LOCK, When, base_url};
+use puzzlefolio::project::{LOCK, base_url};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -26,6 +26,9 @@ pub struct Build {
     /// Fail if the lock lacks a puzzle [default when CI is set and there is a lock]
     #[arg(long)]
     locked: bool,
+    /// Allow dailies that have been played to be withdrawn or replaced
+    #[arg(long)]
+    past: bool,
     /// The folder to build into, in place of output/
     #[arg(long, value_name = "DIR")]
     output: Option<PathBuf>,
@@ -35,20 +38,21 @@ impl Build {
     fn options(self) -> Result<(PathBuf, Options), Problems> {
         let root = self.root.find()?;
         let off = |value: &std::ffi::OsString| {
-            ["", "0", "false"].iter().any(|it| value.eq_ignore_ascii_case(it))
+            ["", "0", "false"].iter().any(|word| value.eq_ignore_ascii_case(word))
         };
         let in_ci = std::env::var_os("CI").is_some_and(|value| !off(&value));
         let base_url = self.base_url.as_deref().map(base_url).transpose();
         let options = Options {
-            when: project::date("--date", self.date.as_deref())?
-                .map_or_else(project::now, When::Day),
+            when: project::when(self.date.as_deref())?,
             base_url: base_url.map_err(|problem| problem.within("--base-url"))?,
             drafts: self.drafts,
             // A preview's boards are never locked, so they cannot be expected in the lock.
             locked: self.locked || (in_ci && !self.drafts && root.join(LOCK).exists()),
-            only: self
-                .only
-                .map(|it| if it.eq_ignore_ascii_case("site") { Only::Site } else { Only::Books }),
+            only: self.only.map(|part| {
+                if part.eq_ignore_ascii_case("site") { Only::Site } else { Only::Books }
+            }),
+            past: self.past,
+            unattended: in_ci,
             output: self.output,
         };
         Ok((root, options))

@@ -1,20 +1,18 @@
 //! `puzzlefolio generate`.
 
-use super::request::{self, RequestFlags};
+use super::request::{self, LanguageFlag, RequestFlags};
 use super::terminal::{self, Bar};
 use clap::builder::PossibleValuesParser;
+use puzzlefolio::build::output::Guard;
 use puzzlefolio::catalog::{self, Progress, Seen, Stream};
 use puzzlefolio::games;
-use puzzlefolio::kit::{Purpose, Verified};
+use puzzlefolio::kit::{Material, Purpose, Verified};
 use puzzlefolio::problem::{Problem, Problems, counted};
 use puzzlefolio::scene::{Gallery, Palette, png, svg};
 use puzzlefolio::{project::Language, site};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
-
-static ENGLISH: LazyLock<Language> = LazyLock::new(Language::default);
 
 const MAX_COUNT: i64 = 10_000_000;
 const PICTURE_FORMATS: [&str; 3] = ["svg", "png", "html"];
@@ -23,7 +21,7 @@ const PNG_WIDTH: i32 = 1200;
 
 /// Print puzzles, or write each as a picture or a playable file
 #[derive(clap::Args)]
-#[command(after_help = request::levels() + "
+#[command(after_help = "`puzzlefolio games` lists each game's levels, sizes and settings.
 
 Examples:
   puzzlefolio generate pipes --difficulty hard --size 10x10
@@ -44,6 +42,8 @@ pub struct Generate {
     #[arg(long, short, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
     request: RequestFlags,
 }
 
@@ -62,22 +62,27 @@ impl Generate {
             let message = format!("--format {} is for {} only", self.format, owners.join(" and "));
             return Err(Problem::new(message).hint("use --format code").into());
         }
-        let recipe = self.request.recipe(game, Purpose::Screen)?;
-        let own_pictures = recipe.plan.material().pictures;
+        let language = self.language.read()?;
+        let recipe = self.request.recipe_in(game, Purpose::Screen, &language)?;
+        let Material { files, pictures: own_pictures, readings, warnings, .. } =
+            recipe.plan.material();
+        terminal::remark(&readings.into_iter().map(Problem::new).collect::<Vec<_>>(), &warnings);
+        let guard = Guard::sparing(files);
         let stream = Stream::new(&recipe, &self.request.seed()?);
         let (mut seen, bar, count) = (Seen::new(), Bar::new(), self.count as usize);
         bar.start("puzzles", count);
         // Printed a batch at a time, so that memory does not grow with the count.
         let batch = (400_000 / recipe.request.size().area()).clamp(16, 4096);
         for first in (1..=count).step_by(batch) {
-            let slots: Vec<_> = (first..=count).take(batch).map(|it| it.to_string()).collect();
+            let slots: Vec<_> =
+                (first..=count).take(batch).map(|number| number.to_string()).collect();
             let puzzles = stream.make(&slots, &mut seen, &bar)?;
             let rendered = puzzles.into_par_iter().enumerate().map(|(index, puzzle)| {
-                let mut bytes = self.render(&puzzle, &own_pictures)?;
+                let mut bytes = self.render(&puzzle, &own_pictures, &language)?;
                 match &self.out {
                     Some(folder) => {
                         let path = self.path(folder, game.name(), first + index);
-                        write(&path, &std::mem::take(&mut bytes))?;
+                        guard.write(&path, &std::mem::take(&mut bytes))?;
                     }
                     None if self.format == "text" && first + index > 1 => bytes.insert(0, b'\n'),
                     None => {}
@@ -99,12 +104,17 @@ impl Generate {
         folder.join(format!("{game}-{number}.{}", if own { &self.format } else { "txt" }))
     }
 
-    fn render(&self, puzzle: &Verified, own: &Gallery) -> Result<Vec<u8>, Problem> {
+    fn render(
+        &self,
+        puzzle: &Verified,
+        own: &Gallery,
+        language: &Language,
+    ) -> Result<Vec<u8>, Problem> {
         let text = match self.format.as_str() {
             "text" => puzzle.notation(),
             "json" => puzzle.record() + "\n",
             "code" => puzzle.code() + "\n",
-            "html" => site::standalone(puzzle, &ENGLISH, own)?,
+            "html" => site::standalone(puzzle, language, own)?,
             picture @ ("svg" | "png") => {
                 let scene = puzzle.table(&[], None)?.draw();
                 let gallery = catalog::gallery_of([&scene], own)?;
@@ -120,9 +130,4 @@ impl Generate {
         };
         Ok(text.into_bytes())
     }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    let folder = std::fs::create_dir_all(path.parent().unwrap_or(path));
-    folder.and_then(|()| std::fs::write(path, bytes)).map_err(|it| Problem::io("write", path, &it))
 }

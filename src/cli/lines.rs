@@ -11,6 +11,8 @@ use std::{
 const BATCH_BYTES: u64 = 1 << 20;
 /// Forty times the record of the largest board.
 const MAX_LINE_BYTES: u64 = 2 << 20;
+/// The most that is read as one batch.
+const MAX_WHOLE_BYTES: u64 = 64 << 20;
 
 pub struct Batches {
     name: PathBuf,
@@ -29,6 +31,17 @@ impl Batches {
             None => ("<stdin>".into(), Box::new(io::stdin().lock())),
         };
         Ok(Self { name, reader, next_line: 1 })
+    }
+
+    /// All that is left, as one batch.
+    pub fn rest(&mut self) -> Result<Option<Source>, Problem> {
+        let mut bytes = Vec::new();
+        let read = self.reader.by_ref().take(MAX_WHOLE_BYTES + 1).read_to_end(&mut bytes);
+        if read.map_err(|error| Problem::io("read", &self.name, &error))? as u64 > MAX_WHOLE_BYTES {
+            let message = format!("{} is over {} MB", self.name.display(), MAX_WHOLE_BYTES >> 20);
+            return Err(Problem::new(message).hint("split it, or give codes and leave out --game"));
+        }
+        (!bytes.is_empty()).then(|| Source::decode(&self.name, bytes, self.next_line)).transpose()
     }
 
     /// The next run of whole lines.

@@ -22,6 +22,12 @@ pub struct Lock {
     /// The lock of a book outside a project, in place of the project's
     #[arg(long, value_name = "FILE.lock", global = true, conflicts_with = "root")]
     file: Option<PathBuf>,
+    /// Allow dailies that have been played to be replaced or dropped
+    #[arg(long, global = true)]
+    past: bool,
+    /// The day to take for today [default: today in the project's timezone]
+    #[arg(long, value_name = "YYYY-MM-DD", global = true)]
+    date: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
@@ -46,16 +52,19 @@ enum Change {
 impl Lock {
     pub fn run(self) -> Result<(), Problems> {
         let root = self.file.is_none().then(|| self.root.find()).transpose()?;
-        let project = root.as_deref().map(project::open).transpose()?;
+        let when = project::when(self.date.as_deref())?;
+        let project = root.as_deref().map(|root| Project::open(root, when)).transpose()?;
         let path = self.file.or(project.as_ref().map(Project::lock)).unwrap_or_default();
-        let path = path.canonicalize().map_err(|error| Problem::io("read", &path, &error))?;
-        let _turn = output::take_turn(path.parent().unwrap_or(&path))?;
+        let real = path.canonicalize().map_err(|error| Problem::io("read", &path, &error))?;
+        let _turn = output::take_turn(root.as_deref().or(real.parent()).unwrap_or(&real))?;
+        let lock = lock::Lock::read(&path)?;
         let mut catalog = match &project {
-            Some(project) => build::open_catalog(project)?,
-            None => Catalog::new(lock::Lock::read(&path)?, Some(""), [])?,
+            Some(project) => build::open_catalog(project, lock, None)?,
+            None => Catalog::new(lock, Some(""), [])?,
         };
+        catalog.may_change_past = self.past;
         let orders = |drafts| {
-            let asked = project.as_ref().map(|it| build::orders(it, drafts));
+            let asked = project.as_ref().map(|project| build::orders(project, drafts));
             asked.transpose().map(Option::unwrap_or_default)
         };
         let done = match self.change {
@@ -69,11 +78,12 @@ impl Lock {
                 format!("moved {}", counted(catalog.rename(&old, &new)?, "puzzle"))
             }
             Change::Prune => {
-                let dropped = catalog.prune(&orders(true)?.iter().collect::<Vec<_>>());
+                let dropped = catalog.prune(&orders(true)?.iter().collect::<Vec<_>>())?;
                 format!("dropped {}", counted(dropped, "puzzle"))
             }
         };
         catalog.save(&path)?;
+        terminal::remark(&catalog.notes(false), &[]);
         terminal::say(done);
         Ok(())
     }

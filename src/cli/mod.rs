@@ -2,6 +2,7 @@
 
 mod book;
 mod build;
+mod games;
 mod generate;
 mod init;
 mod lines;
@@ -39,6 +40,7 @@ enum Command {
     /// Check all that build checks (input, keys, links, print rules), and write nothing
     Check(build::Build),
     Book(book::Book),
+    Games(games::Games),
     Generate(generate::Generate),
     Solve(solve::Solve),
     Verify(verify::Verify),
@@ -59,6 +61,7 @@ impl Command {
             Self::Check(command) => command.check(),
             Self::Lock(command) => command.run(),
             Self::Book(command) => command.run(),
+            Self::Games(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Verify(command) => command.run(),
@@ -79,13 +82,14 @@ impl Command {
 
 pub fn run() -> ExitCode {
     let Arguments { command, jobs } = Arguments::parse();
+    let is_check = matches!(command, Command::Check(_));
     let threads = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or(0, usize::from));
     let started = threads.use_current_thread().build_global();
     let started = started.map_err(|error| Problem::new(format!("cannot start threads: {error}")));
     match started.map_err(Problems::from).and_then(|()| command.run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problems) => {
-            terminal::say(problems.errors(true));
+            terminal::say(if is_check { problems.all_errors(true) } else { problems.errors(true) });
             ExitCode::FAILURE
         }
     }

@@ -1,7 +1,7 @@
 //! Finds the project that a command is about.
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use puzzlefolio::problem::{Problem, Problems};
+use puzzlefolio::problem::Problem;
 use puzzlefolio::project::{self, CONFIG, Project, When};
 use std::path::{Path, PathBuf};
 
@@ -30,9 +30,9 @@ pub fn date(flag: &str, text: Option<&str>) -> Result<Option<Date>, Problem> {
     text.map(project::fields::date).transpose().map_err(|problem| problem.within(flag))
 }
 
-/// Reads the project in `root`, as it stands now.
-pub fn open(root: &Path) -> Result<Project, Problems> {
-    Project::open(root, now())
+/// The day that `--date` gives, or else what the clock says.
+pub fn when(flag: Option<&str>) -> Result<When, Problem> {
+    Ok(date("--date", flag)?.map_or_else(now, When::Day))
 }
 
 /// What the clock says.

@@ -2,10 +2,12 @@
 
 use super::terminal;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use puzzlefolio::catalog;
 use puzzlefolio::games;
 use puzzlefolio::kit::{AnyGame, Purpose, Request, Setting};
 use puzzlefolio::problem::{Problem, Problems};
-use puzzlefolio::{catalog, project::Recipe};
+use puzzlefolio::project::{Language, Recipe};
+use puzzlefolio::words::{self, Words};
 use std::collections::BTreeMap;
 
 #[derive(Args)]
@@ -25,6 +27,16 @@ pub struct RequestFlags {
 
 impl RequestFlags {
     pub fn recipe(&self, game: &'static dyn AnyGame, purpose: Purpose) -> Result<Recipe, Problems> {
+        self.recipe_in(game, purpose, &Language::default())
+    }
+
+    /// The same, with any words on the board in `language`.
+    pub fn recipe_in(
+        &self,
+        game: &'static dyn AnyGame,
+        purpose: Purpose,
+        language: &Language,
+    ) -> Result<Recipe, Problems> {
         let level = game.level_named(self.difficulty.as_deref().unwrap_or("medium"));
         let level = level.map_err(|problem| problem.within("--difficulty"))?;
         let size = self.size.as_deref().map(str::parse).transpose();
@@ -35,7 +47,8 @@ impl RequestFlags {
             let message = format!("{} has no use for --{}", game.name(), flag(name));
             return Err(Problem::new(message).hint("remove it").into());
         }
-        let request = Request { size, purpose, settings, ..Request::new(level) };
+        let language = language.tag.clone();
+        let request = Request { size, purpose, settings, language, ..Request::new(level) };
         Recipe::new(game, request).map_err(|Problems(problems)| {
             let flagged = |problem: Problem| match (problem.setting, &problem.place) {
                 (Some(name), None) => problem.within(format!("--{}", flag(name))),
@@ -59,17 +72,29 @@ pub fn game_names() -> String {
     games::ALL.iter().map(|game| game.name()).collect::<Vec<_>>().join(", ")
 }
 
-/// Each game's levels and their sizes, for help text.
-pub fn levels() -> String {
-    let mut text = "Levels, with their default sizes:".to_owned();
-    for game in games::ALL {
-        let levels = game.levels().iter().map(|level| format!("{} {}", level.name, level.size));
-        text += &format!("\n  {:<10} {}", game.name(), levels.collect::<Vec<_>>().join(", "));
-    }
-    text
+#[derive(Args)]
+pub struct LanguageFlag {
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    #[arg(help = format!("The language of any words: {}", words::languages().collect::<Vec<_>>().join(", ")))]
+    language: String,
 }
 
-fn flag(setting: &str) -> String {
+impl LanguageFlag {
+    pub fn read(&self) -> Result<Language, Problem> {
+        let typed = self.language.trim().replace('_', "-");
+        let called = |tag: &str| words::languages().find(|known| known.eq_ignore_ascii_case(tag));
+        let known = called(&typed).or_else(|| called(typed.split('-').next()?));
+        let tag = known.ok_or_else(|| Problem::unknown("language", &typed, words::languages()))?;
+        Ok(Language {
+            tag: tag.to_owned(),
+            words: Words::built_in(tag).into(),
+            ..Language::default()
+        })
+    }
+}
+
+/// A setting's name as a flag.
+pub fn flag(setting: &str) -> String {
     setting.replace('_', "-")
 }
 

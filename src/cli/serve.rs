@@ -1,9 +1,10 @@
 //! `puzzlefolio serve`.
 
 use super::project::{self, Root};
-use super::terminal::{self};
+use super::terminal;
 use puzzlefolio::build::{Event, Options, Server};
-use puzzlefolio::problem::{Problems, counted};
+use puzzlefolio::problem::{Problem, Problems, counted};
+use std::process::{Command, Stdio};
 
 /// Preview the site on this machine, reloading on each change. Writes nothing
 #[derive(clap::Args)]
@@ -16,16 +17,36 @@ pub struct Serve {
     /// Include drafts and future posts
     #[arg(long)]
     drafts: bool,
+    /// Open the site in your browser
+    #[arg(long)]
+    open: bool,
 }
 
 impl Serve {
     pub fn run(self) -> Result<(), Problems> {
         let options = Options { drafts: self.drafts, ..Options::new(project::now()) };
         let server = Server::bind(&self.root.find()?, options, self.port)?;
-        terminal::say(format!("serving at http://127.0.0.1:{}/ (Ctrl+C stops)", server.port));
-        Ok(server.run(|event| match event {
+        let address = format!("http://127.0.0.1:{}/", server.port);
+        terminal::say(format!("serving at {address} (Ctrl+C stops)"));
+        if self.open {
+            open_browser(&address);
+        }
+        Ok(server.run(project::now, |event| match event {
             Event::Loaded(files) => terminal::say(format!("ready: {}", counted(files, "file"))),
             Event::Failed(problems) => terminal::say(problems.errors(true)),
         })?)
+    }
+}
+
+fn open_browser(address: &str) {
+    let opener = match std::env::consts::OS {
+        "windows" => "explorer",
+        "macos" => "open",
+        _ => "xdg-open",
+    };
+    let mut command = Command::new(opener);
+    if let Err(error) = command.arg(address).stdin(Stdio::null()).stdout(Stdio::null()).spawn() {
+        let problem = Problem::new(format!("cannot open a browser with {opener}: {error}"));
+        terminal::say(problem.hint(format!("go to {address} yourself")).warning(true));
     }
 }

@@ -1,7 +1,8 @@
 //! Data to standard output; messages and progress to standard error.
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use puzzlefolio::{catalog::Progress, problem::Problem};
+use puzzlefolio::catalog::Progress;
+use puzzlefolio::problem::{Problem, Problems};
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
@@ -25,7 +26,9 @@ pub fn say(message: impl Display) {
 /// Prints what the author should know, with the warnings last, where they are seen.
 pub fn remark(notes: &[Problem], warnings: &[Problem]) {
     notes.iter().for_each(|note| say(note.note(true)));
-    warnings.iter().for_each(|warning| say(warning.warning(true)));
+    if !warnings.is_empty() {
+        say(Problems(warnings.to_vec()).all_warnings(true));
+    }
 }
 
 /// A progress bar that shows only on a terminal, and only once the work has proved long.

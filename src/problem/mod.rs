@@ -1,6 +1,7 @@
 //! What went wrong, where, and what to do about it. Problems are plain data: only `cli` and the
 //! preview server show them.
 
+mod list;
 mod render;
 mod source;
 

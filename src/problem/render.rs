@@ -1,6 +1,6 @@
 //! Problems as text, with the line at fault quoted.
 
-use super::{Problem, Problems};
+use super::{Problem, Problems, list};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use std::fmt;
 
@@ -48,11 +48,32 @@ impl Problem {
 impl Problems {
     /// The problems as errors, with terminal colours if `styled`.
     pub fn errors(&self, styled: bool) -> String {
-        let mut shown: Vec<_> = self.0.iter().take(MOST_SHOWN).map(|p| p.error(styled)).collect();
+        let mut shown: Vec<_> =
+            self.0.iter().take(MOST_SHOWN).map(|problem| problem.error(styled)).collect();
         if self.0.len() > MOST_SHOWN {
-            shown.push(format!("… and {} more", self.0.len() - MOST_SHOWN));
+            shown.push(format!(
+                "… and {} more. In a project, `puzzlefolio check` lists them all",
+                self.0.len() - MOST_SHOWN
+            ));
         }
         shown.join("\n\n")
+    }
+
+    /// All of them as errors: in full if they are few, and else a line each, by kind.
+    pub fn all_errors(&self, styled: bool) -> String {
+        if self.0.len() > MOST_SHOWN {
+            list::by_kind(&self.0, "error")
+        } else {
+            self.errors(styled)
+        }
+    }
+
+    /// All of them as warnings, in the same way.
+    pub fn all_warnings(&self, styled: bool) -> String {
+        if self.0.len() > MOST_SHOWN {
+            return list::by_kind(&self.0, "warning");
+        }
+        self.0.iter().map(|warning| warning.warning(styled)).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
     io::Read,
     ops::Range,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 /// The largest file that is read into memory: a page, a list, a picture or a font.
@@ -21,6 +21,8 @@ struct Text {
     path: PathBuf,
     text: String,
     first_line: usize,
+    /// Where each line ends, once a message needs a line's number.
+    line_ends: OnceLock<Vec<usize>>,
 }
 
 impl Source {
@@ -53,7 +55,7 @@ impl Source {
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
-        Self(Arc::new(Text { path: path.to_owned(), text, first_line }))
+        Self(Arc::new(Text { path: path.to_owned(), text, first_line, line_ends: OnceLock::new() }))
     }
 
     /// The text.
@@ -129,7 +131,9 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.source.name())?;
         let Some(span) = &self.span else { return Ok(()) };
-        let before = self.source.text()[..span.start].matches('\n').count();
+        let Text { text, line_ends, .. } = &*self.source.0;
+        let ends = line_ends.get_or_init(|| text.match_indices('\n').map(|(end, _)| end).collect());
+        let before = ends.partition_point(|&end| end < span.start);
         write!(f, ":{}", self.source.first_line() + before)
     }
 }
@@ -157,9 +161,17 @@ pub fn read_within(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
     Ok(bytes)
 }
 
-/// A path relative to the current folder, where it lies below it.
+/// A path as messages show it: from the current folder, where that is shorter.
 pub fn shown(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    let below = path.strip_prefix(here).ok().filter(|rest| !rest.as_os_str().is_empty());
-    below.unwrap_or(path).display().to_string()
+    // Projects' paths have their links followed, and on Windows a prefix, so this one must too.
+    static HERE: OnceLock<PathBuf> = OnceLock::new();
+    let here = HERE.get_or_init(|| Path::new(".").canonicalize().unwrap_or_default());
+    let from_here = here.ancestors().enumerate().find_map(|(steps, folder)| {
+        let below = path.strip_prefix(folder).ok()?;
+        Some(std::iter::repeat_n(Path::new(".."), steps).chain([below]).collect::<PathBuf>())
+    });
+    let is_shorter =
+        |short: &PathBuf| (1..path.as_os_str().len()).contains(&short.as_os_str().len());
+    let text = from_here.filter(is_shorter).as_deref().unwrap_or(path).display().to_string();
+    text.trim_start_matches(r"\\?\").to_owned()
 }

@@ -5,7 +5,7 @@ mod now;
 pub use now::{Now, When};
 
 use super::{Collection, Daily, DailyRun, Fields, Order, Recipe, Seed, Theme, Writing};
-use super::{language::Language, syntax};
+use super::{daily::Dailies, language::Language, order::namesakes, syntax};
 use crate::games;
 use crate::kit::{AnyGame, Purpose};
 use crate::play::Campaign;
@@ -48,7 +48,7 @@ pub struct Config {
     /// How many coming days' dailies may be uploaded. `None` for all.
     pub ahead: Option<usize>,
     /// Whether the games that have a campaign offer it.
-    campaign: bool,
+    pub campaign: bool,
 }
 
 impl Config {
@@ -59,19 +59,22 @@ impl Config {
             let language = Language::read(fields, None);
             let answers = fields.flag("answers").unwrap_or(true);
             let collections = fields.tables("collection", |it| Collection::read(it, answers));
-            fields.report(shared_folders(&collections));
-            let daily = fields.table("daily", Daily::read);
-            let games = read_games(fields, &collections, daily.as_ref());
-            let bare =
-                games.iter().filter(|&&it| !collections.iter().any(|c| c.order.recipe.game == it));
-            let fronts = bare.filter_map(|&game| front(fields, game)).collect();
+            let Dailies { runs: dailies, ahead } =
+                fields.table("daily", Dailies::read).unwrap_or_default();
+            fields.report(shared_folders(&collections, &dailies));
+            let games = read_games(fields, &collections, &dailies);
+            let is_bare = |game: &&'static dyn AnyGame| {
+                collections.iter().all(|collection| collection.order.recipe.game != *game)
+            };
+            let bare = games.iter().copied().filter(is_bare);
+            let fronts = bare.filter_map(|game| front(fields, game, &dailies)).collect();
             let base_url = fields.read("base_url", base_url);
             Some(Self {
                 games,
                 fronts,
-                dailies: daily.iter().flat_map(Daily::runs).collect(),
-                ahead: daily.as_ref().and_then(|daily| daily.ahead),
-                daily,
+                daily: Daily::of(&dailies),
+                dailies,
+                ahead,
                 now: Now::new(when, fields.read("timezone", now::zone).unwrap_or(TimeZone::UTC)),
                 campaign: fields.flag("campaign").unwrap_or(true),
                 description: fields.line("description"),
@@ -116,13 +119,13 @@ impl Config {
 
     /// The files that its settings name.
     pub(super) fn material(&self) -> Vec<std::path::PathBuf> {
-        let lists = self.orders().flat_map(|order| order.recipe.plan.material().files);
-        lists.chain(self.language.file.clone()).map(|path| super::tidy(&path)).collect()
+        let translation = self.language.file.as_deref().map(super::tidy);
+        self.orders().flat_map(Order::files).chain(translation).collect()
     }
 
     /// What the site's collections, dailies and games' pages ask for.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
-        let dailies = self.daily.iter().flat_map(|daily| &daily.orders);
+        let dailies = self.dailies.iter().flat_map(|run| &run.orders);
         self.collections
             .iter()
             .map(|collection| &collection.order)
@@ -135,20 +138,24 @@ impl Config {
 fn read_games(
     fields: &mut Fields,
     collections: &[Collection],
-    daily: Option<&Daily>,
+    dailies: &[DailyRun],
 ) -> Vec<&'static dyn AnyGame> {
     let mut chosen = fields.list("games", games::named).unwrap_or_default();
     chosen.extend(collections.iter().map(|collection| collection.order.recipe.game));
-    chosen.extend(daily.iter().flat_map(|daily| &daily.games));
+    chosen.extend(dailies.iter().map(|run| run.game));
     if chosen.is_empty() && !fields.has("games") {
         return games::originals().to_vec();
     }
     games::ALL.iter().copied().filter(|game| chosen.contains(game)).collect()
 }
 
-fn front(fields: &mut Fields, game: &'static dyn AnyGame) -> Option<Order> {
+/// The board on the page of a game with no collection: of its usual kind, unless the site's language
+/// has none such, as where the words must come from the author's list.
+fn front(fields: &mut Fields, game: &'static dyn AnyGame, dailies: &[DailyRun]) -> Option<Order> {
     let level = fields.keep(game.level_named("medium"))?;
-    let recipe = fields.keep(Recipe::new(game, fields.request(level, Purpose::Screen)))?;
+    let daily = dailies.iter().find(|run| run.game == game).map(|run| run.orders[0].recipe.clone());
+    let usual = Recipe::new(game, fields.request(level, Purpose::Screen));
+    let recipe = fields.keep(usual.or_else(|problems| daily.ok_or(problems)))?;
     let (name, seed) = (format!("{}/index.html", game.name()), Seed::Project(String::new()));
     Some(Order::new(name, 1, recipe, seed, fields.place().clone()))
 }
@@ -167,7 +174,12 @@ pub fn base_url(text: &str) -> Result<String, Problem> {
     Ok(format!("{scheme}://{}/", rest.replace(' ', "%20")))
 }
 
-fn shared_folders(collections: &[Collection]) -> Problems {
-    let orders = collections.iter().map(|collection| &collection.order);
-    super::order::namesakes(orders, "collections", "give one of them a `slug`")
+fn shared_folders(collections: &[Collection], dailies: &[DailyRun]) -> Problems {
+    let collections = collections.iter().map(|collection| &collection.order);
+    let problems = namesakes(collections.clone(), "collections", "give one of them a `slug`");
+    if !problems.0.is_empty() {
+        return problems;
+    }
+    let runs = dailies.iter().map(|run| &run.orders[0]);
+    namesakes(collections.chain(runs), "runs of puzzles", "give one of them another name")
 }

@@ -31,7 +31,7 @@ pub use files::*;
 pub use hosting::Hosting;
 pub use language::Language;
 pub use markdown::*;
-pub use order::{MAX_COUNT, Order, Recipe, Seed};
+pub use order::{Given, Listed, MAX_COUNT, Order, Recipe, Seed, one_game, read_puzzles};
 pub use page::*;
 pub use theme::{Link, Theme, colour};
 pub use writing::{Naming, Pattern, Writing};
@@ -113,10 +113,26 @@ impl Project {
             .collect()
     }
 
+    /// Every file that its config and books are read from.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let books = self.books.iter().map(|book| book.source.path().to_owned());
+        books.chain([self.root.join(CONFIG), self.lock()]).chain(self.material()).collect()
+    }
+
+    /// The folders that the site is made from, whether or not they exist.
+    pub fn source_folders(root: &Path) -> [PathBuf; 4] {
+        ["content", "styles", "static", "theme"].map(|name| root.join(name))
+    }
+
     /// The author's style sheets, by name.
     pub fn styles(&self) -> Result<Vec<PathBuf>, Problem> {
         files_in(&self.root.join("styles"), 1, |entry| has_extension(entry.path(), "css"))
     }
+}
+
+/// The files that a book's settings name.
+pub fn book_material(book: &BookFile) -> Vec<PathBuf> {
+    book.material()
 }
 
 /// A problem for each book whose name is too like an earlier one's to keep them apart.

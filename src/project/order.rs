@@ -1,10 +1,18 @@
 //! Puzzles that a project asks for: what kind, how many, and under which name in the lock.
 
+mod codes;
+mod given;
+
+pub(super) use codes::read_codes;
+pub use codes::{Listed, one_game, read_puzzles};
+pub use given::Given;
+
 use super::Fields;
 use crate::games;
-use crate::kit::{AnyGame, AnyPlan, Level, Purpose, Request};
+use crate::kit::{AnyGame, AnyPlan, Level, Purpose, Request, Size};
 use crate::problem::{Place, Problem, Problems};
-use std::sync::Arc;
+use std::collections::{BTreeMap, HashMap};
+use std::{path::PathBuf, sync::Arc};
 
 /// The most puzzles in one collection or chapter.
 pub const MAX_COUNT: usize = 100_000;
@@ -36,21 +44,11 @@ impl Recipe {
         purpose: Purpose,
     ) -> Option<Self> {
         let difficulty = fields.text("difficulty");
-        let size = fields.read("size", str::parse);
-        let mut settings = std::collections::BTreeMap::new();
-        for name in games::setting_names() {
-            if game.is_some_and(|game| game.setting(name).is_none()) {
-                let owners = games::ALL.iter().filter(|game| game.setting(name).is_some());
-                let owners: Vec<_> = owners.map(|game| game.name()).collect();
-                fields.forbid(name, &format!("outside {}", owners.join(" and ")));
-            } else if let Some(items) = fields.list(name, |item| Ok(item.to_owned())) {
-                settings.insert(name, items.join(","));
-            }
-        }
+        let particulars = Particulars::read(fields, game);
         let game = game?;
         let level = game.level_named(difficulty.as_deref().unwrap_or("medium"));
         let level = fields.keep(level.map_err(|problem| problem.about("difficulty")))?;
-        fields.keep(Self::new(game, Request { size, settings, ..fields.request(level, purpose) }))
+        particulars.recipe(fields, game, level, purpose)
     }
 
     /// Reports any of a recipe's keys, where nothing is generated.
@@ -89,6 +87,43 @@ impl Recipe {
             }
         }
         word
+    }
+}
+
+/// What a table says of its puzzles besides their game and difficulty.
+#[derive(Default)]
+pub(super) struct Particulars {
+    size: Option<Size>,
+    settings: BTreeMap<&'static str, String>,
+}
+
+impl Particulars {
+    /// Reads `size` and the game's own settings. With no game, they are passed over.
+    pub fn read(fields: &mut Fields, game: Option<&'static dyn AnyGame>) -> Self {
+        let size = fields.read("size", str::parse);
+        let mut settings = BTreeMap::new();
+        for name in games::setting_names() {
+            if game.is_some_and(|game| game.setting(name).is_none()) {
+                let owners = games::ALL.iter().filter(|game| game.setting(name).is_some());
+                let owners: Vec<_> = owners.map(|game| game.name()).collect();
+                fields.forbid(name, &format!("outside {}", owners.join(" and ")));
+            } else if let Some(items) = fields.list(name, |item| Ok(item.to_owned())) {
+                settings.insert(name, items.join(","));
+            }
+        }
+        Self { size, settings }
+    }
+
+    /// Has `game` check them, for one of its levels.
+    pub fn recipe(
+        &self,
+        fields: &mut Fields,
+        game: &'static dyn AnyGame,
+        level: &'static Level,
+        purpose: Purpose,
+    ) -> Option<Recipe> {
+        let (size, settings) = (self.size, self.settings.clone());
+        fields.keep(Recipe::new(game, Request { size, settings, ..fields.request(level, purpose) }))
     }
 }
 
@@ -137,6 +172,8 @@ pub struct Order {
     pub slots: Vec<String>,
     /// What kind of puzzle.
     pub recipe: Recipe,
+    /// The author's own boards, by slot. The other slots are generated.
+    pub given: Arc<HashMap<String, Given>>,
     /// Its seed.
     pub seed: Seed,
     /// Whether its puzzles may also appear elsewhere in the project.
@@ -149,7 +186,14 @@ impl Order {
     /// An order for `count` puzzles that appear nowhere else.
     pub fn new(name: String, count: usize, recipe: Recipe, seed: Seed, place: Place) -> Self {
         let slots = (1..=count).map(|number| number.to_string()).collect();
-        Self { name, slots, recipe, seed, may_repeat: false, place }
+        Self { name, slots, recipe, given: Arc::default(), seed, may_repeat: false, place }
+    }
+
+    /// The author's files that its puzzles come from.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = self.recipe.plan.material().files;
+        files.extend(self.given.values().next().map(|given| given.place.source.path().to_owned()));
+        files.iter().map(|path| super::tidy(path)).collect()
     }
 }
 
@@ -159,7 +203,7 @@ pub(super) fn namesakes<'a>(
     what: &str,
     hint: &str,
 ) -> Problems {
-    let mut first = std::collections::HashMap::new();
+    let mut first = HashMap::new();
     let clash = |order: &'a Order| {
         let other = first.insert(&order.name, &order.place)?;
         let message = format!("two {what} are named {}: this one, and {other}", order.name);

@@ -1,5 +1,7 @@
 //! `generate`, `solve`, `verify`, `init`, and the command line itself.
 
+mod solving;
+
 use crate::sandbox::Sandbox;
 use puzzlefolio::games;
 use std::{io::Read, process::Stdio};

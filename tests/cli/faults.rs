@@ -1,6 +1,8 @@
 //! Builds that fail, are killed or collide lose nothing.
 #![cfg(unix)]
 
+mod outputs;
+
 use crate::sandbox::Sandbox;
 use crate::site::collection;
 use std::os::unix::fs::symlink;

@@ -1,5 +1,9 @@
 //! The lock: published puzzles never change unless a `lock` command says so.
 
+mod authored;
+mod past;
+mod repeats;
+
 use crate::sandbox::{Run, Sandbox};
 use crate::site::collection;
 use std::collections::BTreeSet;
@@ -136,6 +140,7 @@ fn no_puzzle_repeats_within_a_project_even_where_few_exist() {
 fn with_no_seed_one_is_drawn_and_locked() {
     let sandbox = built();
     std::fs::remove_file(sandbox.path(LOCK)).unwrap();
+    std::fs::remove_dir_all(sandbox.path("output")).unwrap();
     sandbox.edit("puzzlefolio.toml", "seed = \"test\"", "").run("build").succeeds();
     let lock = sandbox.read(LOCK);
     assert!(lock.contains("\nseed "));

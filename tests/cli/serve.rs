@@ -9,7 +9,11 @@ use std::time::Duration;
 struct Server {
     child: Child,
     port: u16,
-    _messages: BufReader<ChildStderr>,
+    _messages: Option<BufReader<ChildStderr>>,
+}
+
+fn port_in(messages: &str) -> u16 {
+    messages.split("127.0.0.1:").nth(1).unwrap().split('/').next().unwrap().parse().unwrap()
 }
 
 impl Server {
@@ -18,9 +22,7 @@ impl Server {
         let (mut messages, mut line) =
             (BufReader::new(child.stderr.take().unwrap()), String::new());
         messages.read_line(&mut line).unwrap();
-        let port =
-            line.split("127.0.0.1:").nth(1).unwrap().split('/').next().unwrap().parse().unwrap();
-        Self { child, port, _messages: messages }
+        Self { child, port: port_in(&line), _messages: Some(messages) }
     }
 
     fn ask(&self, path: &str, host: &str) -> String {
@@ -104,4 +106,24 @@ fn a_busy_port_is_named() {
     Sandbox::project("")
         .run(&format!("serve --port {port}"))
         .fails(&[&format!("port {port} is in use"), "--port"]);
+}
+
+#[test]
+fn its_own_log_sets_off_no_reload() {
+    let sandbox = Sandbox::project("games = []");
+    sandbox.write("content/a.md", "[x](gone.md)");
+    let log = std::fs::File::create(sandbox.path("content/serve.log")).unwrap();
+    let child = sandbox.command("serve --port 0").stderr(log).spawn().unwrap();
+    let logged = |part: &str| {
+        let pause = || std::thread::sleep(Duration::from_millis(20));
+        let mut logs = (0..1000).inspect(|_| pause()).map(|_| sandbox.read("content/serve.log"));
+        logs.find(|log| log.contains(part)).unwrap()
+    };
+    let server = Server { child, port: port_in(&logged("error")), _messages: None };
+    sandbox.write("content/gone.md", "Found");
+    server.until("/gone.html", "Found");
+    // Time enough for dozens of reloads, if each message caused one.
+    std::thread::sleep(Duration::from_millis(500));
+    let log = logged("ready");
+    assert!(log.matches("ready").count() + log.matches("error").count() <= 4, "{log}");
 }

@@ -6,6 +6,7 @@ mod respond;
 
 use super::Options;
 use crate::problem::{Problem, Problems};
+use crate::project::When;
 use crate::site::Site;
 use std::{
     io,
@@ -74,11 +75,11 @@ impl Server {
         Ok(Self { root, options, http, port })
     }
 
-    /// Serves until the process ends.
-    pub fn run(self, tell: impl Fn(Event)) -> Result<(), Problem> {
+    /// Serves until the process ends. Each load asks `clock` which posts are due.
+    pub fn run(self, clock: fn() -> When, tell: impl Fn(Event)) -> Result<(), Problem> {
         let Self { root, options, http, .. } = self;
         let shared = Arc::new(Shared::default());
-        let mut loader = reload::Loader::watch(root, options)?;
+        let mut loader = reload::Loader::watch(root, options, clock)?;
         loader.load(&shared, &tell);
         let for_requests = shared.clone();
         thread::spawn(move || {

@@ -3,7 +3,7 @@
 use super::{Shared, State};
 use crate::book;
 use crate::problem::{Problem, Problems};
-use crate::site::{Site, address, layout::html, routes::Body};
+use crate::site::{Site, address, downloads, layout::html, routes::Body};
 use askama::Template;
 use percent_encoding::percent_decode_str;
 use std::{fs::File, io::BufWriter, io::Write, time::Duration};
@@ -66,6 +66,9 @@ fn file(site: &Site, state: &State, path: &str) -> Result<ResponseBox, Problems>
         let folder = format!("/{}/", address::encoded(&at));
         return Ok(bytes(302, "text/plain", Vec::new()).with_header(header("Location", &folder)));
     }
+    if site.project.config.hosting.clean_urls && site.routes.get(&at).is_none() {
+        at += ".html";
+    }
     let status = if site.routes.get(&at).is_some() { 200 } else { 404 };
     let at = if status == 200 { &at } else { address::NOT_FOUND };
     let route = site.routes.get(at).ok_or_else(|| Problem::new("the site has no 404 page"))?;
@@ -79,7 +82,9 @@ fn file(site: &Site, state: &State, path: &str) -> Result<ResponseBox, Problems>
         Body::Bytes(body) => bytes(status, &kind, body),
         Body::Book(book) => {
             let base_url = site.project.config.base_url.as_deref();
-            bytes(status, &kind, book::print(book, &site.catalog, base_url, &())?.pdf)
+            let printed = book::print(book, &site.catalog, base_url, &())?;
+            let asked = downloads(book, &printed).into_iter().find(|(address, _)| address == at);
+            bytes(status, &kind, asked.map_or(&printed.pdf[..], |(_, pdf)| pdf).to_vec())
         }
         Body::File(path) => {
             let file = File::open(path).map_err(|error| Problem::io("read", path, &error))?;

@@ -1,0 +1,182 @@
+//! An output folder, while a build is making its files.
+
+use super::commit::{Commit, Unlisted};
+use super::{Guard, beside, create, folded, holds, resolve};
+use crate::problem::{Problem, shown};
+use std::{
+    collections::{BTreeSet, HashMap, HashSet},
+    fs::{self, File},
+    io::{self, Write},
+    path::{Component, Path, PathBuf},
+    sync::Mutex,
+};
+use walkdir::WalkDir;
+
+/// An output folder that is being brought up to date. Changed files wait in a folder beside it
+/// until [`Folder::commit`].
+pub struct Folder<'a> {
+    path: PathBuf,
+    guard: &'a Guard,
+    /// `None` in a rehearsal.
+    staging: Option<PathBuf>,
+    existed: bool,
+    /// The files that it held at the start, spelt as the disk has them.
+    present: HashSet<String>,
+    made: Mutex<Made>,
+}
+
+#[derive(Default)]
+struct Made {
+    /// Each file and folder, by its folded name, with the file that first needed it.
+    taken: HashMap<String, String>,
+    names: BTreeSet<String>,
+    changed: usize,
+}
+
+impl<'a> Folder<'a> {
+    /// Starts on `path`, unless it would mix with what `guard` spares.
+    pub fn open(path: &Path, guard: &'a Guard) -> Result<Self, Problem> {
+        let mut folder = Self::rehearse(path, guard)?;
+        let staging = beside(&folder.path, "staging");
+        // Whatever is there was left by a build that was killed.
+        _ = fs::remove_dir_all(&staging);
+        folder.staging = Some(staging);
+        Ok(folder)
+    }
+
+    /// The same, to find every fault and write nothing.
+    pub fn rehearse(path: &Path, guard: &'a Guard) -> Result<Self, Problem> {
+        guard.check_folder(path)?;
+        let path = resolve(path);
+        let mut present = HashSet::new();
+        let walk = WalkDir::new(&path).min_depth(1).into_iter();
+        for entry in walk.filter_entry(|entry| entry.file_name() != ".git").flatten() {
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(&path).unwrap_or(entry.path());
+                present.insert(name.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
+            } else if entry.path_is_symlink() && entry.path().is_dir() {
+                guard.check_folder(entry.path())?;
+            }
+        }
+        let (existed, made) = (path.exists(), Mutex::default());
+        Ok(Self { path, guard, staging: None, existed, present, made })
+    }
+
+    /// Makes the file `name`, a relative path with `/` between its parts.
+    pub fn put(&self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
+        let same = self.present.contains(name) && holds(&self.path.join(name), bytes);
+        self.stage(name, same, |file| file.write_all(bytes))
+    }
+
+    /// Makes the file `name` a copy of `from`, which may be larger than memory.
+    pub fn copy(&self, name: &str, from: &Path) -> Result<(), Problem> {
+        let mut source = File::open(from).map_err(|error| Problem::io("read", from, &error))?;
+        let same = self.present.contains(name)
+            && same_contents(from, &self.path.join(name)).unwrap_or(false);
+        self.stage(name, same, |file| io::copy(&mut source, file).map(drop))
+    }
+
+    fn stage(
+        &self,
+        name: &str,
+        same: bool,
+        write: impl FnOnce(&mut File) -> io::Result<()>,
+    ) -> Result<(), Problem> {
+        if !is_inside(name) {
+            return Err(Problem::new(format!("\"{name}\" would lie outside the output folder")));
+        }
+        let added = self.made.lock().expect("no holder panics").add(name, same);
+        added.map_err(|problem| problem.within(shown(&self.path)))?;
+        if same {
+            return Ok(());
+        }
+        let path = self.path.join(name);
+        self.guard.spare(&path)?;
+        let Some(staging) = &self.staging else { return Ok(()) };
+        let written = create(&staging.join(name)).and_then(|mut file| write(&mut file));
+        written.map_err(|error| Problem::io("write", &path, &error))
+    }
+
+    /// Moves the changed files in, and removes those that are no longer made. Gives the number
+    /// changed.
+    pub fn commit(&mut self, unlisted: Unlisted) -> Result<usize, Problem> {
+        let Self { path, guard, staging: Some(staging), present, made, .. } = self else {
+            return Ok(0);
+        };
+        let Made { names, changed, .. } = made.get_mut().expect("no holder panics");
+        let commit = Commit { path, staging, guard, names };
+        for name in commit.run(present, unlisted)? {
+            present.remove(&name);
+        }
+        Ok(*changed)
+    }
+
+    /// The files in it, other than hidden ones, that this build did not make.
+    pub fn strangers(&self) -> BTreeSet<String> {
+        let made = self.made.lock().expect("no holder panics");
+        let is_hidden = |name: &str| name.split('/').any(|part| part.starts_with('.'));
+        let is_strange = |name: &&String| !made.names.contains(*name) && !is_hidden(name);
+        self.present.iter().filter(is_strange).cloned().collect()
+    }
+}
+
+impl Made {
+    /// Takes a name, unless another file has it, or it would be both a file and a folder.
+    fn add(&mut self, name: &str, same: bool) -> Result<(), Problem> {
+        let key = folded(name);
+        let is_file = |key: &str, first: &str| folded(first) == key;
+        let mut clash = self.taken.get(&key).cloned();
+        for folder in key.match_indices('/').map(|(end, _)| &key[..end]) {
+            match self.taken.get(folder) {
+                Some(first) if is_file(folder, first) => clash = Some(first.clone()),
+                Some(_) => {}
+                None => _ = self.taken.insert(folder.to_owned(), name.to_owned()),
+            }
+        }
+        if let Some(first) = clash {
+            let shorter = if first.len() < name.len() { &first } else { name };
+            let message = match is_file(&key, &first) {
+                true => format!("two different files would be written to {name}"),
+                false => format!("{shorter} would be both a file and a folder"),
+            };
+            return Err(
+                Problem::new(message).hint("rename the file or the book that has this name")
+            );
+        }
+        self.taken.insert(key, name.to_owned());
+        self.names.insert(name.to_owned());
+        self.changed += usize::from(!same);
+        Ok(())
+    }
+}
+
+impl Drop for Folder<'_> {
+    fn drop(&mut self) {
+        let Some(staging) = &self.staging else { return };
+        _ = fs::remove_dir_all(staging);
+        // A first build that fails leaves no empty `output` behind.
+        if !self.existed {
+            _ = self.path.parent().map(fs::remove_dir);
+        }
+    }
+}
+
+pub(super) fn is_inside(name: &str) -> bool {
+    let plain = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+    plain && !name.is_empty() && !name.contains('\n')
+}
+
+fn same_contents(a: &Path, b: &Path) -> io::Result<bool> {
+    use io::BufRead;
+    let open = |path| File::open(path).map(io::BufReader::new);
+    let (mut a, mut b) = (open(a)?, open(b)?);
+    loop {
+        let (left, right) = (a.fill_buf()?, b.fill_buf()?);
+        let length = left.len().min(right.len());
+        if length == 0 || left[..length] != right[..length] {
+            return Ok(left.is_empty() && right.is_empty());
+        }
+        a.consume(length);
+        b.consume(length);
+    }
+}

@@ -1,0 +1,102 @@
+//! Writes files so that no input is written over, and so that a build that fails, or is killed,
+//! leaves the last good ones usable.
+
+mod commit;
+mod folder;
+mod guard;
+mod ours;
+
+pub use commit::Unlisted;
+pub use folder::Folder;
+pub use guard::Guard;
+
+use crate::problem::Problem;
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+use unicode_normalization::UnicodeNormalization;
+
+/// Waits until no other command is changing what is in `root`, and keeps the others waiting
+/// until the result is dropped.
+pub fn take_turn(root: &Path) -> Result<File, Problem> {
+    // Windows cannot lock a folder.
+    let file = match cfg!(windows) {
+        true => File::create(root.join(".puzzlefolio.busy")),
+        false => File::open(root),
+    };
+    file.and_then(|file| file.lock().map(|()| file)).map_err(|e| Problem::io("lock", root, &e))
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    let same_length = fs::metadata(path).is_ok_and(|found| found.len() == bytes.len() as u64);
+    same_length && fs::read(path).is_ok_and(|found| found == bytes)
+}
+
+/// A hidden name beside `path`.
+fn beside(path: &Path, ending: &str) -> PathBuf {
+    path.with_file_name(format!(".{}.{ending}", path.file_name().unwrap_or_default().display()))
+}
+
+/// Creates a file, and the folders that it needs.
+fn create(path: &Path) -> io::Result<File> {
+    File::create(path).or_else(|_| {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        File::create(path)
+    })
+}
+
+/// Replaces those of `files` that differ. None is replaced until all have been written, and a link
+/// stays a link. The caller has [taken its turn](take_turn).
+pub fn replace(files: &[(PathBuf, &[u8])]) -> Result<(), Problem> {
+    let changed = files.iter().filter(|(path, bytes)| !holds(path, bytes));
+    let changed: Vec<_> = changed.map(|(path, bytes)| (resolve(path), *bytes)).collect();
+    let replace_all = || {
+        for (path, bytes) in &changed {
+            write_part(path, bytes).map_err(|error| Problem::io("write", path, &error))?;
+        }
+        changed.iter().try_for_each(|(path, _)| {
+            fs::rename(part(path), path).map_err(|error| Problem::io("write", path, &error))
+        })
+    };
+    replace_all().inspect_err(|_| {
+        for (path, _) in &changed {
+            _ = fs::remove_file(part(path));
+        }
+    })
+}
+
+/// Where a file waits until it is whole.
+fn part(path: &Path) -> PathBuf {
+    beside(path, "part")
+}
+
+fn write_part(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = create(&part(path))?;
+    file.write_all(bytes)?;
+    if let Ok(old) = fs::metadata(path) {
+        file.set_permissions(old.permissions())?;
+    }
+    file.sync_all()
+}
+
+/// A path with its links followed, as far as it exists.
+pub fn resolve(path: &Path) -> PathBuf {
+    let mut path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    // A link may lead to a file that is still to be made.
+    if !path.exists()
+        && let Ok(target) = path.read_link()
+    {
+        path = path.with_file_name("").join(target);
+    }
+    let real = path
+        .ancestors()
+        .find_map(|known| Some(known.canonicalize().ok()?.join(path.strip_prefix(known).ok()?)));
+    crate::project::tidy(&real.unwrap_or(path))
+}
+
+/// Equal for two names that are one file on the disks of macOS and Windows.
+fn folded(name: &str) -> String {
+    if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
+}

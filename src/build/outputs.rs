@@ -1,0 +1,134 @@
+//! The two folders of a build: the site's and the books'.
+
+use super::output::{Folder, Guard, Unlisted};
+use super::{BookReport, Options, Report};
+use crate::book;
+use crate::catalog::{Catalog, Progress};
+use crate::problem::{Problem, Problems, counted, shown};
+use crate::project::{BookFile, Order, Project};
+use crate::site::{self, Site, routes::Body};
+use rayon::prelude::*;
+use std::path::PathBuf;
+
+/// Whether a run writes what it makes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Run {
+    Build,
+    Check,
+}
+
+pub(super) struct Outputs<'a> {
+    guard: &'a Guard,
+    site_path: PathBuf,
+    books_path: PathBuf,
+    /// Each is `None` if that half is not being built.
+    site: Option<Folder<'a>>,
+    books: Option<Folder<'a>>,
+    /// What the books would have beside them under other settings, such as a cover.
+    unmade: Vec<PathBuf>,
+}
+
+impl<'a> Outputs<'a> {
+    pub fn open(
+        project: &Project,
+        options: &Options,
+        run: Run,
+        guard: &'a Guard,
+    ) -> Result<Self, Problem> {
+        let output = options.output.clone().unwrap_or_else(|| project.root.join("output"));
+        let site_path = output.join(if options.drafts { "preview" } else { "site" });
+        let books_path = output.join(if options.drafts { "preview-books" } else { "books" });
+        let open = |path| match run {
+            Run::Build => Folder::open(path, guard),
+            Run::Check => Folder::rehearse(path, guard),
+        };
+        let site = options.with_site().then(|| open(&site_path)).transpose()?;
+        let books = options.with_books().then(|| open(&books_path)).transpose()?;
+        Ok(Self { guard, site_path, books_path, site, books, unmade: Vec::new() })
+    }
+
+    /// Where an earlier build has left puzzles in the place of those of `order`, if it has.
+    pub fn earlier(&self, project: &Project, order: &Order) -> Option<PathBuf> {
+        let has_it = |book: &&BookFile| book.orders().any(|own| own.name == order.name);
+        let path = match project.books.iter().find(has_it) {
+            Some(book) => self.books_path.join(format!("{}.pdf", book.name)),
+            None => self.site_path.join(order.recipe.game.name()),
+        };
+        path.exists().then_some(path)
+    }
+
+    pub fn add_book(
+        &mut self,
+        book: &BookFile,
+        project: &Project,
+        catalog: &Catalog,
+        progress: &dyn Progress,
+        report: &mut Report,
+    ) -> Result<(), Problems> {
+        let printed = book::print(book, catalog, project.config.base_url.as_deref(), progress)?;
+        let at_book = |problem: Problem| problem.at(&book.source.whole());
+        if let Some(folder) = self.site.as_ref().filter(|_| book.publish) {
+            for (address, pdf) in site::downloads(book, &printed) {
+                folder.put(&address, pdf).map_err(at_book)?;
+            }
+        }
+        let Some(folder) = &self.books else { return Ok(()) };
+        for (name, bytes) in printed.files(&book.name) {
+            folder.put(&name, bytes).map_err(at_book)?;
+        }
+        let path = |ending: &str| self.books_path.join(format!("{}{ending}.pdf", book.name));
+        let made = BookReport::new(path(""), &printed);
+        let unmade = ["-booklet", "-answers", "-cover"]
+            .into_iter()
+            .filter(|ending| !made.extras.contains(ending));
+        self.unmade.extend(unmade.map(path));
+        report.books.push(made);
+        Ok(())
+    }
+
+    pub fn add_site(
+        &self,
+        site: &Site,
+        progress: &dyn Progress,
+        report: &mut Report,
+    ) -> Result<(), Problem> {
+        let Some(folder) = &self.site else { return Ok(()) };
+        let routes: Vec<_> = site.routes.iter().collect();
+        progress.start("pages", routes.len());
+        routes.par_iter().try_for_each(|&(address, route)| {
+            progress.step();
+            match site.render(address, route)? {
+                Body::Bytes(bytes) => folder.put(address, &bytes),
+                Body::File(path) => folder.copy(address, path),
+                Body::Book(_) => Ok(()),
+            }
+        })?;
+        report.site = Some((self.site_path.clone(), routes.len()));
+        report.warnings.extend(site.warnings());
+        Ok(())
+    }
+
+    /// Moves all that has been made into place, and clears away what has been withdrawn.
+    pub fn commit(mut self, report: &mut Report) -> Result<(), Problem> {
+        if let Some(site) = &mut self.site {
+            report.written += site.commit(Unlisted::Remove)?;
+            report.warnings.extend(strangers(site, &self.site_path));
+        }
+        if let Some(books) = &mut self.books {
+            report.written += books.commit(Unlisted::Keep)?;
+        }
+        self.unmade.iter().try_for_each(|path| self.guard.retire(path))
+    }
+}
+
+/// A warning of the files that will be uploaded with the site, though the project does not make them.
+fn strangers(site: &Folder, path: &std::path::Path) -> Option<Problem> {
+    const MOST_NAMED: usize = 10;
+    let names = site.strangers();
+    let mut named: Vec<_> = names.iter().take(MOST_NAMED).map(String::as_str).collect();
+    named.extend((names.len() > MOST_NAMED).then_some("…"));
+    let (count, named) = (counted(names.len(), "file"), named.join(", "));
+    let message = format!("{} holds {count} that this build did not make: {named}", shown(path));
+    let hint = "delete what should not be published, and move the rest to static/";
+    (!names.is_empty()).then(|| Problem::new(message).hint(hint))
+}
