@@ -1,6 +1,6 @@
 //! What a solver knows: the clues, the lines, the open edges, and where each path ends.
 
-use super::plane::{Plane, at_least, row_places};
+use super::plane::{Plane, REACH, at_least, row_places, rows_near};
 use super::rules::{Board, HIGHEST_CLUE};
 use super::techniques::LADDER;
 use crate::kit::board::Feature;
@@ -23,6 +23,10 @@ pub struct Known {
     reached: Plane,
     /// For each loose end, the row and column of its path's other end.
     far_ends: [[[u8; 2]; 32]; 32],
+    /// The rows, as bits, near which something has changed since they were last counted.
+    pub uncounted: u64,
+    /// The same since they were last searched for patterns.
+    pub unsearched: u64,
     paths: u32,
     is_solved: bool,
 }
@@ -52,6 +56,8 @@ impl Known {
             loose_ends: Plane::EMPTY,
             reached: Plane::EMPTY,
             far_ends: [[[0; 2]; _]; _],
+            uncounted: 0,
+            unsearched: 0,
             paths: 0,
             is_solved: false,
         }
@@ -59,12 +65,19 @@ impl Known {
 
     pub fn of(board: &Board) -> Self {
         let mut known = Self::blank(board.lattice());
-        board.placed_clues().for_each(|(at, clue)| known.add_clue(at, clue));
+        board.placed_clues().for_each(|(at, clue)| known.flip_clue(at, clue));
         known
     }
 
-    pub fn add_clue(&mut self, at: Cell, clue: u8) {
+    /// Gives a cell its clue, or takes it away again.
+    pub fn flip_clue(&mut self, at: Cell, clue: u8) {
         self.clues[usize::from(clue)].flip(at);
+        self.touch(at);
+    }
+
+    fn touch(&mut self, at: Cell) {
+        self.uncounted |= rows_near(at.row, 1);
+        self.unsearched |= rows_near(at.row, REACH);
     }
 
     pub fn clue(&self, at: Cell) -> Option<u8> {
@@ -137,6 +150,7 @@ impl Known {
             return Err(Contradiction);
         }
         self.open.flip(edge);
+        self.touch(edge);
         if mark == YES { self.add_line(edge) } else { Ok(()) }
     }
 

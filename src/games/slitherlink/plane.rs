@@ -6,8 +6,11 @@ use crate::kit::{Cell, cell};
 
 /// How far a window reaches from its centre. The largest lattice leaves as many rows and columns
 /// of a plane empty, so a look past any side of the board wraps round into those and finds nothing.
-const REACH: i32 = 3;
+pub const REACH: i32 = 3;
 const WINDOW: i32 = 2 * REACH + 1;
+
+/// The rows of the lattice that hold cells, as bits. The others hold dots.
+pub const CELL_ROWS: u64 = 0xaaaa_aaaa_aaaa_aaaa;
 
 /// A set of places: a word for each row of the lattice, and a bit for each column.
 #[derive(Clone)]
@@ -37,7 +40,7 @@ impl Plane {
     /// The members near a place, each as its [`window_bit`].
     pub fn window(&self, centre: Cell) -> u64 {
         (0..WINDOW).fold(0, |window, down| {
-            let row = self.row(centre.row - REACH + down).rotate_right((centre.col - REACH) as u32);
+            let row = shifted(self.row(centre.row - REACH + down), centre.col - REACH);
             window | (row % (1 << WINDOW)) << (down * WINDOW)
         })
     }
@@ -50,9 +53,19 @@ pub const fn at_least([a, b, c, d]: [u64; 4]) -> [u64; 6] {
     [u64::MAX, one_of_ab | one_of_cd, two, ab & one_of_cd | cd & one_of_ab, ab & cd, 0]
 }
 
+/// The places of a row from which one of `bits` lies so many columns to the right.
+pub const fn shifted(bits: u64, across: i32) -> u64 {
+    bits.rotate_right(across as u32)
+}
+
+/// The rows within `reach` of one, as bits.
+pub const fn rows_near(row: i32, reach: i32) -> u64 {
+    (((2u128 << (2 * reach)) - 1) << row >> reach) as u64
+}
+
 /// Whether the bits of a place's row have that place.
 pub const fn row_has(bits: u64, at: Cell) -> bool {
-    bits.rotate_right(at.col as u32) & 1 == 1
+    shifted(bits, at.col) & 1 == 1
 }
 
 /// The places that some bits of a row stand for.

@@ -5,7 +5,7 @@ use crate::games::slitherlink::Slitherlink;
 use crate::games::slitherlink::known::Known;
 use crate::games::slitherlink::rules::Board;
 use crate::kit::board::{Feature, lattice_of};
-use crate::kit::logic::{Climb, Knowledge, Value, climb};
+use crate::kit::logic::{Climb, Value, climb};
 use crate::kit::pencil::Pencilled;
 use crate::kit::{Cell, Difficulty, Rng, Size};
 
@@ -64,11 +64,11 @@ fn find_needed(
     level: Difficulty,
     needed: &mut Vec<(Cell, u8)>,
 ) {
-    if known.is_solved() {
-        return;
-    }
-    if let [clue] = clues {
-        needed.push(*clue);
+    // A clue whose sides are all settled has nothing more to say.
+    let mut clues = clues.to_vec();
+    clues.retain(|&(at, _)| known.open_round(at).next().is_some());
+    if clues.len() < 2 {
+        needed.extend(clues);
         return;
     }
     let (first, second) = clues.split_at(clues.len() / 2);
@@ -81,7 +81,7 @@ fn find_needed(
 }
 
 fn give(known: &mut Known, clues: &[(Cell, u8)], level: Difficulty) {
-    clues.iter().for_each(|&(at, clue)| known.add_clue(at, clue));
+    clues.iter().for_each(|&(at, clue)| known.flip_clue(at, clue));
     if !clues.is_empty() {
         climb(known, level);
     }

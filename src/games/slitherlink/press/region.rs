@@ -5,7 +5,7 @@ use crate::kit::{Cell, Rng, Side, Size, cell};
 
 /// How often in a hundred a cell changes sides, by how many of its edges the loop has. With one the
 /// loop grows, and with three it shrinks, which leaves room for the 0s that a solver starts from.
-const CHANCES: [usize; 5] = [0, 100, 50, 12, 0];
+const CHANCES: [usize; 5] = [0, 100, 50, 22, 0];
 
 /// Cells that hang together, have no hole, and never meet only at a corner.
 pub struct Region {

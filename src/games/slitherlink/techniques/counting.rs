@@ -1,13 +1,13 @@
 //! The easy techniques: counting at a clue and at a dot, and not closing the loop early.
 
 use crate::games::slitherlink::known::Known;
-use crate::games::slitherlink::plane::{row_has, row_places};
-use crate::kit::logic::{Findings, Flow, Halt, NO, Reason, Value, YES};
+use crate::games::slitherlink::plane::{CELL_ROWS, row_has, row_places, rows_near};
+use crate::kit::logic::{Findings, Flow, Halt, NO, Reason, Value, YES, members};
 use crate::kit::{Cell, Side};
 use crate::words::Phrase;
 
 pub fn at_clues(known: &mut Known, findings: &mut Findings) -> Flow {
-    count(known, findings, 1, |known, at, mark| {
+    count(known, findings, CELL_ROWS, |known, at, mark| {
         let clue = known.clue(at).unwrap_or_default();
         let key = match (mark, clue) {
             (YES, _) => "slitherlink.why-clue-needs",
@@ -19,7 +19,7 @@ pub fn at_clues(known: &mut Known, findings: &mut Findings) -> Flow {
 }
 
 pub fn at_dots(known: &mut Known, findings: &mut Findings) -> Flow {
-    count(known, findings, 0, |known, dot, mark| {
+    count(known, findings, !CELL_ROWS, |known, dot, mark| {
         let key = match (mark, known.is_passed(dot)) {
             (YES, _) => "slitherlink.why-one-way-on",
             (_, true) => "slitherlink.why-no-branch",
@@ -29,14 +29,15 @@ pub fn at_dots(known: &mut Known, findings: &mut Findings) -> Flow {
     })
 }
 
-/// Acts on the verdict of every other row of the lattice.
+/// Acts on the verdict of the cells' or the dots' rows.
 fn count(
     known: &mut Known,
     findings: &mut Findings,
-    first_row: i32,
+    rows: u64,
     why: fn(&Known, Cell, Value) -> Reason,
 ) -> Flow {
-    for row in (first_row..known.lattice.rows).step_by(2) {
+    for row in members(known.uncounted & rows).map(|row| row as i32) {
+        known.uncounted ^= rows_near(row, 0);
         let verdict = known.verdict(row);
         if verdict.broken != 0 {
             return Err(Halt::Contradiction);

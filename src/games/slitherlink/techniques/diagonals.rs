@@ -5,121 +5,144 @@
 //! corner travels along its diagonal for as long as the cells have clues.
 
 use crate::games::slitherlink::known::Known;
-use crate::games::slitherlink::plane::{at_least, row_places};
-use crate::kit::logic::{EMPTY, Findings, Flow, NO, Reason, Value, Values, YES};
+use crate::games::slitherlink::plane::{row_has, row_places, shifted};
+use crate::kit::logic::{Findings, Flow, NO, Reason, YES};
 use crate::kit::{Cell, cell};
 use crate::words::Phrase;
+use std::array;
 
-/// The counts 0, 1 and 2.
-const ANY: Values = Values(0b111);
-/// More clues than any diagonal has.
-const ALL_CLUES: u32 = 32;
+/// At `n`, the dots of a row whose corner may have `n` lines.
+#[derive(Clone, Copy)]
+struct Counts([u64; 3]);
 
-/// What a set of counts is called, by its bits.
-const COUNT_NAMES: [&str; 7] =
-    ["", "neither", "just-one", "at-most-one", "both", "both-or-neither", "at-least-one"];
+impl Counts {
+    const ANY: Self = Self([u64::MAX; 3]);
 
-/// The two edges that leave a dot towards the cell `down` and `across` from it.
+    fn within(self, other: Self) -> Self {
+        Self(array::from_fn(|count| self.0[count] & other.0[count]))
+    }
+
+    /// The counts of the facing corners. A dot has no line, or two.
+    const fn over_dot(self) -> Self {
+        let [none, one, two] = self.0;
+        Self([none | two, one, none])
+    }
+
+    /// The word for what one dot's corner may have.
+    fn name(self, dot: Cell) -> &'static str {
+        match self.0.map(|dots| row_has(dots, dot)) {
+            [true, false, false] => "neither",
+            [false, true, false] => "just-one",
+            [false, false, true] => "both",
+            [true, true, _] => "at-most-one",
+            [false, ..] => "at-least-one",
+            [true, false, true] => "both-or-neither",
+        }
+    }
+}
+
+/// One of a dot's four corners, by the way to its cell.
 #[derive(Clone, Copy)]
 struct Corner {
-    dot: Cell,
     down: i32,
     across: i32,
 }
 
 impl Corner {
-    /// The place so far along its diagonal: 1 is its cell, and 2 the dot beyond.
-    const fn along(self, steps: i32) -> Cell {
-        cell(self.dot.row + steps * self.down, self.dot.col + steps * self.across)
+    const fn facing(self) -> Self {
+        Self { down: -self.down, across: -self.across }
     }
 
-    /// The corner that looks back from a dot of its diagonal.
-    const fn facing(self, steps: i32) -> Self {
-        Self { dot: self.along(steps), down: -self.down, across: -self.across }
+    /// The counts that the marks on its two edges allow.
+    fn by_marks(self, known: &Known, row: i32) -> Counts {
+        let [line, open] = [&known.lines, &known.open].map(|plane| plane.row(row + self.down));
+        let [other_line, other_open] =
+            [&known.lines, &known.open].map(|plane| shifted(plane.row(row), self.across));
+        let (may, other_may) = (line | open, other_line | other_open);
+        Counts([!line & !other_line, may & !other_line | other_may & !line, may & other_may])
     }
 
-    const fn edges(self) -> [Cell; 2] {
-        let Cell { row, col } = self.dot;
-        [cell(row + self.down, col), cell(row, col + self.across)]
-    }
-
-    /// The fewest and the most lines that its own marks allow.
-    fn bounds(self, known: &Known) -> (Value, Value) {
-        let count = |mark| self.edges().iter().filter(|&&edge| known.mark(edge) == mark).count();
-        (count(YES) as Value, 2 - count(NO) as Value)
-    }
-
-    fn by_marks(self, known: &Known) -> Values {
-        let (fewest, most) = self.bounds(known);
-        Values((2 << most) - (1 << fewest))
-    }
-
-    /// The counts that its cell allows, going by at most `reach` clues.
-    fn by_clue(self, known: &Known, reach: u32) -> Values {
-        let Some(clue) = known.clue(self.along(1)).filter(|_| reach > 0) else { return ANY };
-        let far = self.facing(2);
-        let mut counts = far.by_marks(known);
-        if counts.single().is_none() {
-            counts = counts.within(far.by_dot(known, reach - 1));
-        }
-        let rests = counts.iter().filter_map(|count| clue.checked_sub(count));
-        rests.map(Values::only).fold(Values::NONE, Values::plus).within(ANY)
-    }
-
-    /// The counts that its dot allows: with the facing corner's they make 0 or 2.
-    fn by_dot(self, known: &Known, reach: u32) -> Values {
-        const RESTS: [Values; 3] = [Values(0b101), Values::only(1), Values::only(0)];
-        let facing = self.facing(0);
-        let counts = facing.by_marks(known).within(facing.by_clue(known, reach));
-        counts.iter().map(|count| RESTS[usize::from(count)]).fold(Values::NONE, Values::plus)
-    }
-
-    /// The counts that its diagonal allows, going by so many clues ahead and behind.
-    fn by_diagonal(self, known: &Known, [ahead, behind]: [u32; 2]) -> Values {
-        self.by_clue(known, ahead).within(self.by_dot(known, behind))
-    }
-
-    /// The mark that its open edges must have, if the diagonal settles them.
-    fn forced(self, known: &Known, reach: [u32; 2]) -> Option<Value> {
-        let count = self.by_diagonal(known, reach).within(self.by_marks(known)).single()?;
-        let (fewest, most) = self.bounds(known);
-        (count == most).then_some(YES).or((count == fewest).then_some(NO))
-    }
-
-    /// Names as few clues as settle it.
-    fn reason(self, known: &Known, mark: Value) -> Reason {
-        let mut reach = [ALL_CLUES; 2];
-        for way in 0..2 {
-            reach[way] = 0;
-            while self.forced(known, reach).is_none() {
-                reach[way] += 1;
+    /// For each row of dots, the counts that the corner's cell and all beyond it allow.
+    fn by_clues(self, known: &Known) -> [Counts; 32] {
+        let (mut rows, last) = ([Counts::ANY; 32], known.lattice.rows - 1);
+        for step in (2..=last).step_by(2) {
+            let row = if self.down < 0 { step } else { last - step };
+            let beyond = row + 2 * self.down;
+            let outer = self.by_marks(known, beyond).within(rows[beyond as usize / 2]);
+            let far = self.facing().by_marks(known, beyond).within(outer.over_dot());
+            let far = far.0.map(|dots| shifted(dots, 2 * self.across));
+            for (clue, cells) in known.clues.iter().enumerate() {
+                let cells = shifted(cells.row(row + self.down), self.across);
+                for (count, dots) in rows[row as usize / 2].0.iter_mut().enumerate() {
+                    let rest = clue.checked_sub(count).and_then(|rest| far.get(rest));
+                    *dots &= !cells | rest.unwrap_or(&0);
+                }
             }
         }
-        let mut witnesses = self.edges().to_vec();
-        for (way, clues) in [(self, reach[0] as i32), (self.facing(0), reach[1] as i32)] {
-            witnesses.extend((0..clues).map(|clue| way.along(2 * clue + 1)));
-        }
-        let counts = COUNT_NAMES[self.by_diagonal(known, reach).0 as usize];
-        let key = match mark {
-            YES => "slitherlink.why-diagonal-line",
-            _ => "slitherlink.why-diagonal-cross",
+        rows
+    }
+
+    /// The counts that its whole diagonal allows, given [`Corner::by_clues`] of it and the facing one.
+    fn by_diagonal(self, known: &Known, row: i32, [ahead, behind]: [&[Counts; 32]; 2]) -> Counts {
+        let facing = self.facing().by_marks(known, row).within(behind[row as usize / 2]);
+        ahead[row as usize / 2].within(facing.over_dot())
+    }
+
+    /// The dots of a row where `counts` make the corner's open edges lines, and those where crosses.
+    fn forced(self, known: &Known, row: i32, counts: Counts) -> [u64; 2] {
+        let marks = self.by_marks(known, row);
+        let ([may_none, may_one, may_two], [none, one, two]) = (marks.0, marks.within(counts).0);
+        let lines = may_two & may_one & !none & !one | may_none & may_one & !may_two & !none;
+        let crosses = may_none & may_one & !one & !two | may_two & may_one & !may_none & !two;
+        [lines, crosses]
+    }
+
+    const fn edges(self, dot: Cell) -> [Cell; 2] {
+        [cell(dot.row + self.down, dot.col), cell(dot.row, dot.col + self.across)]
+    }
+
+    /// Shows only the clues that the deduction cannot do without.
+    fn reason(self, known: &Known, dot: Cell, key: &'static str) -> Reason {
+        let counts = |known: &Known| {
+            self.by_diagonal(
+                known,
+                dot.row,
+                [&self.by_clues(known), &self.facing().by_clues(known)],
+            )
         };
-        let say = Phrase::key(key).with(known.name(self.dot));
-        known.reason(say.with(Phrase::Of("slitherlink", counts)), &witnesses)
+        let (mut fewer, mut witnesses) = (known.clone(), self.edges(dot).to_vec());
+        for way in [self, self.facing()] {
+            for steps in (1..).step_by(2) {
+                let at = cell(dot.row + steps * way.down, dot.col + steps * way.across);
+                let Some(clue) = fewer.clue(at) else { break };
+                fewer.flip_clue(at, clue);
+                let [lines, crosses] = self.forced(&fewer, dot.row, counts(&fewer));
+                if row_has(lines | crosses, dot) {
+                    break;
+                }
+                fewer.flip_clue(at, clue);
+                witnesses.push(at);
+            }
+        }
+        let say = Phrase::key(key).with(known.name(dot));
+        known.reason(say.with(Phrase::Of("slitherlink", counts(&fewer).name(dot))), &witnesses)
     }
 }
 
 pub fn apply(known: &mut Known, findings: &mut Findings) -> Flow {
-    for row in (0..known.lattice.rows).step_by(2) {
-        for dot in row_places(row, at_least(known.open.beside(row))[1]) {
-            for (down, across) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
-                let corner = Corner { dot, down, across };
-                let open = corner.edges().map(|edge| (known.mark(edge) == EMPTY).then_some(edge));
-                if open != [None; 2]
-                    && let Some(mark) = corner.forced(known, [ALL_CLUES; 2])
-                {
-                    let facts = known.facts(open.into_iter().flatten(), mark);
-                    findings.conclude(known, facts, |known| corner.reason(known, mark))?;
+    const KEYS: [&str; 2] = ["slitherlink.why-diagonal-line", "slitherlink.why-diagonal-cross"];
+    for upper in [Corner { down: -1, across: -1 }, Corner { down: -1, across: 1 }] {
+        let (above, below) = (upper.by_clues(known), upper.facing().by_clues(known));
+        for row in (0..known.lattice.rows).step_by(2) {
+            for (corner, ways) in [(upper, [&above, &below]), (upper.facing(), [&below, &above])] {
+                let forced = corner.forced(known, row, corner.by_diagonal(known, row, ways));
+                for ((dots, mark), key) in forced.into_iter().zip([YES, NO]).zip(KEYS) {
+                    for dot in row_places(row, dots) {
+                        let open =
+                            corner.edges(dot).map(|edge| known.open.has(edge).then_some(edge));
+                        let facts = known.facts(open.into_iter().flatten(), mark);
+                        findings.conclude(known, facts, |known| corner.reason(known, dot, key))?;
+                    }
                 }
             }
         }

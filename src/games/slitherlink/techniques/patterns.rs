@@ -1,8 +1,10 @@
 //! The patterns that solvers learn by heart.
 
 use crate::games::slitherlink::known::Known;
-use crate::games::slitherlink::plane::{at_least, row_places, window_bit, window_places};
-use crate::kit::logic::{Findings, Flow, NO, YES};
+use crate::games::slitherlink::plane::{
+    CELL_ROWS, at_least, row_places, rows_near, window_bit, window_places,
+};
+use crate::kit::logic::{Findings, Flow, NO, YES, members};
 use crate::kit::{Cell, Symmetry, cell, size};
 use crate::words::Phrase;
 use std::sync::LazyLock;
@@ -95,7 +97,8 @@ impl Pattern {
 }
 
 pub fn apply(known: &mut Known, findings: &mut Findings) -> Flow {
-    for row in (1..known.lattice.rows).step_by(2) {
+    for row in members(known.unsearched & CELL_ROWS).map(|row| row as i32) {
+        known.unsearched ^= rows_near(row, 0);
         let unfinished = at_least(known.open.beside(row))[1];
         for (clue, patterns) in (1..).zip(&*PATTERNS) {
             for at in row_places(row, known.clues[clue].row(row) & unfinished) {
