@@ -78,7 +78,7 @@ fn read_loopy(line: &str) -> Result<Board, Problem> {
     checked_board(size.parse()?, clues)
 }
 
-/// In base 36, a digit under 15 is a clue plus 5 for each empty cell after it, and one from 16 is
+/// In base 36, a digit up to 14 is a clue plus 5 for each empty cell after it, and one from 16 is
 /// 15 more than a run of empty cells.
 fn read_puzzlink(line: &str) -> Result<Board, Problem> {
     let (size, [cells]) = puzzlink::read(line)?;
@@ -89,7 +89,7 @@ fn read_puzzlink(line: &str) -> Result<Board, Problem> {
             _ if clues.len() >= size.area() => {
                 return Err(puzzlink::damaged(&format!("has more cells than a {size} board")));
             }
-            Some(digit @ 0..15) => (Some((digit % 5) as u8), digit / 5),
+            Some(digit @ 0..=14) => (Some((digit % 5) as u8), digit / 5),
             Some(digit @ 16..) => (None, digit - 16),
             // A clue that is shown as a question mark says nothing.
             None if sign == '.' => (None, 0),
