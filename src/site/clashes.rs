@@ -3,11 +3,17 @@
 
 use super::routes::{Route, Routes};
 use super::{Site, address, article::Article};
-use crate::problem::{Problem, shown};
+use crate::problem::{Place, Problem, shown};
 use std::collections::{HashMap, HashSet};
 
 /// An address, and what wants it.
 type Claim<'a> = (&'a str, &'a Route);
+
+/// Where an article's front matter chooses its address, if it does.
+fn chosen_at(article: &Article) -> Option<&Place> {
+    let (address, slug) = (&article.matter().address, &article.matter().slug);
+    address.as_ref().map(|(_, place)| place).or(slug.as_ref().map(|(_, place)| place))
+}
 
 impl Site {
     /// The problem of two things at one address.
@@ -51,13 +57,13 @@ impl Site {
         let problem =
             Problem::new(format!("{} and {} {fault}", self.owner(first), self.owner(second)));
         let articles = [second, first].into_iter().filter_map(|route| self.source_of(route));
-        let Some(article) = articles.min_by_key(|article| article.matter().slug.is_none()) else {
+        let Some(article) = articles.min_by_key(|article| chosen_at(article).is_none()) else {
             return problem.hint("rename one of them");
         };
         let (problem, document) =
             (problem.hint("rename one, or give it another `slug`"), &article.page.document);
-        match &article.matter().slug {
-            Some((_, place)) => problem.at(place),
+        match chosen_at(article) {
+            Some(place) => problem.at(place),
             None => problem.at(&document.first_line(0..document.source.text().len())),
         }
     }

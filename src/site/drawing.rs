@@ -58,7 +58,7 @@ fn look_alike((one, _): &Placed, (other, _): &Placed) -> bool {
         }
         (Item::Text(one), Item::Text(other)) => {
             let look = |text: &Text| (text.size, text.align, text.bold, text.paint);
-            look(one) == look(other)
+            look(one) == look(other) && letter_of(one).is_some() == letter_of(other).is_some()
         }
         _ => false,
     }
@@ -99,20 +99,30 @@ impl Writer<'_> {
         if let Item::Text(text) = item {
             self.out.inside().text(&text.text).close("text");
         } else {
-            self.out.empty();
+            // Straight after a bare number, the slash would be read as part of it.
+            let is_quoted = self.out.0.ends_with('"');
+            self.out.raw(if is_quoted { "" } else { " " }).empty();
         }
     }
 
     fn open_at(&mut self, tag: &str, at: Point) {
-        self.out.open(tag).number("x", at.x).number("y", at.y);
+        self.out.open(tag);
+        self.numbers(&[("x", at.x), ("y", at.y)]);
+    }
+
+    /// HTML needs no quotes round a number.
+    fn numbers(&mut self, attributes: &[(&str, i32)]) {
+        for &(name, number) in attributes {
+            self.out.raw(" ").raw(name).raw("=").int(number);
+        }
     }
 
     fn open_shape(&mut self, shape: &Shape, offset: Point) {
         if let [Segment::Rect { at, width, height, radius }] = shape.path.0[..] {
             self.open_at("rect", at + offset);
-            self.out.number("width", width).number("height", height);
+            self.numbers(&[("width", width), ("height", height)]);
             if radius > 0 {
-                self.out.number("rx", radius);
+                self.numbers(&[("rx", radius)]);
             }
         } else {
             self.out.open("path").plain("d", &|data| path(&shape.path, offset, data));
@@ -133,7 +143,7 @@ impl Writer<'_> {
 
     fn picture(&mut self, picture: &Picture, offset: Point) {
         self.open_at("image", picture.at + offset);
-        self.out.number("width", picture.width).number("height", picture.height);
+        self.numbers(&[("width", picture.width), ("height", picture.height)]);
         self.out.attribute("href", &(self.address)(&picture.name)).empty();
     }
 
@@ -158,7 +168,7 @@ impl Writer<'_> {
                 if let Some(stroke) = stroke {
                     self.paint(stroke.paint, "stroke", " S", &mut classes);
                     classes += if stroke.round { "" } else { " Q" };
-                    self.out.number("stroke-width", stroke.width);
+                    self.numbers(&[("stroke-width", stroke.width)]);
                     if let Some((dash, gap)) = stroke.dash {
                         self.out.attribute("stroke-dasharray", &format!("{dash} {gap}"));
                     }
@@ -172,7 +182,7 @@ impl Writer<'_> {
                     Align::Middle => "",
                     Align::End => " R",
                 };
-                self.out.number("font-size", text.size);
+                self.numbers(&[("font-size", text.size)]);
             }
             Item::Picture(_) | Item::Group(_) => {}
         }
@@ -194,13 +204,17 @@ impl Writer<'_> {
 /// The letters of a run of texts and their places, if each is one digit or capital.
 fn single_letters(run: &[Placed]) -> Option<Vec<(char, Point)>> {
     let letter = |(item, offset): &Placed| match item {
-        Item::Text(text) => match text.text.as_bytes() {
-            &[letter @ (b'0'..=b'9' | b'A'..=b'Z')] => Some((letter.into(), text.at + *offset)),
-            _ => None,
-        },
+        Item::Text(text) => Some((letter_of(text)?, text.at + *offset)),
         _ => None,
     };
     run.iter().map(letter).collect()
+}
+
+fn letter_of(text: &Text) -> Option<char> {
+    match text.text.as_bytes() {
+        &[letter @ (b'0'..=b'9' | b'A'..=b'Z')] => Some(letter.into()),
+        _ => None,
+    }
 }
 
 /// Path data in steps from the pen, which are shorter than places.

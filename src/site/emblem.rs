@@ -3,7 +3,7 @@
 
 use super::{assets, content::Content, links};
 use crate::problem::{Problem, read_bytes};
-use crate::project::Theme;
+use crate::project::{Config, picture};
 use crate::scene::{Gallery, Picture, Scene, point};
 use std::sync::Arc;
 
@@ -20,16 +20,16 @@ pub struct Emblem {
 
 impl Emblem {
     /// The theme's icon or logo if it is of a kind that can be drawn, or else the built-in icon.
-    pub fn of(theme: &Theme, content: &Content) -> Result<Self, Problem> {
-        for link in theme.icon.iter().chain(&theme.logo) {
-            let address = links::locate(&link.target, "").unwrap_or_default();
-            let ending = address.rsplit('.').next().unwrap_or_default().to_lowercase();
-            let file = content.files.iter().find(|(known, _)| *known == address);
-            if let (Some((_, path)), "svg" | "png" | "jpg" | "jpeg") = (file, ending.as_str()) {
-                return Ok(Self {
-                    name: format!("emblem.{ending}"),
-                    bytes: read_bytes(path)?.into(),
-                });
+    pub fn of(config: &Config, content: &Content) -> Result<Self, Problem> {
+        let chosen = config.theme.icon.iter().chain(&config.theme.logo);
+        let base_url = config.base_url.as_deref();
+        for address in chosen.flat_map(|link| links::readings(&link.target, &[""], base_url)) {
+            let Some((_, path)) = content.files.iter().find(|(known, _)| *known == address) else {
+                continue;
+            };
+            let bytes = read_bytes(path)?;
+            if picture::pixels(&bytes, 1).is_ok() {
+                return Ok(Self { name: address, bytes: bytes.into() });
             }
         }
         Ok(Self { name: "emblem.svg".to_owned(), bytes: assets::ICON.as_bytes().into() })

@@ -64,13 +64,13 @@ impl Site {
         let mut entries = Vec::new();
         for (article, date) in dated.take(FEED_LENGTH) {
             let matter = article.matter();
-            let published = self.start_of(date);
+            let published = matter.moment.unwrap_or_else(|| self.start_of(date));
             entries.push(Entry {
                 title: article.title.clone(),
-                id: self.feed_id(&article.address),
+                id: matter.id.clone().unwrap_or_else(|| self.feed_id(&article.address)),
                 link: self.feed_link(&article.address),
                 published,
-                updated: self.start_of(matter.updated.unwrap_or(date)).max(published),
+                updated: matter.updated_moment.unwrap_or(published).max(published),
                 author: matter.author.as_deref(),
                 tags: matter.tags.iter().map(String::as_str).collect(),
                 summary: &article.summary,

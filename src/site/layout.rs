@@ -143,7 +143,7 @@ impl Site {
             url: self.url(at).unwrap_or_default(),
             game: page.game.map_or("", |game| game.name()),
             searchable: !page.unlisted && (page.searchable || article.is_some()),
-            extra: Map::new(),
+            extra: article.map(|article| article.matter().extra.clone()).unwrap_or_default(),
         }
     }
 

@@ -99,7 +99,7 @@ impl Site {
         let mut site = Self {
             played: played(&project, &content),
             lists: Lists::new(&content.articles, &folders),
-            emblem: Emblem::of(&project.config.theme, &content)?,
+            emblem: Emblem::of(&project.config, &content)?,
             project,
             today,
             content,
@@ -146,7 +146,7 @@ impl Site {
 
     /// What the author should know, though it stops nothing.
     pub fn warnings(&self) -> impl Iterator<Item = Problem> {
-        self.daily_warnings().chain(self.templates.unused())
+        self.daily_warnings().chain(self.page_warnings()).chain(self.templates.unused())
     }
 }
 

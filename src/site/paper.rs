@@ -33,7 +33,10 @@ impl Boards<'_> {
         let scale = |side: u8| f32::from(side) / 2.0 / CELL as f32;
         let largest = CELL_SIDES.rev().find(|&side| fits(&sheet, 0, scale(side)));
         let scale = scale(largest.unwrap_or(*CELL_SIDES.start()));
-        let spares = (1..=sheet.spares.len().min(MOST_SPARES))
+        // One that is wider than the board is there to be looked at, and the screen shows as much.
+        let sketches =
+            sheet.spares.iter().take_while(|spare| spare.width <= sheet.board.width * 5 / 4);
+        let spares = (1..=sketches.take(MOST_SPARES).count())
             .take_while(|&spares| fits(&sheet, spares, scale))
             .count();
         let sized = |scene: &Scene, scale: f32| {

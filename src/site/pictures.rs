@@ -69,7 +69,7 @@ impl Site {
     fn has_any_board(&self, game: &'static dyn AnyGame) -> bool {
         let config = &self.project.config;
         let mut chapters = self.project.books.iter().flat_map(|book| &book.chapters);
-        config.campaigns().next().is_some()
+        config.campaign
             || config.base_url.is_some() && chapters.any(|chapter| chapter.game() == Some(game))
     }
 

@@ -267,7 +267,7 @@ impl Site {
         let text = |text: String| Ok(Body::Bytes(text.into()));
         let page = match *route {
             Route::Asset(ref bytes) => return Ok(Body::Bytes(bytes.to_vec())),
-            Route::File(index) => return Ok(Body::File(&self.content.files[index].1)),
+            Route::File(index) => return self.content.body(index),
             Route::Download(index) => return Ok(Body::Book(&self.project.books[index])),
             Route::Share(subject) => return self.share_picture(subject).map(Body::Bytes),
             Route::AppIcon(side) => return self.app_icon(side).map(Body::Bytes),

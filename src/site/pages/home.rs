@@ -2,8 +2,10 @@
 
 use super::posts::Entry;
 use crate::kit::{AnyGame, Verified};
+use crate::play::{self, View};
 use crate::problem::Problem;
 use crate::project::{Collection, DailyRun};
+use crate::scene::{Group, Scene, point};
 use crate::site::layout::{Anchor, Page, html};
 use crate::site::{Site, address, routes::AWKWARD_NUMBER};
 use crate::words::{Phrase, Words};
@@ -21,6 +23,7 @@ struct Home<'a> {
     #[serde(skip)]
     words: &'a Words,
     title: &'a str,
+    anchor: &'a str,
     description: &'a str,
     content: String,
     dailies: Vec<Tile<'a>>,
@@ -64,6 +67,16 @@ struct NotFound<'a> {
     moved: Option<Anchor>,
 }
 
+/// A board's picture, cropped to its cells and their frame.
+fn cells_alone(view: View) -> Scene {
+    const FRAME: i32 = 3;
+    let (layout, frame) = (view.facts.layout, point(FRAME, FRAME));
+    let size = layout.extent() + frame + frame;
+    let mut scene = Scene::new(size.x, size.y);
+    scene.add(Group { items: view.scene.items, ..Group::at(frame - layout.origin) });
+    scene
+}
+
 impl Site {
     /// `intro` is the article `content/index.md`, if there is one.
     pub(in crate::site) fn home(&self, intro: Option<usize>) -> Result<Page, Problem> {
@@ -76,6 +89,7 @@ impl Site {
         let home = Home {
             words: self.words(),
             title: title.unwrap_or(&config.title),
+            anchor: article.map_or("", |article| article.title_anchor()),
             description: config.description.as_deref().unwrap_or_default(),
             content: article.map(|article| self.prose(article)).transpose()?.unwrap_or_default(),
             dailies: config.dailies.iter().map(|run| self.tile(run)).collect::<Result<_, _>>()?,
@@ -99,13 +113,18 @@ impl Site {
         let variant = self.catalog.day(run, run.dates[0]).variant();
         let lesson = variant.map_or(run.game.lesson(), |variant| variant.lesson);
         let lesson = Verified::promised(&*run.game.read_code(lesson.code)?)?;
-        let solved = lesson.table(&lesson.moves(), None)?.draw();
+        let moves = lesson.moves().join(" ");
+        let view = play::open("play", lesson.table(&[], None)?, &moves, "", Vec::new()).view();
+        let icon = cells_alone(view);
+        // With a size it keeps its shape, and so shows nothing of what was cropped.
+        let attributes =
+            format!(" width={} height={} aria-hidden=\"true\"", icon.width, icon.height);
         Ok(Tile {
             name: run.name(),
             game: run.game.name(),
             title: self.run_name(run),
             href: address::relative(address::HOME, &address::daily(run, "index")),
-            picture: self.boards(address::HOME).svg(&solved, None),
+            picture: self.boards(address::HOME).drawing(&icon, &attributes),
         })
     }
 

@@ -1,6 +1,7 @@
 //! The values that `article.html` and `list.html` are filled with.
 
 use crate::problem::Problem;
+use crate::scene::{Elements, Markup};
 use crate::site::layout::{Anchor, Page};
 use crate::site::lists::{List, PAGE_LENGTH};
 use crate::site::{Site, address, article::Article};
@@ -15,6 +16,8 @@ struct Post<'a> {
     #[serde(skip)]
     words: &'a Words,
     title: &'a str,
+    /// The same as HTML, with whatever else its heading holds.
+    heading: String,
     anchor: &'a str,
     date: String,
     day: String,
@@ -29,6 +32,8 @@ struct Post<'a> {
 #[template(path = "theme/list.html")]
 struct Posts<'a> {
     title: &'a str,
+    /// The same as HTML, with whatever else its heading holds.
+    heading: String,
     anchor: &'a str,
     content: String,
     entries: Vec<Entry>,
@@ -57,9 +62,10 @@ pub(super) struct Introduction {
     pub entries: Vec<Entry>,
 }
 
-/// The anchor of the heading that became an article's title.
-fn title_anchor(article: &Article) -> &str {
-    article.headings.first().filter(|_| article.titled_by_heading).map_or("", String::as_str)
+fn escaped(text: &str) -> String {
+    let mut markup = Markup::default();
+    markup.text(text);
+    markup.0
 }
 
 impl Site {
@@ -77,7 +83,7 @@ impl Site {
             date,
             day,
             summary: article.summary.clone(),
-            extra: Map::new(),
+            extra: article.matter().extra.clone(),
         }
     }
 
@@ -87,7 +93,7 @@ impl Site {
         let article = list.intro.map(|index| &*self.content.articles[index]);
         Ok(Introduction {
             prose: article.map(|article| self.prose(article)).transpose()?.unwrap_or_default(),
-            summary: article.map(|article| article.summary.clone()).filter(|text| !text.is_empty()),
+            summary: article.map(|article| article.description()).filter(|text| !text.is_empty()),
             entries: list.entries.iter().map(|&index| self.listed(at, index)).collect(),
         })
     }
@@ -101,11 +107,12 @@ impl Site {
                 .map(|article| Anchor::new(&article.title, at, &article.address))
                 .unwrap_or_default()
         };
-        let ((date, day), (older, newer)) = (self.dates_of(article), (None, None));
+        let ((date, day), (older, newer)) = (self.dates_of(article), self.lists.neighbours(index));
         let post = Post {
             words: self.words(),
             title: &article.title,
-            anchor: title_anchor(article),
+            anchor: article.title_anchor(),
+            heading: self.title_markup(article)?,
             date,
             day,
             author: article.matter().author.as_deref().unwrap_or_default(),
@@ -136,7 +143,11 @@ impl Site {
         let entries = list.entries.iter().skip(number * PAGE_LENGTH).take(PAGE_LENGTH);
         let posts = Posts {
             title: &list.title,
-            anchor: article.map_or("", title_anchor),
+            anchor: article.map_or("", Article::title_anchor),
+            heading: match article {
+                Some(article) => self.title_markup(article)?,
+                None => escaped(&list.title),
+            },
             content: article.map(|article| self.prose(article)).transpose()?.unwrap_or_default(),
             entries: entries.map(|&index| self.listed(at, index)).collect(),
             links: [newer, tags, older].into_iter().flatten().collect(),
@@ -151,7 +162,14 @@ impl Site {
         title: &str,
         entries: Vec<Entry>,
     ) -> Result<Page, Problem> {
-        let posts = Posts { title, anchor: "", content: String::new(), entries, links: Vec::new() };
+        let posts = Posts {
+            title,
+            heading: escaped(title),
+            anchor: "",
+            content: String::new(),
+            entries,
+            links: Vec::new(),
+        };
         self.list(at, posts, Page::default())
     }
 
