@@ -25,8 +25,7 @@ impl Sources {
             problems
         })?;
         project.config.base_url = options.base_url.clone().or(project.config.base_url);
-        let today = project.config.now.today;
-        let read = || Content::read(&project, today, options.drafts, &Default::default());
+        let read = || Content::load(&project, options.drafts, &Default::default());
         let content = options.with_site().then(read).transpose()?;
         Ok(Self { project, content })
     }

@@ -12,7 +12,7 @@ mod serve;
 
 pub use book_job::BookJob;
 pub use options::{Only, Options};
-pub use orders::{open_catalog, orders};
+pub use orders::{open_catalog, orders, orders_to_keep};
 pub use report::{BookReport, Report};
 pub use serve::{Event, Server};
 

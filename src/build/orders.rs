@@ -2,9 +2,8 @@
 
 use crate::catalog::{Catalog, lock::Lock};
 use crate::problem::{Problem, Problems};
-use crate::project::{BookFile, Config, Given, Order, Project, Puzzles};
+use crate::project::{BookFile, Config, Given, LOOSE, Order, Project, Puzzles};
 use crate::site::content::Content;
-use jiff::civil::Date;
 
 /// The catalog of a project with this lock, and of any `loose` book that is made with it.
 pub fn open_catalog(
@@ -25,12 +24,27 @@ pub fn open_catalog(
     Ok(catalog)
 }
 
-/// Everything that the project asks for, with or without its drafts.
-pub fn orders(project: &Project, drafts: bool) -> Result<Vec<Order>, Problems> {
-    let content = Content::read(project, Date::MAX, false, &Default::default())?;
-    let held_back = content.held_back.iter().filter(|_| drafts).flat_map(|draft| &draft.embeds);
-    let embedded = content.orders().chain(held_back.filter_map(|embed| embed.order()));
+/// Everything that a build of the project asks for.
+pub fn orders(project: &Project) -> Result<Vec<Order>, Problems> {
+    orders_with(project, &Content::load(project, false, &Default::default())?)
+}
+
+/// The same, with what its drafts and the loose books that `lock` knows of ask for.
+pub fn orders_to_keep(project: &Project, lock: &Lock) -> Result<Vec<Order>, Problems> {
+    let content = Content::load(project, false, &Default::default())?;
+    let mut orders = orders_with(project, &content)?;
+    let embeds = content.held_back.iter().flat_map(|draft| &draft.embeds);
+    orders.extend(embeds.filter_map(|embed| embed.order()).cloned());
+    let config = Some(&project.config);
+    let files = lock.loose_files(&project.root).filter(|file| file.exists());
+    let loose = Problems::gather(files.map(|file| BookFile::read(&file, LOOSE, config)))?;
+    orders.extend(needs(config, &loose)?);
+    Ok(orders)
+}
+
+fn orders_with(project: &Project, content: &Content) -> Result<Vec<Order>, Problems> {
     let mut orders = needs(Some(&project.config), &project.books)?;
+    let embedded = content.orders().chain(content.coming_orders());
     orders.extend(project.config.orders().chain(embedded).cloned());
     Ok(orders)
 }

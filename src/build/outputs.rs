@@ -104,6 +104,7 @@ impl<'a> Outputs<'a> {
             }
         })?;
         report.site = Some((self.site_path.clone(), routes.len()));
+        report.notes.extend(site.content.notes());
         report.warnings.extend(site.warnings());
         Ok(())
     }

@@ -58,29 +58,30 @@ impl Lock {
         let real = path.canonicalize().map_err(|error| Problem::io("read", &path, &error))?;
         let _turn = output::take_turn(root.as_deref().or(real.parent()).unwrap_or(&real))?;
         let lock = lock::Lock::read(&path)?;
+        let wanted = match (&project, &self.change) {
+            (Some(project), Change::Refresh { .. }) => build::orders(project)?,
+            (Some(project), Change::Prune) => build::orders_to_keep(project, &lock)?,
+            _ => Vec::new(),
+        };
+        let wanted: Vec<_> = wanted.iter().collect();
         let mut catalog = match &project {
             Some(project) => build::open_catalog(project, lock, None)?,
             None => Catalog::new(lock, Some(""), [])?,
         };
         catalog.may_change_past = self.past;
-        let orders = |drafts| {
-            let asked = project.as_ref().map(|project| build::orders(project, drafts));
-            asked.transpose().map(Option::unwrap_or_default)
-        };
         let done = match self.change {
             Change::Refresh { name, from, .. } => {
-                let dropped =
-                    catalog.release(name.as_deref(), project::date("--from", from.as_deref())?)?;
-                catalog.refill(&orders(false)?.iter().collect::<Vec<_>>(), &Bar::new())?;
+                let from = project::date("--from", from.as_deref())?;
+                let dropped = catalog.release(name.as_deref(), from)?;
+                catalog.refill(&wanted, &Bar::new())?;
                 format!("dropped {}, generated {}", counted(dropped, "puzzle"), catalog.generated)
             }
             Change::Rename { old, new } => {
                 format!("moved {}", counted(catalog.rename(&old, &new)?, "puzzle"))
             }
-            Change::Prune => {
-                let dropped = catalog.prune(&orders(true)?.iter().collect::<Vec<_>>())?;
-                format!("dropped {}", counted(dropped, "puzzle"))
-            }
+            // A book's own lock does not say what its book asks for now, so all of it stays.
+            Change::Prune if project.is_none() => "dropped 0 puzzles".to_owned(),
+            Change::Prune => format!("dropped {}", counted(catalog.prune(&wanted)?, "puzzle")),
         };
         catalog.save(&path)?;
         terminal::remark(&catalog.notes(false), &[]);

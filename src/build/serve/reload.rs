@@ -171,7 +171,7 @@ impl Loader {
         };
         project.config.now = Now::new(when, project.config.now.zone);
         let (today, drafts) = (project.config.now.today, self.options.drafts);
-        let content = Content::read(&project, today, drafts, &cache)?;
+        let content = Content::load(&project, drafts, &cache)?;
         let books = needs(Some(&project.config), project.books.iter().filter(|book| book.publish))?;
         Site::load(project, content, catalog, &books, today, &())
     }
@@ -189,6 +189,5 @@ impl Loader {
 
 /// Whether a name is hidden, and not one of the few hidden ones that a site may publish.
 fn is_scratch(name: &std::ffi::OsStr) -> bool {
-    project::is_hidden(name)
-        && ![".well-known", ".htaccess", ".nojekyll"].iter().any(|kept| name == *kept)
+    project::is_hidden(name) && !project::is_for_hosts(name)
 }

@@ -119,3 +119,15 @@ fn any_other_solved_board_is_refused() {
         .run("build")
         .fails(&["own.txt:1", "starts solved"]);
 }
+
+#[test]
+fn a_project_that_names_no_games_has_the_first_five_only() {
+    let sandbox = Sandbox::project("");
+    sandbox.run("build").succeeds();
+    let games = puzzlefolio::games::ALL.iter().map(|game| game.name());
+    let shown: Vec<_> = games.filter(|game| sandbox.has(&format!("output/site/{game}"))).collect();
+    assert_eq!(shown, ["pinwheel", "polypivot", "pipes", "quartets", "twinline"]);
+    // What a release with only those games has locked is enough.
+    assert_eq!(codes(&sandbox, "").len(), 5);
+    sandbox.run("build --locked").succeeds();
+}
