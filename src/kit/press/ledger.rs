@@ -36,7 +36,7 @@ impl Stock {
 
     /// The places of all its lots, freshest first. Each costs little until it is taken.
     pub fn freshest<'a>(&'a self, ledger: &'a Ledger) -> impl Iterator<Item = usize> + 'a {
-        let nearby = ledger.nearby();
+        let nearby = &ledger.nearby;
         let mut resting: Vec<Lot> = nearby.keys().copied().collect();
         resting.retain(|lot| self.places.contains_key(lot));
         resting.sort_by_cached_key(|&lot| (Reverse(nearby[&lot]), ledger.rank(lot)));
@@ -65,6 +65,8 @@ pub struct Ledger {
     days: BTreeMap<i32, Hand>,
     /// The day that is being dealt, in a run of dailies.
     day: Option<i32>,
+    /// The lots of the days round it, each with how far off its nearest use is.
+    nearby: HashMap<Lot, i32>,
     seed: u64,
     /// Each stock that has been dealt from, in order, by its digest.
     queues: RefCell<HashMap<u64, BTreeSet<Rank>>>,
@@ -95,6 +97,7 @@ impl Ledger {
             self.queues.get_mut().clear();
         }
         (self.seed, self.day) = (seed, day);
+        self.nearby = self.find_nearby();
     }
 
     /// Counts a new board of the set.
@@ -116,6 +119,11 @@ impl Ledger {
     /// How often the set has had `lot`.
     pub fn uses(&self, lot: Lot) -> u32 {
         self.in_set.get(&lot).copied().unwrap_or_default()
+    }
+
+    /// Whether `lot` would be a repeat: of the days nearby, or else of anything in the set.
+    pub fn is_recent(&self, lot: Lot) -> bool {
+        if self.day.is_some() { self.nearby.contains_key(&lot) } else { self.uses(lot) > 0 }
     }
 
     /// How many different lots the set has had.
@@ -148,8 +156,7 @@ impl Ledger {
         Rank { in_set, in_project, chance: xxh3_64(drawn_from.as_flattened()), lot }
     }
 
-    /// The lots of the days round the one being dealt, each with how far off its nearest use is.
-    fn nearby(&self) -> HashMap<Lot, i32> {
+    fn find_nearby(&self) -> HashMap<Lot, i32> {
         let mut nearest = HashMap::new();
         let Some(dealt) = self.day else { return nearest };
         for (day, hand) in self.days.range(dealt - Self::REST..=dealt + Self::REST) {
