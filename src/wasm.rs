@@ -66,8 +66,8 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
     })
 }
 
-/// Acts on the message in the buffer, and gives the length of the reply: a frame or its
-/// caption, or nothing if the message meant nothing.
+/// Acts on the message in the buffer, and gives the length of the reply: a frame, its
+/// caption or its labels, or nothing if the message meant nothing.
 #[unsafe(no_mangle)]
 extern "C" fn call(board: usize, now: u32, high: u32, low: u32) -> usize {
     MODULE.with_borrow_mut(|module| {
@@ -102,7 +102,8 @@ impl Module {
                 player.as_mut()?.restore(fields.next()?, outside)?;
                 *frames = Frames::default();
             }
-            "caption" => return frames.caption(player.as_deref()?, &self.words),
+            "caption" => return frames.caption(&self.words),
+            "labels" => return Some(frames.labels(player.as_deref()?, &self.words)),
             _ => player.as_mut()?.send(event(verb, &mut fields)?, outside).then_some(())?,
         }
         Some(frames.frame(player.as_deref()?))
@@ -144,6 +145,7 @@ fn event(verb: &str, fields: &mut Fields) -> Option<Event> {
         "move" => Event::Pointer(Pointer::Move(read_point(fields)?)),
         "up" => Event::Pointer(Pointer::Up { shift: shift(fields) }),
         "cancel" => Event::Pointer(Pointer::Cancel),
+        "withdraw" => Event::Withdraw,
         "hold" => Event::Pointer(Pointer::Hold),
         "secondary" => Event::Pointer(Pointer::Secondary(read_point(fields)?)),
         _ => return None,

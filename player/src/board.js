@@ -1,15 +1,14 @@
 // One board on a page: its player, its save, its clock and its result.
 
 import { today } from "./days.js";
-import { download, find } from "./dom.js";
+import { download, find, findAll, make } from "./dom.js";
 import { connect } from "./engine.js";
 import { goOn, panel, stamp } from "./finish.js";
 import { openHelp } from "./help.js";
-import { listen } from "./input.js";
 import { record } from "./results.js";
 import { Screen } from "./screen.js";
-import { root as siteRoot, say } from "./site.js";
-import { read, watch, write } from "./store.js";
+import { root as siteRoot, say, site } from "./site.js";
+import { askToKeep, isBlocked, read, watch, write } from "./store.js";
 import { Timer } from "./timer.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
@@ -17,8 +16,8 @@ import { Timer } from "./timer.js";
 export class Board {
   /** @param {HTMLElement} root */
   static async connect(root) {
-    const { mode, game = "" } = root.dataset;
-    return new Board(root, await connect(mode === "campaign" ? mode : game));
+    const { module, game = "" } = root.dataset;
+    return new Board(root, await connect(module ?? game));
   }
 
   /**
@@ -28,37 +27,56 @@ export class Board {
   constructor(root, send) {
     this.root = root;
     this.send = send;
-    this.screen = new Screen(root, send, (frame, won) => this.conclude(frame, won));
+    this.screen = new Screen(root, send, (...message) => this.act(...message), (frame, won) => this.conclude(frame, won));
     this.timer = find(".time", root) ? new Timer(root, () => this.save()) : undefined;
     /** Where it is saved. Empty if it is not, or if what is there could not be read. */
     this.key = "";
     /** Whether there is a move to save once it has been painted. */
     this.unsaved = false;
-    listen(this.screen, (...message) => this.act(...message));
+    /** Whether this visit has made a move on the board. */
+    this.hasStarted = false;
     watch((key) => key === this.key && this.restore());
+    // A page that comes back from the browser's cache has not heard what other pages saved.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.restore());
     setInterval(() => this.screen.last?.ticks && this.act("tick"), 1000);
-    root.addEventListener("error", () => this.screen.tell(say("shell.no-picture")), true);
+    root.addEventListener("error", () => this.screen.tell(say("shell.no-picture"), () => this.reloadPictures()), true);
     root.addEventListener("keydown", ({ key }) => key === "?" && this.help());
     this.tool("help", () => this.help());
-    this.tool("zoom", (button) => {
-      button.setAttribute("aria-pressed", `${root.classList.toggle("zoomed")}`);
-      this.screen.cursor?.scrollIntoView({ block: "nearest", inline: "center" });
-    });
-    this.tool("reveal", () => this.reveal());
+    this.tool("reveal", () => this.load(() => this.reveal()));
     this.tool("fail-log", () => download("fail-log.csv", this.screen.last?.save.replace(/^.*\n?/, "") ?? ""));
   }
 
   /**
    * @param {string} name
-   * @param {(button: HTMLElement) => void} press
+   * @param {() => void} press
    */
   tool(name, press) {
-    const button = find(`[data-tool=${name}]`, this.root.closest(".hero") ?? this.root);
-    button?.addEventListener("click", () => press(button));
+    find(`[data-tool=${name}]`, this.root.closest(".hero") ?? this.root)?.addEventListener("click", press);
+  }
+
+  /**
+   * Does something that needs the network. If it fails, it says so and offers another try.
+   * @param {() => Promise<void>} task
+   */
+  load(task) {
+    task().catch(() => this.screen.tell(say("shell.failed"), () => this.load(task)));
+  }
+
+  reloadPictures() {
+    for (const image of findAll("image", this.root)) image.replaceWith(image.cloneNode());
   }
 
   help() {
-    openHelp(this.root, this.root.dataset.game ?? "");
+    this.load(() => openHelp(this.screen));
+  }
+
+  /**
+   * Tells the page's own scripts.
+   * @param {"start" | "win"} name
+   * @param {object} detail
+   */
+  announce(name, detail) {
+    this.root.dispatchEvent(new CustomEvent(`puzzlefolio:${name}`, { bubbles: true, detail }));
   }
 
   /** Solves the board, and shows its answer as a replay. The player's own save is left as it is. */
@@ -76,31 +94,28 @@ export class Board {
    */
   open(code = "") {
     this.screen.catchUp();
-    const { mode = "", moves = "", controls = "", marks = "" } = this.root.dataset;
+    const { module, mode = "", moves = "", controls = "", marks = "" } = this.root.dataset;
     const frame = /^[\w-]+$/.test(code) && this.send("open", mode, code, moves, controls, ...marks.split(","));
+    // The paper form in the page is that of one board.
+    const paper = find(".hero .paper");
+    if (this.root.closest(".hero") && code !== (paper?.dataset.for ?? this.root.dataset.puzzle)) paper?.remove();
     for (const name of ["waiting", "damaged"]) this.root.classList.toggle(name, !frame);
     find(".result", this.root)?.remove();
     this.timer?.set(0);
     this.key = "";
+    this.hasStarted = false;
     if (!frame) {
       this.screen.last = undefined;
       delete this.root.dataset.state;
       delete this.root.dataset.puzzle;
       return this.screen.tell(say("shell.damaged"));
     }
-    // The paper form in the page is that of the board that it was built with.
-    if (code !== this.root.dataset.puzzle) find(".hero .paper")?.remove();
-    if (mode !== "replay") this.key = this.keyOf(frame);
+    if (frame.plays) this.key = module ?? ["board", frame.code, this.root.dataset.daily, moves].filter(Boolean).join(":");
+    if (this.key && isBlocked()) this.warnUnkept();
     if (this.restore()) return;
     this.screen.show(frame);
-    // A new campaign is kept at once, so that a reload deals no other board.
-    if (mode === "campaign") this.save(0);
-  }
-
-  /** @param {Frame} frame */
-  keyOf({ code }) {
-    const { mode, daily, moves } = this.root.dataset;
-    return mode === "campaign" ? mode : ["board", code, daily, moves].filter(Boolean).join(":");
+    // A module's own deal is kept at once, so that a reload deals no other board.
+    if (module) this.save(0);
   }
 
   /** Takes up the stored save, and says whether there was one. */
@@ -110,6 +125,7 @@ export class Board {
     const frame = typeof saved.save === "string" && saved.ms >= 0 && this.send("restore", saved.save);
     if (frame) {
       this.timer?.set(saved.ms);
+      this.timer?.run(saved.ms > 0 && frame.state === "playing");
       this.screen.show(frame);
     } else {
       this.key = "";
@@ -119,22 +135,30 @@ export class Board {
 
   save(at = Date.now()) {
     this.unsaved = false;
-    if (this.key) write(this.key, { save: this.screen.last?.save, ms: this.timer?.ms ?? 0, at });
+    if (this.key && !write(this.key, { save: this.screen.last?.save, ms: this.timer?.ms ?? 0, at })) this.warnUnkept();
   }
 
-  /** @type {import("./input.js").Act} */
+  warnUnkept() {
+    if (!find(".unkept", this.root)) this.root.append(make("p", { class: "notice unkept", role: "status" }, say("shell.not-kept")));
+  }
+
+  /** @type {import("./types.js").Act} */
   act(...message) {
     const before = this.screen.last;
     if (!before) return false;
-    const dealing = message[0] === "press" && message[1] === "new";
-    if (dealing && !before.deals) return !!goOn(this.root.dataset.bank ?? "", before.code);
+    if (message[0] === "press" && message[1] === "new") return this.deal(before);
     const frame = this.send(...message);
     if (!frame) return false;
-    if (dealing && frame.code !== before.code) return this.moveTo(frame);
+    const hasChanged = frame.save !== before.save;
     // A win is over with the reset that follows it; until then, a reset keeps the time.
-    if (before.state === "won" && frame.state !== "won") this.timer?.set(0);
-    else if (frame.save !== before.save) this.timer?.run(frame.state === "playing");
-    this.unsaved ||= frame.save !== before.save;
+    if (before.state === "won" && frame.state !== "won") {
+      this.timer?.set(0);
+      this.hasStarted = false;
+    } else if (hasChanged && message[0] !== "tick") {
+      this.timer?.run(frame.state === "playing");
+      this.start(frame);
+    }
+    this.unsaved ||= hasChanged;
     this.screen.answer(frame);
     // A board that an author started part of the way through is not the player's own win.
     const result = !before.outcome && !this.root.dataset.moves && this.resultOf(frame);
@@ -142,15 +166,37 @@ export class Board {
     return true;
   }
 
+  /** @param {Frame} frame */
+  start({ game, code }) {
+    if (this.hasStarted) return;
+    this.hasStarted = true;
+    this.announce("start", { game, code, daily: this.root.dataset.daily });
+  }
+
   /**
-   * A board that was dealt here gets an address, so that a reload comes back to it.
-   * @param {Frame} frame
+   * Goes to a new board. One that is dealt here gets an address, so that a reload comes back to it.
+   * @param {Frame} before
    */
-  moveTo({ game, code }) {
-    if (!this.root.dataset.hash) location.assign(`${siteRoot}${game}/play.html#${code}`);
-    else history.pushState(null, "", `#${code}`);
-    this.open(code);
+  deal(before) {
+    const frame = before.deals && this.send("press", "new");
+    if (!frame) {
+      this.goOn(before);
+    } else if (frame.code === before.code) {
+      this.screen.answer(frame);
+    } else if (this.root.dataset.hash) {
+      history.pushState(null, "", `#${frame.code}`);
+      this.open(frame.code);
+    } else {
+      // Back may bring this page back as it is left, so it must be left with its own board.
+      this.open(before.code);
+      location.assign(`${siteRoot}${frame.game}/play${site.ending ?? ".html"}#${frame.code}`);
+    }
     return true;
+  }
+
+  /** @param {Frame} frame */
+  goOn(frame) {
+    this.load(() => goOn(this.root.dataset.bank ?? "", frame.code));
   }
 
   /**
@@ -159,20 +205,23 @@ export class Board {
    * @param {boolean} won
    */
   conclude(frame, won) {
-    if (this.unsaved) this.save();
+    if (this.unsaved) {
+      askToKeep(won);
+      this.save();
+    }
     const [result, shown] = [this.resultOf(frame), find(".result", this.root)];
     if (!result) shown?.remove();
-    else if (!shown) this.root.append(panel(this.root, result, this.next(frame)));
+    else if (!shown) find(".foot", this.root).append(panel(this.root, result, this.next(frame)));
     if (!won) return;
     stamp(this.root);
-    find(".result", this.root)?.scrollIntoView({ block: "nearest" });
+    this.announce("win", result ?? { game: frame.game, code: frame.code });
   }
 
   /** @param {Frame} frame */
-  next({ code }) {
+  next(frame) {
     const { bank, mode } = this.root.dataset;
-    if (bank) return () => goOn(bank, code);
-    return mode === "roam" ? () => this.act("press", "new") : undefined;
+    if (bank) return () => this.goOn(frame);
+    return mode === "roam" ? () => this.deal(frame) : undefined;
   }
 
   /**
@@ -180,7 +229,7 @@ export class Board {
    * @returns {import("./types.js").Result | undefined}
    */
   resultOf({ game, code, size, level, outcome }) {
-    const [ms, daily] = [this.timer?.ms ?? 0, this.root.dataset.daily];
-    return outcome && { game, code, size: size.join("x"), difficulty: level, ...outcome, ms, on: today(), daily };
+    const [ms, { daily, series }] = [this.timer?.ms ?? 0, this.root.dataset];
+    return outcome && { game, code, size: size.join("x"), difficulty: level, ...outcome, ms, on: today(), daily, series };
   }
 }

@@ -38,6 +38,12 @@ export const findAll = (selector, within = document) =>
   /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
 /**
+ * The row and column of a board's cell, if an event's target is one.
+ * @param {EventTarget | null} target
+ */
+export const cellOf = (target) => /** @type {HTMLElement} */ (target).dataset.cell?.split(",");
+
+/**
  * Offers text as a file to save.
  * @param {string} name
  * @param {string} text

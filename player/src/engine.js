@@ -1,11 +1,12 @@
 // The way into a wasm module, where the rules, the drawing and the history all live.
 
-import { parcel, site } from "./site.js";
+import { parcel, words } from "./site.js";
 
 /**
  * Sends one board's player a message. The reply is null if the message meant nothing.
  * @typedef {{
  *   (verb: "caption"): import("./types.js").Caption,
+ *   (verb: "labels"): Record<number, string>,
  *   (...fields: (string | number | boolean)[]): import("./types.js").Frame | null,
  * }} Send
  */
@@ -36,7 +37,7 @@ async function instantiate(name) {
     return length ? JSON.parse(decoder.decode(buffer(length))) : null;
   };
 
-  sender(0)("words", ...site.words.flat());
+  sender(0)("words", ...[...words.keys()].sort().flatMap((key) => [key, words.get(key) ?? ""]));
   let boards = 0;
   return () => sender(boards++);
 }
@@ -45,4 +46,12 @@ async function instantiate(name) {
  * A new player in a module, which is loaded the first time that it is wanted.
  * @param {string} name
  */
-export const connect = async (name) => (await (modules[name] ??= instantiate(name)))();
+export async function connect(name) {
+  try {
+    return (await (modules[name] ??= instantiate(name)))();
+  } catch (error) {
+    // So that it can be tried again.
+    delete modules[name];
+    throw error;
+  }
+}

@@ -3,7 +3,7 @@
 import { clock } from "./days.js";
 import { button, find, make } from "./dom.js";
 import { solved } from "./results.js";
-import { bank, root, say, site } from "./site.js";
+import { bank, root, say, sayOf, site } from "./site.js";
 
 /** As long as the stamp's animation, in milliseconds. */
 const STAMP = 1600;
@@ -11,7 +11,7 @@ const STAMP = 1600;
 /** @param {HTMLElement} board */
 export function stamp(board) {
   const mark = make("div", { class: "stamp", "aria-hidden": "true" }, say("shell.solved"));
-  find(".frame", board).append(mark);
+  find(".stage", board).append(mark);
   setTimeout(() => mark.remove(), STAMP);
 }
 
@@ -61,7 +61,7 @@ export function panel(board, result, next) {
     const { game, difficulty, size, daily, code } = result;
     // A board with a name of its own, a number or a date, is shared by that name and its page.
     const named = board.closest(".hero")?.querySelector(".detail")?.textContent;
-    const title = [say(`${game}.name`), named || say(`level.${difficulty}`), `· ${size.replace("x", "×")}`].join(" ");
+    const title = [sayOf(game, board.dataset.variant, "name"), named || say(`level.${difficulty}`), `· ${size.replace("x", "×")}`].join(" ");
     const page = daily && !find(".notice")?.textContent ? `${root}${game}/daily/${daily}.html` : location.origin + location.pathname;
     const link = root.startsWith("http") ? `\n${named ? page : `${root}${game}/play.html#${code}`}` : "";
     const text = `${title}\n${summary(result)}${link}`;
@@ -69,7 +69,9 @@ export function panel(board, result, next) {
       if (matchMedia("(pointer: coarse)").matches && navigator.share) return await navigator.share({ text });
       await navigator.clipboard.writeText(text);
       line.textContent = `${summary(result)}\n${say("shell.copied")}`;
-    } catch {
+    } catch (error) {
+      // The player has closed the share sheet.
+      if (/** @type {Error} */ (error).name === "AbortError") return;
       // With no clipboard to write to, it is there to be selected.
       line.textContent = text;
     }

@@ -3,24 +3,25 @@
 import { button, find, findAll, make } from "./dom.js";
 import { connect } from "./engine.js";
 import { stamp } from "./finish.js";
-import { listen } from "./input.js";
 import { Screen } from "./screen.js";
-import { say, site } from "./site.js";
+import { say, sayOf, site } from "./site.js";
 
-/**
- * @param {HTMLElement} host The board that it is about.
- * @param {string} game
- */
-export async function openHelp(host, game) {
+/** @param {Screen} host The board that it is about. */
+export async function openHelp(host) {
+  const { game = "", variant = "", module } = host.root.dataset;
   const send = await connect(game);
-  const frame = send("open", "lesson", new Map(site.lessons).get(game) ?? "", "", "");
+  const lessons = new Map(site.lessons);
+  const frame = send("open", "lesson", lessons.get(`${game}/${variant}`) ?? lessons.get(game) ?? "", "", "");
   if (!frame || find("dialog.help")) return;
   const board = make("div", { class: "board", role: "group", "aria-label": say("shell.lesson") });
-  board.append(...findAll(".stage, .controls, .message", host).map((part) => part.cloneNode(true)));
-  board.style.cssText = `--shape:${frame.box.join("/")};--rows:2`;
+  board.append(...findAll(".stage, .controls, .foot", host.root).map((part) => part.cloneNode(true)));
+  find(".result", board)?.remove();
+  find(".shape", board).setAttribute("viewBox", `0 0 ${frame.box.join(" ")}`);
   const close = button(say("shell.skip"), () => dialog.close());
-  const texts = [...say(`${game}.rules`).split("\n\n"), say(`${game}.controls`), `${say(`${game}.keys`)} ${say("shell.keys")}`];
-  const title = `${say("shell.help")}: ${say(`${game}.name`)}`;
+  const word = (/** @type {string} */ name) => sayOf(game, variant, name);
+  const rules = [word("rules"), say(`${module}.rules`)].flatMap((text) => text.split("\n\n")).filter(Boolean);
+  const texts = [...rules, `${word("controls")} ${say("shell.pinch")}`, `${word("keys")} ${say("shell.keys")}`];
+  const title = `${say("shell.help")}: ${word("name")}`;
   const dialog = /** @type {HTMLDialogElement} */ (
     make(
       "dialog",
@@ -30,21 +31,23 @@ export async function openHelp(host, game) {
       make("div", { class: "rules" }, ...texts.map((text) => make("p", {}, text))),
     )
   );
-  const screen = new Screen(board, send, (_, won) => {
+  /** @type {import("./types.js").Act} */
+  const act = (...message) => {
+    // Escape belongs to the dialog.
+    const next = message[1] !== "Escape" && send(...message);
+    if (next) screen.answer(next);
+    return !!next;
+  };
+  const screen = new Screen(board, send, act, (_, won) => {
     if (!won) return;
     stamp(board);
     Object.assign(close, { textContent: say("shell.play"), className: "primary" });
   });
   screen.show(frame);
-  listen(screen, (...message) => {
-    // Escape belongs to the dialog.
-    const next = message[1] !== "Escape" && send(...message);
-    if (next) screen.answer(next);
-    return !!next;
-  });
   const announce = () => document.dispatchEvent(new Event("help"));
   dialog.onclose = () => {
     dialog.remove();
+    host.takeKeys();
     announce();
   };
   document.body.append(dialog);

@@ -4,6 +4,8 @@ import { picture } from "./site.js";
 
 /** @typedef {import("./types.js").Model} Model */
 
+const SVG = "http://www.w3.org/2000/svg";
+
 /**
  * Makes an element's children like some models.
  * @param {Element} parent
@@ -40,7 +42,7 @@ function text(old, data) {
 function element(old, model, parent) {
   const { 0: tag, 1: attributes } = model;
   /** @type {Element & {given?: Record<string, string>}} It remembers its attributes, since they are slow to read back. */
-  const node = old instanceof Element && old.localName === tag ? old : document.createElementNS(parent.namespaceURI, tag);
+  const node = old instanceof Element && old.localName === tag ? old : document.createElementNS(tag === "svg" ? SVG : parent.namespaceURI, tag);
   if (attributes.href) attributes.href = picture(attributes.href);
   const before = node.given ?? (node === old ? Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])) : {});
   for (const name in before) if (!(name in attributes)) node.removeAttribute(name);

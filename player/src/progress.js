@@ -2,9 +2,10 @@
 
 import { clock } from "./days.js";
 import { download, find, findAll, make } from "./dom.js";
+import { connect } from "./engine.js";
 import { results, solved, streaks } from "./results.js";
 import { bank, say, site } from "./site.js";
-import { exported, merge } from "./store.js";
+import { exported, imported, read, write } from "./store.js";
 
 /** @typedef {import("./types.js").Result} Result */
 
@@ -66,6 +67,44 @@ function section(game, wins) {
   return make("section", { "data-game": game }, ...parts, wins.length ? make("div", { class: "table" }, table) : "");
 }
 
+/**
+ * A campaign's player with a save taken up, and its frame; null if the save cannot be read.
+ * @param {string} name
+ * @param {unknown} save
+ */
+async function resume(name, save) {
+  const send = await connect(name);
+  send("open");
+  return { send, frame: send("restore", `${save}`) };
+}
+
+/**
+ * How far a stored game has got: a campaign by its own measure, and a board by its history.
+ * @param {string} key
+ * @param {Record<string, any>} value
+ */
+async function progressOf(key, { save }) {
+  if (!site.campaigns?.includes(key)) return `${save}`.length;
+  return (await resume(key, save)).frame?.progress ?? -1;
+}
+
+/**
+ * Adds an exported file to what is here, and gives the name of the word that says how it went. Of
+ * two saves of one game the further stays, or else the later.
+ * @param {string} text
+ */
+async function merge(text) {
+  const list = imported(text);
+  if (!list) return "not-progress";
+  let outcome = "imported";
+  for (const { key, value } of list) {
+    const here = read(key);
+    const lead = here ? (await progressOf(key, value)) - (await progressOf(key, here)) || value.at - here.at : 1;
+    if (lead > 0 && !write(key, value)) outcome = "not-stored";
+  }
+  return outcome;
+}
+
 /** @param {HTMLElement} page */
 export function showProgress(page) {
   const all = results();
@@ -76,7 +115,7 @@ export function showProgress(page) {
   find("[data-tool=import]").onclick = () => input.click();
   input.onchange = async () => {
     const text = await input.files?.[0]?.slice(0, MAX_IMPORT).text();
-    find(".notice").textContent = say(`shell.${merge(text ?? "")}`);
+    find(".notice").textContent = say(`shell.${await merge(text ?? "").catch(() => "failed")}`);
     input.value = "";
     showProgress(page);
   };

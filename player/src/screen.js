@@ -1,27 +1,35 @@
 // Shows a board's frames in its markup: first the picture, and then the words that go with it.
 
-import { find, make } from "./dom.js";
+import { button, find, make } from "./dom.js";
+import { listenToKeys } from "./keys.js";
+import { Lens } from "./lens.js";
 import { patch } from "./patch.js";
+import { listenToPointers } from "./pointers.js";
+import { listenToButtons } from "./presses.js";
+import { say } from "./site.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
-/** A cell's side when zoomed, in pixels. */
-const FINGER = 40;
+/** Describing more cells than this would hold up the next move, so it waits for a pause this long. */
+const [MANY_CELLS, PAUSE] = [1000, 200];
 
 export class Screen {
   /**
    * @param {HTMLElement} root
    * @param {import("./engine.js").Send} send
+   * @param {import("./types.js").Act} act Takes the player's input.
    * @param {(frame: Frame, won: boolean) => void} shown Called once a frame is all there. `won` says
    *   that an input has just won the board.
    */
-  constructor(root, send, shown) {
+  constructor(root, send, act, shown) {
     this.root = root;
     this.send = send;
     this.shown = shown;
     this.svg = find(".frame svg", root);
     this.stats = root.querySelector(".stats");
     this.controls = find(".controls", root);
+    this.answers = find(".answers", root);
+    this.lens = new Lens(root);
     this.grid = make("div", { class: "cells", role: "grid", "aria-label": root.getAttribute("aria-label") ?? "" });
     this.voice = make("p", { class: "spoken", "aria-live": "polite" });
     root.append(this.voice);
@@ -37,10 +45,13 @@ export class Screen {
     this.message = undefined;
     /** Whether the last frame still waits for its caption. */
     this.waits = false;
-    /** Whether the last input was a key. The page must not scroll under a pointer. */
-    this.byKeys = false;
+    /** The timer of labels that wait for a pause. */
+    this.labelling = 0;
+    /** @type {"pointer" | "button" | "keys"} What the player used last. Nothing may move under a pointer. */
+    this.input = "button";
     // A page that is hidden or closed paints nothing more.
     document.addEventListener("visibilitychange", () => this.catchUp());
+    for (const listen of [listenToPointers, listenToButtons, listenToKeys]) listen(this, act);
   }
 
   /** Shows all of a frame at once. @param {Frame} frame */
@@ -58,6 +69,9 @@ export class Screen {
    */
   answer(frame) {
     if (this.isNew(frame)) return this.show(frame);
+    this.lens.last = frame;
+    // Before the picture changes, so that no layout is forced.
+    if (this.input !== "pointer") this.lens.follow();
     this.draw(frame);
     if (this.waits) return;
     if (!frame.picture) return this.caption(true);
@@ -79,10 +93,18 @@ export class Screen {
     return this.grid.contains(document.activeElement);
   }
 
+  /** Makes the keys work on this board, unless something else has them. No ring shows until one is used. */
+  takeKeys() {
+    if (document.activeElement !== document.body) return;
+    this.grid.classList.add("unkeyed");
+    addEventListener("keydown", () => this.grid.classList.remove("unkeyed"), { once: true });
+    this.cursor?.focus({ preventScroll: true });
+  }
+
   /** @param {Frame} frame */
   draw(frame) {
     const [[row, col], [top, left, , cols]] = [frame.cursor, frame.grid];
-    this.last = frame;
+    this.last = this.lens.last = frame;
     this.cursor = this.cells[(row - top) * cols + col - left];
     if (frame.picture) patch(this.svg, frame.picture);
   }
@@ -92,12 +114,24 @@ export class Screen {
     const { root, last, voice } = this;
     this.waits = false;
     if (!last) return;
-    const { labels, stats, buttons, shown, spoken } = this.send("caption");
-    for (const index in labels) this.cells[index].setAttribute("aria-label", labels[index]);
+    const caption = this.send("caption");
+    const { stats, buttons, answers, shown, spoken } = caption;
+    clearTimeout(this.labelling);
+    if (answering && this.cells.length > MANY_CELLS) this.labelling = window.setTimeout(() => this.label(), PAUSE);
+    else this.label();
     // Moving the focus forces a layout, which costs nothing while the page is still unchanged.
     this.point(focused);
     if (stats && this.stats) patch(this.stats, stats);
-    if (buttons) patch(this.controls, buttons);
+    if (buttons) {
+      patch(this.controls, buttons);
+      if (root.dataset.rows !== `${buttons.length}`) root.dataset.rows = `${buttons.length}`;
+    }
+    if (answers) {
+      const wasAnswering = this.answers.contains(document.activeElement);
+      patch(this.answers, answers);
+      if (wasAnswering) this.takeKeys();
+    }
+    this.lens.takeMargins(caption);
     if (shown !== this.message) this.tell((this.message = shown));
     // A live region stays silent unless its text changes.
     if (spoken) patch(voice, [spoken + (voice.textContent === spoken ? " " : "")]);
@@ -106,29 +140,41 @@ export class Screen {
     this.shown(last, answering && changed && last.state === "won" && !!last.plays);
   }
 
-  /** @param {string} message */
-  tell(message) {
-    find(".message", this.root).textContent = message;
+  label() {
+    const labels = this.send("labels");
+    for (const index in labels) this.cells[index].setAttribute("aria-label", labels[index]);
+  }
+
+  /**
+   * @param {string} message
+   * @param {() => void} [retry] For a message that something has failed.
+   */
+  tell(message, retry) {
+    const line = find(".message", this.root);
+    line.textContent = message;
+    if (!retry) return;
+    const again = () => {
+      this.tell(this.message ?? "");
+      retry();
+    };
+    line.append(" ", button(say("shell.retry"), again));
   }
 
   /**
    * Makes ready for another board: gives the frame its shape, and lays a target over each cell.
-   * @param {Frame} frame
+   * @param {Frame} first
    */
-  lay({ code, box: [width, height], grid: [top, left, rows, cols], area, plays, drags, zooms }) {
-    this.root.dataset.puzzle = code;
+  lay(first) {
+    const { code, variant, box: [width, height], grid: [top, left, rows, cols], area, plays, drags } = first;
+    Object.assign(this.root.dataset, { puzzle: code, variant });
     this.message = undefined;
     this.voice.replaceChildren();
     // Another board's pieces must not glide in from where this one's lay.
     this.svg.replaceChildren();
-    // A new element, so that a board of another shape is not a shift of the old one.
-    const old = find(".frame", this.root);
-    const zoomed = (FINGER * cols * width) / area[2];
-    const frame = make("div", { class: "frame", style: `--shape:${width}/${height};--zoomed:${zoomed}px` }, this.svg);
-    old.replaceWith(frame);
     this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    const zoom = find("[data-tool=zoom]", this.root);
-    if (zoom) zoom.hidden = !zooms;
+    // A new element, so that a board of another shape is not a shift of the old one.
+    const frame = make("div", { class: "frame" }, this.svg);
+    this.lens.fit(frame, first);
     this.cells = [];
     if (!plays) return;
     const percent = (/** @type {number} */ index) => `${(100 * area[index]) / (index % 2 ? height : width)}%`;
@@ -150,7 +196,7 @@ export class Screen {
     const { cursor, stop } = this;
     if (!cursor || cursor === stop) return;
     this.stop = cursor;
-    if (focused) cursor.focus({ preventScroll: !this.byKeys });
+    if (focused) cursor.focus({ preventScroll: this.input !== "keys" || this.lens.zoom > 1 });
     if (stop) stop.tabIndex = -1;
     cursor.tabIndex = 0;
   }

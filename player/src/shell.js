@@ -11,19 +11,22 @@ import { read, watch, write } from "./store.js";
 
 /** @param {HTMLElement} root */
 async function start(root) {
-  const { hash, puzzle, game, mode } = root.dataset;
+  const { hash, puzzle, game, module } = root.dataset;
   // The one hash that is not a code is where the skip link leads.
   const linked = () => (hash && location.hash !== "#_main" && location.hash.slice(1)) || puzzle;
   const isToday = "today" in root.dataset;
   // The board that the page was built with must not pass for the one that is wanted.
-  if (linked() !== puzzle || mode === "campaign" || (isToday && root.dataset.daily !== today())) root.classList.add("waiting");
+  if (linked() !== puzzle || module || (isToday && root.dataset.daily !== today())) root.classList.add("waiting");
   try {
     const board = await Board.connect(root);
     board.open(isToday ? await todaysCode(root) : linked());
     if (hash) addEventListener("hashchange", () => location.hash !== "#_main" && board.open(linked()));
+    if (!root.closest(".hero") || !root.dataset.state) return;
+    // A page in a frame must not take the keys from the page that it is in.
+    if (window === top) board.screen.takeKeys();
+    const lesson = `taught:${[game, root.dataset.variant].filter(Boolean).join("/")}`;
     // Where nothing can be remembered, every visit would be the first.
-    const isFirst = root.closest(".hero") && root.dataset.state && !read(`taught:${game}`) && write(`taught:${game}`, {});
-    if (isFirst) board.help();
+    if (!read(lesson) && write(lesson, {})) board.help();
   } catch (error) {
     root.classList.remove("waiting");
     find(".message", root).textContent = say("shell.no-player");

@@ -11,7 +11,8 @@ const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
 /** Empty in a page that stands alone. */
 export const root = src && new URL("..", src).href;
 
-const words = new Map(site.words);
+/** The words that all pages share, and those of each module that has been loaded. */
+export const words = new Map(site.words);
 
 /**
  * A word of the table, with its slots filled.
@@ -22,6 +23,12 @@ export function say(key, ...args) {
   const text = (args[0] === 1 && words.get(`${key}-one`)) || (words.get(key) ?? "");
   return text.replace(/\{(\d)\}/g, (_, slot) => `${args[slot]}`);
 }
+
+/**
+ * A game's word, or its variant's own if that has one.
+ * @type {(game: string, variant: string | undefined, name: string) => string}
+ */
+export const sayOf = (game, variant, name) => say(`${game}.${variant}-${name}`) || say(`${game}.${name}`);
 
 /**
  * A module or a bank, loaded if the page does not have it yet.
@@ -35,6 +42,7 @@ export async function parcel(name) {
       document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
     });
   }
+  for (const [key, text] of parcels[`${name}:words`] ?? []) words.set(key, text);
   return parcels[name];
 }
 

@@ -35,6 +35,8 @@ function attempt(use) {
   }
 }
 
+export const isBlocked = () => !attempt(() => localStorage);
+
 /** @param {string} key */
 export const read = (key) => attempt(() => parse(localStorage.getItem(prefix + key)));
 
@@ -63,6 +65,18 @@ export function entries(start) {
   });
 }
 
+let isFirstSave = true;
+
+/**
+ * Asks the browser not to clear the storage. Firefox passes the question on to the player, so it is
+ * put only with the very first save and with a win.
+ * @param {boolean} hasWon
+ */
+export function askToKeep(hasWon) {
+  if (hasWon || (isFirstSave && !entries("board:").length)) navigator.storage?.persist?.();
+  isFirstSave = false;
+}
+
 /**
  * Hears of the changes that other tabs make.
  * @param {(key: string) => void} hear
@@ -74,13 +88,12 @@ export function watch(hear) {
 export const exported = () => JSON.stringify({ v: FORMAT, puzzlefolio: entries("") });
 
 /**
- * Adds an exported file to what is here. Of two saves of one board, the later stays.
+ * The entries of an exported file, if that is what the text is.
  * @param {string} text
- * @returns {"imported" | "not-progress" | "not-stored"}
+ * @returns {ReturnType<typeof entries> | undefined}
  */
-export function merge(text) {
+export function imported(text) {
   const list = parse(text)?.puzzlefolio;
-  if (!Array.isArray(list) || !list.every((it) => typeof it?.key === "string" && it.value?.v === FORMAT)) return "not-progress";
-  const newer = list.filter(({ key, value }) => !read(key) || value.at > read(key)?.at);
-  return newer.filter(({ key, value }) => !write(key, value)).length ? "not-stored" : "imported";
+  const isWhole = Array.isArray(list) && list.every((entry) => typeof entry?.key === "string" && entry.value?.v === FORMAT);
+  return isWhole ? list : undefined;
 }

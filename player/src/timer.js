@@ -43,9 +43,9 @@ export class Timer {
 
   /** Stops it at this time. @param {number} ms */
   set(ms) {
-    this.run(false);
+    this.since = 0;
     this.banked = ms;
-    this.show();
+    this.run(false);
   }
 
   /** @param {boolean} wanted */
@@ -54,6 +54,7 @@ export class Timer {
     this.wanted = wanted;
     const seen = this.inView && !document.hidden && !find("dialog[open]");
     this.since = wanted && seen ? performance.now() : 0;
+    if (!this.since) this.show();
   }
 
   show() {

@@ -5,6 +5,8 @@
  * @typedef {object} Site
  * @property {[string, string][]} words Sorted by key.
  * @property {[string, string][]} lessons Each game, with the code of its lesson.
+ * @property {string} [ending] What a page's address ends with.
+ * @property {string[]} [campaigns] The modules that deal and save their own boards, each under its name.
  * @property {Record<string, string>} parcels The address of each module and bank.
  * @property {string | Record<string, string>} pictures Their folder, or each one as a data URL.
  * @property {{start: string, days: number} | null} daily
@@ -21,6 +23,7 @@
  * @typedef {object} Frame
  * @property {string} game
  * @property {string} code
+ * @property {string} variant Empty for the usual kind.
  * @property {string} level Empty for a board that has none.
  * @property {"playing" | "won" | "lost"} state
  * @property {number[]} size Columns and rows.
@@ -28,6 +31,8 @@
  * @property {number[]} grid The first cell's row and column, then the rows and columns.
  * @property {number[]} area The cells' left, top, width and height in the picture.
  * @property {number[]} cursor
+ * @property {number[]} margin The width of the margin beside the cells, and the height of the one above.
+ * @property {number[]} sight The left, top, width and height of what a zoomed board should show.
  * @property {number} plays Whether its cells take input.
  * @property {number} drags
  * @property {number} zooms
@@ -35,17 +40,25 @@
  * @property {number} ticks
  * @property {Model[]} [picture] If it has changed.
  * @property {string} save
+ * @property {number} progress How far a campaign has got.
  * @property {{moves: number, hints: number, extras: Record<string, number[]>}} [outcome]
  */
 
 /**
  * The words that go with the last frame.
  * @typedef {object} Caption
- * @property {Record<number, string>} labels What a screen reader says of each cell that has changed.
  * @property {Model[]} [stats] If they have changed.
  * @property {Model[]} [buttons] Likewise.
+ * @property {Model[]} [answers] Likewise: the buttons beside the message.
+ * @property {Model[]} [above] Likewise: the text in the margin above the cells.
+ * @property {Model[]} [beside] Likewise.
  * @property {string} shown
  * @property {string} spoken
+ */
+
+/**
+ * Sends a board's player some input, and says whether it was taken.
+ * @typedef {(...fields: (string | number | boolean)[]) => boolean} Act
  */
 
 /**
@@ -60,6 +73,7 @@
  * @property {number} hints
  * @property {Record<string, number[]>} extras By word key: a figure, and perhaps its whole.
  * @property {string} on The player's date when it was won.
+ * @property {string} [series] Which dailies it is one of, such as `pipes/daily`.
  * @property {string} [daily] The date whose daily it is.
  */
 

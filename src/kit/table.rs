@@ -26,7 +26,8 @@ impl Stat {
     }
 }
 
-/// One of a game's own buttons. Those of a kind share a row, which is 330 px wide on a phone.
+/// One of a game's own buttons. They share a row, which is 330 px wide on a phone. With a keypad
+/// they run on over as many rows as they need.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     /// The button's name.
@@ -75,7 +76,16 @@ pub struct Table<G: Game> {
     pub cursor: Cell,
     /// Where in the scene a press is, for a game with targets finer than its cells.
     pub pointer: Point,
+    /// The move that the last [`Input::Rewound`] was about.
+    pub retraced: Option<RetracedMove<G::Move>>,
     news: News,
+}
+
+/// A move that an undo took back, or that a redo or Show me made.
+#[derive(Clone, Copy)]
+pub struct RetracedMove<M> {
+    pub step: M,
+    pub is_undone: bool,
 }
 
 /// What came of some input.
@@ -104,6 +114,7 @@ impl<G: Game> Table<G> {
             controls: G::Controls::default(),
             cursor,
             pointer: Point::default(),
+            retraced: None,
             news: News::default(),
         }
     }
@@ -185,7 +196,12 @@ pub trait Playable {
     fn news(&mut self) -> News;
     /// Goes back to the starting position, and keeps the controls.
     fn rewind(&mut self);
+    /// Says that a written move has been made or taken back from outside the game. The cursor goes
+    /// to the place whose name it starts with, if there is one.
+    fn retraced(&mut self, written: &str, is_undone: bool);
     fn clear_controls(&mut self);
+    /// Also drops what [`Game::clear_controls`] keeps from one attempt to the next.
+    fn forget_controls(&mut self);
     /// Makes a written move without making news. `None` if it cannot be read or is refused.
     fn replay(&mut self, step: &str) -> Option<()>;
     /// Whether these moves, made from the start, reach the present position.
@@ -272,6 +288,17 @@ impl<G: Game> Playable for Table<G> {
     }
     fn rewind(&mut self) {
         self.state = G::start(&self.puzzle.board);
+    }
+    fn retraced(&mut self, written: &str, is_undone: bool) {
+        let layout = G::layout(self.board());
+        let place = (0..=written.len()).rev().find_map(|end| layout.named(written.get(..end)?));
+        self.cursor = place.unwrap_or(self.cursor);
+        let step = G::read_move(self.board(), written);
+        self.retraced = step.map(|step| RetracedMove { step, is_undone });
+        G::input(self, Input::Rewound);
+    }
+    fn forget_controls(&mut self) {
+        self.controls = G::Controls::default();
     }
     fn clear_controls(&mut self) {
         G::clear_controls(&mut self.controls);

@@ -1,14 +1,25 @@
 //! What the shell is sent, as JSON. `Frame` and `Caption` in `player/src/types.js` describe it.
 //!
-//! A frame answers an input with the board's picture. Its caption holds all the words, and is asked
-//! for once the picture is on screen. A large board has hundreds of items and cells, and most input
-//! changes a few, so both leave out what the shell already has.
+//! A frame answers an input with the board's picture. Its caption and its cells' labels are asked for
+//! once the picture is on screen. A large board has hundreds of items and cells, and most input
+//! changes a few, so all three leave out what the shell already has.
 
 use super::json::Json;
-use super::{Outcome, Player, View, panel};
+use super::{Outcome, Player, View, margins, panel};
 use crate::kit::Status;
 use crate::scene::{Elements, Item, svg};
 use crate::words::{Phrase, Words};
+
+/// Writes a part of the page that a caption holds only when it has changed.
+type Part = fn(&View, &Words, &mut Json);
+
+const PARTS: [(&str, Part); 5] = [
+    ("stats", panel::stats),
+    ("buttons", |view, words, json| panel::buttons(view, words, true, json)),
+    ("answers", panel::answers),
+    ("above", |view, _, json| margins::above(view, json)),
+    ("beside", |view, _, json| margins::beside(view, json)),
+];
 
 /// What the shell has been sent for one board.
 #[derive(Default)]
@@ -17,8 +28,8 @@ pub struct Frames {
     /// The last thing to be said since the last caption, which may have to serve several frames.
     spoken: Option<Phrase>,
     labels: Vec<Phrase>,
-    /// The JSON of the figures, and of the buttons.
-    panels: [String; 2],
+    /// The JSON of each of [`PARTS`].
+    parts: [Option<String>; PARTS.len()],
 }
 
 impl Frames {
@@ -30,65 +41,73 @@ impl Frames {
         }
         let mut json = Json::object();
         facts(&view, &mut json);
-        let before = self.view.as_ref().map_or(&[][..], |it| &it.scene.items);
+        let before = self.view.as_ref().map_or(&[][..], |before| &before.scene.items);
         if view.scene.items != before {
             json.key("picture").raw("[");
             picture(&view.scene.items, before, &mut json);
-            json.0.raw("]");
+            json.raw("]");
         }
         json.attribute("save", &player.save());
+        json.key("progress").int(player.progress() as i32);
         if let Some(won) = &view.outcome {
             outcome(won, &mut json);
         }
         self.spoken = view.spoken.take().or(self.spoken.take());
         self.view = Some(view);
-        json.0.0 + "}"
+        json.finish()
     }
 
     /// The words that go with the last frame.
-    pub fn caption(&mut self, player: &dyn Player, words: &Words) -> Option<String> {
-        let (view, labels, mut json) = (self.view.as_ref()?, player.describe(), Json::object());
-        json.key("labels").raw("{");
+    pub fn caption(&mut self, words: &Words) -> Option<String> {
+        let (view, mut json) = (self.view.as_ref()?, Json::object());
+        for ((key, write), sent) in PARTS.into_iter().zip(&mut self.parts) {
+            let mut part = Json::default();
+            write(view, words, &mut part);
+            let part = part.into_text();
+            if sent.as_ref() != Some(&part) {
+                json.key(key).raw("[").raw(&part).raw("]");
+                *sent = Some(part);
+            }
+        }
+        for (key, phrase) in [("shown", &view.shown), ("spoken", &self.spoken.take())] {
+            let text = phrase.as_ref().map(|phrase| words.say(phrase));
+            json.attribute(key, &text.unwrap_or_default());
+        }
+        Some(json.finish())
+    }
+
+    /// What a screen reader says of each cell that has changed, by its index.
+    pub fn labels(&mut self, player: &dyn Player, words: &Words) -> String {
+        let (labels, mut json) = (player.describe(), Json::object());
         for (index, label) in labels.iter().enumerate() {
             if self.labels.get(index) != Some(label) {
                 json.attribute(&(index as u32).to_string(), &words.say(label));
             }
         }
-        json.0.raw("}");
         self.labels = labels;
-
-        let [mut stats, mut buttons] = [Json::default(), Json::default()];
-        panel::stats(view, words, &mut stats);
-        panel::buttons(view, words, true, &mut buttons);
-        let [sent_stats, sent_buttons] = &mut self.panels;
-        for (key, now, sent) in [("stats", stats, sent_stats), ("buttons", buttons, sent_buttons)] {
-            if now.0.0 != *sent {
-                *sent = now.0.0;
-                json.key(key).raw("[").raw(sent).raw("]");
-            }
-        }
-
-        for (key, phrase) in [("shown", &view.shown), ("spoken", &self.spoken.take())] {
-            json.attribute(key, &phrase.as_ref().map(|it| words.say(it)).unwrap_or_default());
-        }
-        Some(json.0.0 + "}")
+        json.finish()
     }
 }
 
 fn facts(view: &View, json: &mut Json) {
     let (facts, layout) = (&view.facts, &view.facts.layout);
+    let sight = view.sight.unwrap_or(view.cursor);
     let state = match view.status {
         Status::Playing => "playing",
         Status::Won => "won",
         Status::Lost => "lost",
     };
     json.attribute("game", facts.game).attribute("code", &view.code).attribute("state", state);
+    json.attribute("variant", facts.variant.map_or("", |variant| variant.name));
     json.attribute("level", facts.level.map_or("", |level| level.name));
     json.numbers("size", &[facts.size.cols, facts.size.rows]);
     json.numbers("box", &[view.scene.width, view.scene.height]);
     json.numbers("grid", &[layout.first.row, layout.first.col, layout.size.rows, layout.size.cols]);
     json.numbers("area", &[layout.origin.x, layout.origin.y, layout.extent().x, layout.extent().y]);
     json.numbers("cursor", &[view.cursor.row, view.cursor.col]);
+    let (margin, sight) = (margins::inner_corner(layout), layout.corner(sight));
+    json.numbers("margin", &[margin.x, margin.y]);
+    json.numbers("sight", &[sight.x, sight.y, layout.pitch.x, layout.pitch.y]);
     json.key("plays").int(view.plays.into());
     json.key("drags").int(facts.drags.into());
     json.key("zooms").int(view.zooms().into());
@@ -100,7 +119,9 @@ fn facts(view: &View, json: &mut Json) {
 fn picture(items: &[Item], before: &[Item], json: &mut Json) {
     for (index, item) in items.iter().enumerate() {
         match (item, before.get(index)) {
-            (_, old) if old == Some(item) => _ = json.next().int(0),
+            (_, old) if old == Some(item) => {
+                json.next().int(0);
+            }
             (Item::Group(group), Some(Item::Group(old))) => {
                 svg::open_group(group, json);
                 picture(&group.items, &old.items, json);
@@ -122,5 +143,5 @@ fn outcome(outcome: &Outcome, json: &mut Json) {
             None => json.numbers(extra.label, &[extra.value as i32]),
         }
     }
-    json.0.raw("}}");
+    json.raw("}}");
 }

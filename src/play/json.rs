@@ -3,18 +3,37 @@
 use crate::scene::{Elements, Markup};
 
 #[derive(Default)]
-pub struct Json(pub Markup);
+pub struct Json {
+    markup: Markup,
+}
 
 impl Json {
     /// An object that has been opened.
     pub fn object() -> Self {
-        Self(Markup("{".into()))
+        Self { markup: Markup("{".into()) }
+    }
+
+    /// All that has been written.
+    pub fn into_text(self) -> String {
+        self.markup.0
+    }
+
+    /// Closes an [object](Json::object), and gives its text.
+    pub fn finish(mut self) -> String {
+        self.raw("}");
+        self.into_text()
+    }
+
+    /// Adds brackets, or text that is JSON already.
+    pub fn raw(&mut self, json: &str) {
+        self.markup.raw(json);
     }
 
     /// Where the next member or value goes, after a comma if it needs one.
     pub fn next(&mut self) -> &mut Markup {
-        let first = matches!(self.0.0.as_bytes().last(), None | Some(b'{' | b'[' | b':'));
-        self.0.raw(if first { "" } else { "," })
+        let Markup(written) = &self.markup;
+        let is_first = matches!(written.as_bytes().last(), None | Some(b'{' | b'[' | b':'));
+        self.markup.raw(if is_first { "" } else { "," })
     }
 
     pub fn key(&mut self, key: &str) -> &mut Markup {
@@ -26,7 +45,7 @@ impl Json {
         for &number in numbers {
             self.next().int(number);
         }
-        self.0.raw("]");
+        self.raw("]");
     }
 }
 
@@ -48,11 +67,11 @@ impl Elements for Json {
     }
 
     fn empty(&mut self) {
-        self.0.raw("}]");
+        self.raw("}]");
     }
 
     fn inside(&mut self) -> &mut Self {
-        self.0.raw("}");
+        self.raw("}");
         self
     }
 
@@ -73,7 +92,7 @@ impl Elements for Json {
     }
 
     fn close(&mut self, _: &str) -> &mut Self {
-        self.0.raw("]");
+        self.raw("]");
         self
     }
 }

@@ -1,55 +1,99 @@
 //! A game's lesson: a session on a small board, with what to do next beside it.
 
+use super::history::words;
 use super::{Action, Event, Outside, Player, Session, View};
-use crate::kit::{LessonStep, Playable, Status};
+use crate::kit::{LessonStep, Playable, Status, Step, Turn};
 use crate::words::Phrase;
 
 pub struct Tutor {
     session: Session,
-    /// The step being taught, and whether the board has strayed from where it starts.
+    /// The step being taught.
     step: usize,
-    strayed: bool,
+    /// Whether the board has left the lesson's way.
+    has_strayed: bool,
 }
 
 impl Tutor {
     /// `table` holds the game's lesson.
     pub fn new(table: Box<dyn Playable>) -> Self {
-        let mut tutor = Self { session: Session::new(table), step: 0, strayed: false };
+        let mut tutor = Self { session: Session::new(table), step: 0, has_strayed: false };
         tutor.prompt();
         tutor
-    }
-
-    /// A lesson with no steps of its own is taught by the game's hints.
-    fn prompt(&mut self) {
-        if self.steps().is_empty() && self.session.table().status() == Status::Playing {
-            self.session.point_the_way();
-        }
     }
 
     fn steps(&self) -> &'static [LessonStep] {
         self.session.table().facts().lesson.steps
     }
 
-    /// The latest step whose moves, or some of them, lead to the present position.
-    fn locate(&self) -> Option<usize> {
-        let (mut moves, mut found) = (Vec::new(), None);
-        for (index, step) in self.steps().iter().enumerate() {
-            for next in step.moves.split(' ') {
-                if self.session.table().is_after(&mut moves.iter().copied()) {
-                    found = Some(index);
-                }
-                moves.push(next);
+    /// Points at what to do next. A lesson with no steps of its own is taught by the game's hints.
+    fn prompt(&mut self) {
+        if self.session.table().status() != Status::Playing {
+            return;
+        }
+        if self.steps().is_empty() {
+            if !self.session.has_hint() {
+                self.session.point_the_way();
             }
+            return;
+        }
+        let place = self.locate();
+        self.has_strayed = place.is_none();
+        let (step, moves) = place.unwrap_or((self.step, Vec::new()));
+        self.step = step;
+        let LessonStep { say, mark, .. } = self.steps()[step];
+        let cells = mark.to_vec();
+        self.session.point_to(Step { cells, moves, ..Step::new("lesson", Phrase::key(say)) });
+    }
+
+    /// The latest step that the present position is in, and the moves that are left of it.
+    fn locate(&self) -> Option<(usize, Vec<String>)> {
+        let (mut earlier, mut found) = (Vec::new(), None);
+        for (index, step) in self.steps().iter().enumerate() {
+            let moves = words(step.moves, ' ');
+            for way in [&other_way_round(&moves), &moves] {
+                for made in 0..way.len() {
+                    let mut so_far = earlier.iter().chain(&way[..made]).map(String::as_str);
+                    if self.session.table().is_after(&mut so_far) {
+                        found = Some((index, way[made..].to_vec()));
+                    }
+                }
+            }
+            earlier.extend_from_slice(&moves);
         }
         found
     }
 }
 
+/// Two quarter turns one way come to the same as two the other way. Empty for any other moves.
+fn other_way_round(moves: &[String]) -> Vec<String> {
+    if let [first, second] = moves
+        && first == second
+        && let Some((what, turn)) = Turn::split(first)
+    {
+        let opposite = what.to_owned() + turn.opposite().sign();
+        return vec![opposite.clone(), opposite];
+    }
+    Vec::new()
+}
+
+/// The lesson is a hint already, and keeps its buttons few.
+fn is_left_out(action: Action) -> bool {
+    matches!(action, Action::Hint | Action::Redo)
+}
+
 impl Player for Tutor {
     fn send(&mut self, event: Event, outside: Outside) -> bool {
+        let action = match event {
+            Event::Press(action) => Some(action),
+            Event::Input(input) => Action::of_key(input),
+            _ => None,
+        };
+        if action.is_some_and(is_left_out) {
+            return false;
+        }
         let taken = self.session.send(event, outside);
-        let found = self.locate();
-        (self.step, self.strayed) = (found.unwrap_or(self.step), found.is_none());
+        // A lesson has no progress to lose, so a reset need not ask.
+        self.session.send(Event::Press(Action::Confirm), outside);
         self.prompt();
         taken
     }
@@ -57,17 +101,16 @@ impl Player for Tutor {
     fn view(&self) -> View {
         let mut view = self.session.view();
         for row in &mut view.buttons {
-            row.retain(|(action, _)| !matches!(action, Action::Hint | Action::Redo));
+            row.retain(|&(action, _)| !is_left_out(action));
         }
         view.outcome = None;
         view.stats.clear();
-        if let (Status::Playing, Some(step)) = (view.status, self.steps().get(self.step)) {
-            view.scene.items.pop();
-            view.scene.add(view.facts.layout.marks(step.mark));
-            let mut say = Phrase::Sentences(view.shown.take().into_iter().collect());
-            say = say.with(Phrase::key(step.say));
-            view.shown =
-                Some(if self.strayed { say.with(Phrase::key("play.strayed")) } else { say });
+        if view.status == Status::Playing {
+            let mut said = Vec::new();
+            said.extend(self.session.remark());
+            said.extend(self.session.hint_said());
+            said.extend(self.has_strayed.then(|| Phrase::key("play.strayed")));
+            view.shown = Some(Phrase::Sentences(said));
         }
         view
     }

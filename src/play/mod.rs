@@ -3,14 +3,18 @@
 //! A [`Player`] takes [`Event`]s and shows a [`View`]. The site renders a view into a page; in the
 //! browser the same code turns each later view into a frame that the shell patches in.
 
+mod action;
 mod campaign;
 mod frame;
+mod history;
 mod json;
 mod lesson;
+mod margins;
 pub mod panel;
 mod replay;
 mod session;
 
+pub use action::{Action, answers, button};
 pub use campaign::Campaign;
 pub use frame::Frames;
 pub use lesson::Tutor;
@@ -18,7 +22,7 @@ pub use replay::Replay;
 pub use session::Session;
 
 use crate::kit::{Button, Cell, Facts, Input, Playable, Pointer, Stat, Status};
-use crate::scene::Scene;
+use crate::scene::{CELL, Scene};
 use crate::words::Phrase;
 
 /// Anything that the shell can drive.
@@ -42,6 +46,11 @@ pub trait Player {
     fn restore(&mut self, _save: &str, _outside: Outside) -> Option<()> {
         None
     }
+
+    /// How far a campaign has got. Of two saves, an import keeps the one where this is greater.
+    fn progress(&self) -> u32 {
+        0
+    }
 }
 
 /// The player for a board's `data-mode`, with an embed's moves, controls and marks.
@@ -54,16 +63,18 @@ pub fn open(
 ) -> Box<dyn Player> {
     match mode {
         "lesson" => Box::new(Tutor::new(table)),
-        "replay" => {
-            let moves = moves.split(' ').filter(|it| !it.is_empty()).map(String::from);
-            Box::new(Replay::new(table, moves.collect(), marks))
-        }
+        "replay" => Box::new(Replay::new(table, history::words(moves, ' '), marks)),
         _ => {
             let mut session = Session::after(table, moves, controls, marks);
             session.offers_new = mode == "roam";
             Box::new(session)
         }
     }
+}
+
+/// Whether a `data-mode` is none of a game's own, and so names a [`Campaign`].
+pub fn names_a_module(mode: &str) -> bool {
+    !matches!(mode, "play" | "roam" | "lesson" | "replay" | "walkthrough")
 }
 
 /// What comes from outside with every event, so that nothing in here reads a clock.
@@ -78,6 +89,8 @@ pub struct Outside {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Pointer(Pointer),
+    /// The finger that has just come down was the first of a pinch, and meant nothing by itself.
+    Withdraw,
     /// A key, or a gesture that needs no recognising.
     Input(Input),
     /// The focus reached a cell by some way other than the arrows.
@@ -85,47 +98,6 @@ pub enum Event {
     Press(Action),
     /// A second has passed, for a view that [ticks](View::ticks).
     Tick,
-}
-
-/// What a button does.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Undo,
-    Redo,
-    Reset,
-    Hint,
-    /// Makes the move of the hint on show.
-    Show,
-    New,
-    /// One of the game's own buttons.
-    Game(u8),
-    /// One of a player's own, such as the campaign's.
-    Own(u8),
-}
-
-impl Action {
-    const NAMED: [(&str, Self); 6] = [
-        ("undo", Self::Undo),
-        ("redo", Self::Redo),
-        ("reset", Self::Reset),
-        ("hint", Self::Hint),
-        ("show", Self::Show),
-        ("new", Self::New),
-    ];
-
-    /// The button's `data-action`.
-    pub fn name(self) -> String {
-        match self {
-            Self::Game(index) => "game-".to_owned() + &u32::from(index).to_string(),
-            Self::Own(index) => "own-".to_owned() + &u32::from(index).to_string(),
-            _ => Self::NAMED.iter().find(|(_, it)| *it == self).map_or("", |it| it.0).to_owned(),
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        let numbered = (0..32).flat_map(|index| [Self::Game(index), Self::Own(index)]);
-        Self::NAMED.into_iter().map(|it| it.1).chain(numbered).find(|it| it.name() == name)
-    }
 }
 
 /// Everything on show.
@@ -137,11 +109,15 @@ pub struct View {
     /// Whether its cells take input.
     pub plays: bool,
     pub cursor: Cell,
+    /// What a zoomed board brings into sight, if not the cursor.
+    pub sight: Option<Cell>,
     pub stats: Vec<Stat>,
     /// Rows of buttons.
     pub buttons: Vec<Vec<(Action, Button)>>,
     /// Under the board.
     pub shown: Option<Phrase>,
+    /// The buttons that answer it, if it is a question.
+    pub answers: Vec<(Action, Button)>,
     /// For screen readers alone.
     pub spoken: Option<Phrase>,
     /// Set once a puzzle that counts has been won.
@@ -151,11 +127,9 @@ pub struct View {
 }
 
 impl View {
-    /// Whether its cells are too small for a finger on a phone. A board that is played by dragging
-    /// is not zoomed, since nothing would be left to scroll it with.
+    /// Whether its cells are too small for a finger on a phone.
     pub fn zooms(&self) -> bool {
-        let size = self.facts.layout.size;
-        !self.facts.drags && size.cols.max(size.rows) >= 15
+        self.scene.width.max(self.scene.height) > 12 * CELL
     }
 
     /// The board and its figures, with no buttons and nothing said.
@@ -169,9 +143,11 @@ impl View {
             scene,
             plays: false,
             cursor: table.cursor(),
+            sight: None,
             stats: table.stats(),
             buttons: Vec::new(),
             shown: None,
+            answers: Vec::new(),
             spoken: None,
             outcome: None,
             ticks: false,
@@ -184,9 +160,4 @@ pub struct Outcome {
     pub moves: u32,
     pub hints: u32,
     pub extras: Vec<Stat>,
-}
-
-/// A button with one of the shared names.
-pub fn button(action: Action, label: &'static str, enabled: bool) -> (Action, Button) {
-    (action, Button { enabled, ..Button::new(Phrase::key(label)) })
 }

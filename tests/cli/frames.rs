@@ -46,12 +46,14 @@ impl Shell {
     }
 
     fn caption(&mut self, player: &dyn Player) {
-        let caption = self.frames.caption(player, &Words::default()).unwrap();
+        let caption = self.frames.caption(&Words::default()).unwrap();
         let caption: Value = serde_json::from_str(&caption).unwrap();
-        for (index, label) in caption["labels"].as_object().unwrap() {
+        let labels = self.frames.labels(player, &Words::default());
+        let labels: Value = serde_json::from_str(&labels).unwrap();
+        for (index, label) in labels.as_object().unwrap() {
             self.shown["labels"][index] = label.clone();
         }
-        for part in ["stats", "buttons", "shown"] {
+        for part in ["stats", "buttons", "answers", "above", "beside", "shown"] {
             self.take(&caption, part);
         }
     }

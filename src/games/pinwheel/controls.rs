@@ -11,8 +11,6 @@ pub const TURNS: [Turn; 2] = [Turn::Ccw, Turn::Cw];
 #[derive(Default)]
 pub struct Controls {
     pub(super) pin: Option<Cell>,
-    /// Each spin's pin with the number of moves before it, so that an undo can put the pin back.
-    used: Vec<(u32, Cell)>,
 }
 
 /// The planted pin, while there is a game to play.
@@ -38,19 +36,15 @@ pub fn input(table: &mut Table<Pinwheel>, input: Input) -> bool {
         Input::Key { key, .. } => match key {
             Key::Activate => plant(table, cursor),
             Key::Escape | Key::Erase if pin.is_some() => lift(table),
-            Key::Letter(b'q') => spin(table, pin.unwrap_or(cursor), Turn::Ccw),
-            Key::Letter(b'e') => spin(table, pin.unwrap_or(cursor), Turn::Cw),
+            Key::Letter(b'q') => spin(table, Turn::Ccw),
+            Key::Letter(b'e') => spin(table, Turn::Cw),
             _ => return false,
         },
-        Input::Button(index) => match (pin, TURNS.get(index)) {
-            (Some(pin), Some(&turn)) => spin(table, pin, turn),
-            _ => return false,
-        },
+        Input::Button(index) if index < TURNS.len() => spin(table, TURNS[index]),
+        // An undo puts the pin back where it was.
         Input::Rewound => {
-            let moves = table.state().moves;
-            if let Some(&(_, pin)) = table.controls.used.iter().rfind(|used| used.0 == moves) {
-                (table.controls.pin, table.cursor) = (Some(pin), pin);
-            }
+            let undone = table.retraced.filter(|retraced| retraced.is_undone);
+            table.controls.pin = undone.map(|undone| undone.step.pin);
         }
         _ => return false,
     }
@@ -75,13 +69,14 @@ fn lift(table: &mut Table<Pinwheel>) {
 }
 
 /// Makes the move and lifts the pin, so that no ghosts hide what it did.
-fn spin(table: &mut Table<Pinwheel>, pin: Cell, turn: Turn) {
-    let moves = table.state().moves;
+fn spin(table: &mut Table<Pinwheel>, turn: Turn) {
+    let Some(pin) = table.controls.pin else {
+        return table.speak(Phrase::key("pinwheel.note-no-pin"));
+    };
     if !table.play(&Spin { pin, turn }) {
         return;
     }
     table.controls.pin = None;
-    table.controls.used.push((moves, pin));
     let state = table.state();
     if state.status() != Status::Playing {
         return;

@@ -35,6 +35,15 @@ pub fn cells(table: &Table<PolyPivot>) -> Vec<Phrase> {
     cells.into_iter().map(Phrase::List).collect()
 }
 
+/// A screw as a hint names it: by its letter and its look, if the piece has two.
+pub fn screw(board: &Board, screw: Screw) -> Phrase {
+    Phrase::key(match screw.which {
+        _ if !board.pieces[screw.piece].walks() => "polypivot.only-screw",
+        0 => "polypivot.screw-a",
+        _ => "polypivot.screw-b",
+    })
+}
+
 /// A screw that has been chosen, how its piece lies, and where it can go.
 pub fn choice(board: &Board, state: &State, screw: Screw) -> Phrase {
     let at = cell_name(board.screw_at(state, screw));

@@ -1,12 +1,12 @@
 //! The board on screen: the workspace, the pieces, and the chosen screw with its two ghosts.
 
-use super::PolyPivot;
 use super::outline::outline;
-use super::pieces::{HEAD, Heads, Look, Pieces, best_cell};
+use super::pieces::{HEAD, Heads, Look, Pieces};
 use super::rules::{Board, Move, Screw};
+use super::{PolyPivot, badges};
 use crate::kit::board::column_name;
-use crate::kit::board::{FRAME, RULE, arrow};
-use crate::kit::{Cell, Layout, Table, Turn, cell};
+use crate::kit::board::{EDGE, FRAME, RULE, arrow};
+use crate::kit::{Layout, Table, Turn, cell};
 use crate::scene::{CELL, Group, Motion, Paint, Path, Rgb, Scene, Stroke, Text, point};
 
 // These lie on the pieces, whose colours do not follow the theme.
@@ -14,14 +14,31 @@ const CLOCKWISE: Paint = Paint::Fixed(Rgb::hex(0x6d28d9));
 const ANTICLOCKWISE: Paint = Paint::Fixed(Rgb::hex(0x00708a));
 const COLLAR: Paint = Paint::Fixed(Rgb::hex(0xffd43b));
 
+pub const fn ghost_paint(turn: Turn) -> Paint {
+    match turn {
+        Turn::Cw => CLOCKWISE,
+        Turn::Ccw => ANTICLOCKWISE,
+    }
+}
+
+/// On screen the coordinates lie outside the workspace, where they can stay in sight of a zoom.
+pub fn layout(board: &Board) -> Layout {
+    let workspace = board.workspace();
+    Layout {
+        origin: Layout::lettered(board.target, Look::screen(board).type_size).origin,
+        ..workspace
+    }
+}
+
 pub fn table(table: &Table<PolyPivot>) -> Scene {
     let board = table.board();
-    let pieces = Pieces::new(board, table.state(), board.workspace(), Look::screen(board));
+    let pieces = Pieces::new(board, table.state(), layout(board), Look::screen(board));
     let chosen = table.controls.chosen.filter(|_| !pieces.occupancy.is_cover());
     let ghosts = Turn::BOTH.map(|turn| ghost(&pieces, Move { screw: chosen?, turn }));
     let [(clockwise, clockwise_sign), (anticlockwise, anticlockwise_sign)] =
         ghosts.map(Option::unwrap_or_default);
     let (mut lifted, collar) = chosen.map(|screw| held(&pieces, screw)).unwrap_or_default();
+    lifted.turn += table.controls.swung;
     lifted.motion = table.controls.has_turned.then_some(Motion::Glide);
     let mut scene = position(&pieces, lifted, [clockwise, anticlockwise]);
     scene.add(collar);
@@ -54,19 +71,26 @@ pub fn position(pieces: &Pieces, lifted: Group, [one, other]: [Group; 2]) -> Sce
     scene
 }
 
-/// The target's letters and numbers, at the far edge of the margin, where pieces seldom lie.
+/// The target's letters and numbers: outside the workspace if there is room, or else at the far edge
+/// of the margin, where pieces seldom lie.
 fn coordinates(board: &Board, workspace: &Layout, type_size: i32) -> Group {
     let mut group = Group::default();
-    let mut add = |text: String, at: Cell| {
-        if !board.target.contains(at) {
-            group.add(Text::centred(text, workspace.centre(at), type_size, Paint::Muted));
-        }
+    let is_outside = workspace.origin.y > type_size;
+    if !is_outside && board.margin == 0 {
+        return group;
+    }
+    let edge = if is_outside {
+        point((workspace.origin.x - EDGE) / 2, workspace.origin.y - type_size * 7 / 10)
+    } else {
+        workspace.centre(workspace.first)
     };
     for col in 0..board.target.cols {
-        add(column_name(col), cell(-board.margin, col));
+        let at = point(workspace.centre(cell(0, col)).x, edge.y);
+        group.add(Text::centred(column_name(col), at, type_size, Paint::Muted));
     }
     for row in 0..board.target.rows {
-        add((row as u32 + 1).to_string(), cell(row, -board.margin));
+        let at = point(edge.x, workspace.centre(cell(row, 0)).y);
+        group.add(Text::centred((row as u32 + 1).to_string(), at, type_size, Paint::Muted));
     }
     group
 }
@@ -90,17 +114,7 @@ pub fn ghost(pieces: &Pieces, step: Move) -> Option<(Group, Group)> {
     edge.add(path.clone().stroked(Stroke::new(look.light, width + 5)));
     edge.add(path.stroked(stroke));
 
-    // The sign goes far from the screw, and clear of the other ghost and of the piece if it can.
-    // The other ghost is this one after a half turn.
-    let screw = board.screw_at(state, step.screw);
-    let seat = best_cell(&cells, &|at| {
-        let opposite = cell(2 * screw.row - at.row, 2 * screw.col - at.col);
-        let is_on_piece = pieces.cells[step.screw.piece].contains(&at);
-        at.distance(screw)
-            - 128 * i32::from(cells.contains(&opposite))
-            - 64 * i32::from(is_on_piece)
-    });
-    let mut sign = Group::at(layout.centre(seat));
+    let mut sign = Group::at(layout.centre(badges::seat(board, state, step)?));
     let disc = Path::circle(point(0, 0), CELL / 2 - 3).filled(stroke.paint);
     sign.add(disc.outlined(Stroke::new(look.light, 4)));
     sign.add(arrow(point(0, 0), 13, step.turn).stroked(Stroke::new(look.light, 5)));

@@ -1,5 +1,6 @@
 //! PolyPivot: turn pieces about their screws until they cover the target exactly.
 
+mod badges;
 mod bits;
 mod code;
 mod controls;
@@ -98,7 +99,7 @@ impl Game for PolyPivot {
     }
 
     fn layout(board: &Board) -> Layout {
-        board.workspace()
+        draw::layout(board)
     }
 
     fn draw(table: &Table<Self>) -> Scene {
@@ -114,7 +115,7 @@ impl Game for PolyPivot {
     }
 
     fn hint(table: &mut Table<Self>) -> Step {
-        hint::most_trouble(table.board(), table.state())
+        hint::hint(table)
     }
 
     fn reveal(board: &Board) -> Option<Vec<Move>> {
@@ -154,7 +155,7 @@ impl Game for PolyPivot {
 
     fn restore_controls(table: &mut Table<Self>, saved: &str) -> Option<()> {
         let chosen = Screw::named(table.board(), saved);
-        table.controls = Controls::holding(chosen);
+        table.controls.hold(chosen);
         (chosen.is_some() || saved.is_empty()).then_some(())
     }
 }

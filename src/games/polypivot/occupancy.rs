@@ -11,15 +11,26 @@ pub struct Occupancy {
 }
 
 impl Occupancy {
-    pub fn of(board: &Board, state: &State) -> Self {
+    pub fn empty(board: &Board) -> Self {
         let workspace = board.workspace();
-        let mut cells = vec![0; workspace.size.area()];
+        Self { target: board.target, workspace, cells: vec![0; workspace.size.area()] }
+    }
+
+    pub fn of(board: &Board, state: &State) -> Self {
+        let mut occupancy = Self::empty(board);
         for (index, (piece, &pose)) in board.pieces.iter().zip(&state.poses).enumerate() {
-            for at in piece.cells_at(pose) {
-                cells[workspace.index(at)] |= 1 << index;
-            }
+            piece.cells_at(pose).for_each(|at| occupancy.add(index, at));
         }
-        Self { target: board.target, workspace, cells }
+        occupancy
+    }
+
+    pub fn add(&mut self, piece: usize, at: Cell) {
+        self.cells[self.workspace.index(at)] |= 1 << piece;
+    }
+
+    /// Whether some piece other than this one lies on a cell.
+    pub fn has_other(&self, piece: usize, at: Cell) -> bool {
+        self.at(at) & !(1 << piece) != 0
     }
 
     pub fn at(&self, at: Cell) -> u64 {
@@ -38,7 +49,7 @@ impl Occupancy {
     /// How many of a piece's cells are outside the target, and how many inside it are shared.
     pub fn trouble(&self, piece: usize, cells: &[Cell]) -> (usize, usize) {
         let inside = cells.iter().filter(|&&at| self.target.contains(at));
-        let shared = inside.clone().filter(|&&at| self.at(at) & !(1 << piece) != 0).count();
+        let shared = inside.clone().filter(|&&at| self.has_other(piece, at)).count();
         (cells.len() - inside.count(), shared)
     }
 }

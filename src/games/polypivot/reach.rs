@@ -108,11 +108,16 @@ impl<'a> Reach<'a> {
     }
 
     /// Every pose, nearest first, up to the first that `is_goal`.
-    pub fn search(&mut self, frame: &Frame, is_goal: impl Fn(Pose) -> bool) -> &[Stop] {
+    pub fn search(
+        &mut self,
+        frame: &Frame,
+        start: Pose,
+        is_goal: impl Fn(Pose) -> bool,
+    ) -> &[Stop] {
         let piece = frame.piece;
         self.seen.fill(0);
         self.stops.clear();
-        self.arrive(Stop { pose: piece.start(), moves: 0, from: (0, 0, Turn::Cw) });
+        self.arrive(Stop { pose: start, moves: 0, from: (0, 0, Turn::Cw) });
         let mut index = 0;
         while let Some(&Stop { pose, moves, .. }) = self.stops.get(index) {
             if is_goal(pose) {
@@ -131,6 +136,23 @@ impl<'a> Reach<'a> {
         &self.stops
     }
 
+    /// The fewest moves that take a piece from a pose to the cells of its home, which it must be
+    /// able to reach.
+    pub fn way(&mut self, piece: usize, start: Pose, home: &[Cell]) -> Vec<Move> {
+        let each = &self.board.pieces[piece];
+        let (frame, (corner, _)) = (Frame::of(each), bounds(home.iter().copied()));
+        let stops = self.search(&frame, start, |pose| {
+            frame.corner(pose) == corner && each.cells_at(pose).all(|at| home.contains(&at))
+        });
+        let (mut stop, mut way) = (stops[stops.len() - 1], Vec::new());
+        while stop.moves > 0 {
+            let (before, which, turn) = stop.from;
+            way.insert(0, Move { screw: Screw { piece, which: which.into() }, turn });
+            stop = stops[usize::from(before)];
+        }
+        way
+    }
+
     fn arrive(&mut self, stop: Stop) {
         let seen = &mut self.seen[self.workspace.index(stop.pose.screw)];
         if *seen >> stop.pose.facing() & 1 == 0 {
@@ -144,17 +166,7 @@ impl<'a> Reach<'a> {
 pub fn route(board: &Board, homes: &[Vec<Cell>]) -> Vec<Move> {
     let (mut reach, mut route) = (Reach::new(board), Vec::new());
     for (piece, (each, home)) in board.pieces.iter().zip(homes).enumerate() {
-        let (frame, (corner, _)) = (Frame::of(each), bounds(home.iter().copied()));
-        let stops = reach.search(&frame, |pose| {
-            frame.corner(pose) == corner && each.cells_at(pose).all(|at| home.contains(&at))
-        });
-        let (mut stop, first) = (stops[stops.len() - 1], route.len());
-        while stop.moves > 0 {
-            let (before, which, turn) = stop.from;
-            route.push(Move { screw: Screw { piece, which: which.into() }, turn });
-            stop = stops[usize::from(before)];
-        }
-        route[first..].reverse();
+        route.append(&mut reach.way(piece, each.start(), home));
     }
     route
 }

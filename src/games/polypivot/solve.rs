@@ -3,6 +3,7 @@
 use super::cover::{self, Place};
 use super::reach::{Frame, Reach, route};
 use super::rules::{Board, Move};
+use crate::kit::Cell;
 
 /// How many places a search may look at: a few seconds' work.
 pub const BUDGET: usize = 500_000_000;
@@ -16,21 +17,33 @@ pub struct Solution {
 
 /// `None` if the budget runs out.
 pub fn solve(board: &Board, budget: usize) -> Option<Solution> {
+    let covers = cover::search(board, &places(board), budget)?;
+    Some(Solution {
+        answer: (covers.count > 0).then(|| route(board, &homes(board, &covers.best))),
+        #[cfg(feature = "press")]
+        ambiguous: covers.count > 1,
+    })
+}
+
+/// Everywhere in the target that each piece can get to, nearest first.
+pub fn places(board: &Board) -> Vec<Place> {
     let (mut reach, mut places) = (Reach::new(board), Vec::new());
-    for (piece, frame) in board.pieces.iter().map(Frame::of).enumerate() {
-        let poses = reach.search(&frame, |_| false).iter().map(|stop| (stop.pose, stop.moves));
+    for (piece, each) in board.pieces.iter().enumerate() {
+        let frame = Frame::of(each);
+        let stops = reach.search(&frame, each.start(), |_| false);
+        let poses = stops.iter().map(|stop| (stop.pose, stop.moves));
         Place::list(piece, &frame, board.target, poses, &mut places);
     }
-    let covers = cover::search(board, &places, budget)?;
+    places
+}
+
+/// The cells of each piece in a cover.
+pub fn homes(board: &Board, cover: &[Place]) -> Vec<Vec<Cell>> {
     let mut homes = vec![Vec::new(); board.pieces.len()];
-    for place in &covers.best {
+    for place in cover {
         let corner = board.target.cell(place.corner);
         let pose = Frame::of(&board.pieces[place.piece]).cornered(corner, place.facing);
         homes[place.piece] = board.cells_at(place.piece, pose);
     }
-    Some(Solution {
-        answer: (covers.count > 0).then(|| route(board, &homes)),
-        #[cfg(feature = "press")]
-        ambiguous: covers.count > 1,
-    })
+    homes
 }

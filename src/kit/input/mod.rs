@@ -31,10 +31,19 @@ pub enum Input {
     /// One of [`Game::buttons`](super::Game::buttons), by its index.
     Button(usize),
     /// The state has been changed from outside the game: by an undo, a redo or Show me.
+    /// [`Table::retraced`](super::Table::retraced) has the move.
     Rewound,
 }
 
 impl Input {
+    /// Whether it belongs to a press that came down earlier.
+    pub fn continues_press(self) -> bool {
+        matches!(
+            self,
+            Self::Drag { .. } | Self::Tap { .. } | Self::Drop { .. } | Self::Hold(_) | Self::Cancel
+        )
+    }
+
     /// The target under the pointer, for input that has one.
     pub fn target(self) -> Option<Cell> {
         match self {
@@ -57,6 +66,6 @@ pub enum Key {
     Erase,
     /// From 0 to 9.
     Digit(u8),
-    /// In lower case. The player keeps `h` (hint), `u` (undo), `r` (redo) and `?` for itself.
+    /// In lower case. The player keeps `h` (hint and Show me), `u` (undo), `r` (redo) and `?` for itself.
     Letter(u8),
 }
