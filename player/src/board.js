@@ -3,23 +3,19 @@
 import { today } from "./days.js";
 import { download, find, findAll, make } from "./dom.js";
 import { connect } from "./engine.js";
-import { goOn, panel, stamp } from "./finish.js";
+import { panel, stamp } from "./finish.js";
 import { openHelp } from "./help.js";
 import { record } from "./results.js";
-import { Screen } from "./screen.js";
-import { root as siteRoot, say, site } from "./site.js";
+import { Screen, tell } from "./screen.js";
+import { say } from "./site.js";
+import { link } from "./site/links.js";
+import { goOn } from "./site/onward.js";
 import { askToKeep, isBlocked, read, watch, write } from "./store.js";
 import { Timer } from "./timer.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
 export class Board {
-  /** @param {HTMLElement} root */
-  static async connect(root) {
-    const { module, game = "" } = root.dataset;
-    return new Board(root, await connect(module ?? game));
-  }
-
   /**
    * @param {HTMLElement} root
    * @param {import("./engine.js").Send} send
@@ -39,7 +35,7 @@ export class Board {
     // A page that comes back from the browser's cache has not heard what other pages saved.
     addEventListener("pageshow", ({ persisted }) => persisted && this.restore());
     setInterval(() => this.screen.last?.ticks && this.act("tick"), 1000);
-    root.addEventListener("error", () => this.screen.tell(say("shell.no-picture"), () => this.reloadPictures()), true);
+    root.addEventListener("error", () => tell(this.root, say("shell.no-picture"), () => this.reloadPictures()), true);
     root.addEventListener("keydown", ({ key }) => key === "?" && this.help());
     this.tool("help", () => this.help());
     this.tool("reveal", () => this.load(() => this.reveal()));
@@ -59,7 +55,7 @@ export class Board {
    * @param {() => Promise<void>} task
    */
   load(task) {
-    task().catch(() => this.screen.tell(say("shell.failed"), () => this.load(task)));
+    task().catch(() => tell(this.root, say("shell.failed"), () => this.load(task)));
   }
 
   reloadPictures() {
@@ -98,7 +94,7 @@ export class Board {
     const frame = /^[\w-]+$/.test(code) && this.send("open", mode, code, moves, controls, ...marks.split(","));
     // The paper form in the page is that of one board.
     const paper = find(".hero .paper");
-    if (this.root.closest(".hero") && code !== (paper?.dataset.for ?? this.root.dataset.puzzle)) paper?.remove();
+    if (this.root.closest(".hero") && code !== paper?.dataset.for) paper?.remove();
     for (const name of ["waiting", "damaged"]) this.root.classList.toggle(name, !frame);
     find(".result", this.root)?.remove();
     this.timer?.set(0);
@@ -108,7 +104,7 @@ export class Board {
       this.screen.last = undefined;
       delete this.root.dataset.state;
       delete this.root.dataset.puzzle;
-      return this.screen.tell(say("shell.damaged"));
+      return tell(this.root, say("shell.damaged"));
     }
     if (frame.plays) this.key = module ?? ["board", frame.code, this.root.dataset.daily, moves].filter(Boolean).join(":");
     if (this.key && isBlocked()) this.warnUnkept();
@@ -189,14 +185,14 @@ export class Board {
     } else {
       // Back may bring this page back as it is left, so it must be left with its own board.
       this.open(before.code);
-      location.assign(`${siteRoot}${frame.game}/play${site.ending ?? ".html"}#${frame.code}`);
+      location.assign(`${link(`${frame.game}/play`)}#${frame.code}`);
     }
     return true;
   }
 
   /** @param {Frame} frame */
   goOn(frame) {
-    this.load(() => goOn(this.root.dataset.bank ?? "", frame.code));
+    this.load(() => goOn(this.root, frame));
   }
 
   /**
@@ -228,8 +224,8 @@ export class Board {
    * @param {Frame} frame
    * @returns {import("./types.js").Result | undefined}
    */
-  resultOf({ game, code, size, level, outcome }) {
+  resultOf({ game, variant, code, size, level, outcome }) {
     const [ms, { daily, series }] = [this.timer?.ms ?? 0, this.root.dataset];
-    return outcome && { game, code, size: size.join("x"), difficulty: level, ...outcome, ms, on: today(), daily, series };
+    return outcome && { game, variant, code, size: size.join("x"), difficulty: level, ...outcome, ms, on: today(), daily, series };
   }
 }

@@ -1,10 +1,12 @@
-// Shows the player's results: marks in collections and calendars, and the progress page.
+// The progress page: the player's results, and their export and import.
 
+import { winsOf } from "./daily.js";
 import { clock } from "./days.js";
-import { download, find, findAll, make } from "./dom.js";
+import { download, find, make } from "./dom.js";
 import { connect } from "./engine.js";
-import { results, solved, streaks } from "./results.js";
-import { bank, say, site } from "./site.js";
+import { patch } from "./patch.js";
+import { results, streaks } from "./results.js";
+import { say, site } from "./site.js";
 import { exported, imported, read, write } from "./store.js";
 
 /** @typedef {import("./types.js").Result} Result */
@@ -12,59 +14,57 @@ import { exported, imported, read, write } from "./store.js";
 /** An exported file is smaller than all that a browser would store. */
 const MAX_IMPORT = 20_000_000;
 
-/**
- * @param {HTMLElement[]} links
- * @param {(link: HTMLElement, index: number) => boolean} isSolved
- */
-function mark(links, isSolved) {
-  const won = links.filter((link, index) => link.matches("[href]") && isSolved(link, index));
-  for (const link of won.filter((it) => !it.matches(".solved"))) {
-    link.classList.add("solved");
-    link.append(make("span", { class: "spoken" }, ` ${say("shell.is-solved")}`));
-  }
-  find(".tally").textContent = won.length ? say("shell.tally", won.length) : "";
-}
+/** @param {Record<string, number>} values By the name of each one's word. */
+const figures = (values) =>
+  make("dl", { class: "stats" }, ...Object.entries(values).map(([name, value]) =>
+    make("div", {}, make("dt", {}, say(`shell.${name}`)), make("dd", {}, `${value}`)),
+  ));
 
-/** @param {HTMLElement} list */
-export async function markCollection(list) {
-  const won = solved();
-  const codes = won.size ? await bank(list.dataset.bank ?? "") : [];
-  mark(findAll("a", list), (_, index) => won.has(codes[index]));
-}
+/** How many different boards some wins are of. @param {Result[]} wins */
+const boardsIn = (wins) => new Set(wins.map(({ code, daily }) => code + (daily ?? ""))).size;
 
-/** @param {HTMLElement} calendar */
-export function markCalendar(calendar) {
-  const dates = new Set(results().map(({ game, daily }) => game === calendar.dataset.calendar && daily));
-  mark(findAll("a", calendar), (link) => dates.has(link.dataset.date ?? ""));
+/** The best of each level and size, from easy to hard. @param {Result[]} wins */
+function records(wins) {
+  /** @type {(tag: string, texts: (string | number)[]) => HTMLElement} */
+  const row = (tag, texts) => make("tr", {}, ...texts.map((text) => make(tag, {}, `${text}`)));
+  /** @param {Result} result */
+  const kindOf = ({ game, variant, difficulty, size }) =>
+    `${say(`${game}.${variant}-name`)} ${say(`level.${difficulty}`)} ${`${size}`.replace("x", "×")}`.trim();
+  /** @param {Result} result */
+  const rank = ({ difficulty, size }) => 1000 * site.levels.indexOf(difficulty) + parseInt(size);
+  const kinds = new Set(wins.sort((a, b) => rank(a) - rank(b)).map(kindOf));
+  const rows = [...kinds].map((kind) => {
+    const some = wins.filter((result) => kindOf(result) === kind);
+    const least = (/** @type {"ms" | "moves"} */ figure) => some.reduce((best, result) => Math.min(best, result[figure]), Infinity);
+    return row("td", [kind, boardsIn(some), clock(least("ms")), least("moves")]);
+  });
+  const head = row("th", ["kind", "won", "best-time", "best-moves"].map((name) => say(`shell.${name}`)));
+  return make("div", { class: "table" }, make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows)));
 }
 
 /**
  * @param {string} game
  * @param {Result[]} wins
  */
-function section(game, wins) {
-  /** @param {Result[]} some */
-  const count = (some) => new Set(some.map(({ code, daily }) => code + (daily ?? ""))).size;
-  /** @type {(some: Result[], of: "ms" | "moves") => number} */
-  const least = (some, of) => some.reduce((best, it) => Math.min(best, it[of]), Infinity);
-  /** @type {(tag: string, texts: (string | number)[]) => HTMLElement} */
-  const row = (tag, texts) => make("tr", {}, ...texts.map((text) => make(tag, {}, `${text}`)));
-  /** @param {Result} result */
-  const kind = ({ difficulty, size }) => `${say(`level.${difficulty}`)} ${`${size}`.replace("x", "×")}`;
+function gameSection(game, wins) {
+  const section = make("section", { "data-game": game }, make("h2", {}, say(`${game}.name`)), figures({ won: boardsIn(wins) }));
+  for (const { name, title } of site.dailies.filter((series) => series.game === game)) {
+    const runs = streaks(winsOf(name));
+    if (runs.longest) section.append(make("h3", {}, title), figures(runs));
+  }
+  if (wins.length) section.append(records(wins));
+  return section;
+}
 
-  const { current, longest } = streaks(wins);
-  const figures = Object.entries({ won: count(wins), ...(longest && { current, longest }) }).map(([name, value]) =>
-    make("div", {}, make("dt", {}, say(`shell.${name}`)), make("dd", {}, `${value}`)),
-  );
-  const kinds = [...new Set(wins.map(kind))].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  const rows = kinds.map((name) => {
-    const some = wins.filter((it) => kind(it) === name);
-    return row("td", [name, count(some), clock(least(some, "ms")), least(some, "moves")]);
-  });
-  const head = row("th", ["kind", "won", "best-time", "best-moves"].map((name) => say(`shell.${name}`)));
-  const table = make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows));
-  const parts = [make("h2", {}, say(`${game}.name`)), make("dl", { class: "stats" }, ...figures)];
-  return make("section", { "data-game": game }, ...parts, wins.length ? make("div", { class: "table" }, table) : "");
+/** A campaign's figures, as its own page shows them. @param {string} name */
+async function campaignSection(name) {
+  const saved = read(name);
+  if (!saved) return "";
+  const { send, frame } = await resume(name, saved.save);
+  if (!frame) return "";
+  const stats = make("dl", { class: "stats" });
+  patch(stats, send("caption").stats ?? []);
+  return make("section", { "data-game": frame.game }, make("h2", {}, `${say(`${frame.game}.name`)}: ${say(`${name}.name`)}`), stats);
 }
 
 /**
@@ -84,7 +84,7 @@ async function resume(name, save) {
  * @param {Record<string, any>} value
  */
 async function progressOf(key, { save }) {
-  if (!site.campaigns?.includes(key)) return `${save}`.length;
+  if (!site.campaigns.includes(key)) return `${save}`.length;
   return (await resume(key, save)).frame?.progress ?? -1;
 }
 
@@ -106,10 +106,10 @@ async function merge(text) {
 }
 
 /** @param {HTMLElement} page */
-export function showProgress(page) {
+export async function showProgress(page) {
   const all = results();
-  const games = site.lessons.map(([game]) => game);
-  page.replaceChildren(...games.map((game) => section(game, all.filter((it) => it.game === game))));
+  const sections = site.games.map((game) => gameSection(game, all.filter((result) => result.game === game)));
+  page.replaceChildren(...sections);
   const input = /** @type {HTMLInputElement} */ (find(".transfer input"));
   find("[data-tool=export]").onclick = () => download("puzzle-progress.json", exported());
   find("[data-tool=import]").onclick = () => input.click();
@@ -119,4 +119,6 @@ export function showProgress(page) {
     input.value = "";
     showProgress(page);
   };
+  const campaigns = await Promise.all(site.campaigns.map((name) => campaignSection(name).catch(() => "")));
+  page.replaceChildren(...sections, ...campaigns);
 }

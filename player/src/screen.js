@@ -13,6 +13,23 @@ import { say } from "./site.js";
 /** Describing more cells than this would hold up the next move, so it waits for a pause this long. */
 const [MANY_CELLS, PAUSE] = [1000, 200];
 
+/**
+ * Puts a message under a board.
+ * @param {HTMLElement} root
+ * @param {string} message
+ * @param {() => void} [retry] For a message that something has failed.
+ */
+export function tell(root, message, retry) {
+  const line = find(".message", root);
+  line.textContent = message;
+  if (!retry) return;
+  const again = () => {
+    line.textContent = "";
+    retry();
+  };
+  line.append(" ", button(say("shell.retry"), again));
+}
+
 export class Screen {
   /**
    * @param {HTMLElement} root
@@ -132,7 +149,8 @@ export class Screen {
       if (wasAnswering) this.takeKeys();
     }
     this.lens.takeMargins(caption);
-    if (shown !== this.message) this.tell((this.message = shown));
+    if (shown !== this.message) tell(root, shown);
+    this.message = shown;
     // A live region stays silent unless its text changes.
     if (spoken) patch(voice, [spoken + (voice.textContent === spoken ? " " : "")]);
     const changed = last.state !== root.dataset.state;
@@ -143,21 +161,6 @@ export class Screen {
   label() {
     const labels = this.send("labels");
     for (const index in labels) this.cells[index].setAttribute("aria-label", labels[index]);
-  }
-
-  /**
-   * @param {string} message
-   * @param {() => void} [retry] For a message that something has failed.
-   */
-  tell(message, retry) {
-    const line = find(".message", this.root);
-    line.textContent = message;
-    if (!retry) return;
-    const again = () => {
-      this.tell(this.message ?? "");
-      retry();
-    };
-    line.append(" ", button(say("shell.retry"), again));
   }
 
   /**

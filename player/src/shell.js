@@ -2,36 +2,42 @@
 // and shows what comes back.
 
 import { Board } from "./board.js";
-import { openDays, todaysCode } from "./daily.js";
+import { todaysCode } from "./daily.js";
 import { today } from "./days.js";
-import { find, findAll } from "./dom.js";
-import { markCalendar, markCollection, showProgress } from "./progress.js";
+import { findAll } from "./dom.js";
+import { connect } from "./engine.js";
+import { showProgress } from "./progress.js";
+import { tell } from "./screen.js";
 import { say } from "./site.js";
+import { prepare, refresh } from "./site/index.js";
 import { read, watch, write } from "./store.js";
 
 /** @param {HTMLElement} root */
 async function start(root) {
-  const { hash, puzzle, game, module } = root.dataset;
+  const { hash, puzzle, game = "", module } = root.dataset;
   // The one hash that is not a code is where the skip link leads.
   const linked = () => (hash && location.hash !== "#_main" && location.hash.slice(1)) || puzzle;
   const isToday = "today" in root.dataset;
   // The board that the page was built with must not pass for the one that is wanted.
-  if (linked() !== puzzle || module || (isToday && root.dataset.daily !== today())) root.classList.add("waiting");
+  if (linked() !== puzzle || module || (isToday && root.dataset.today !== today())) root.classList.add("waiting");
+  let send, code;
   try {
-    const board = await Board.connect(root);
-    board.open(isToday ? await todaysCode(root) : linked());
-    if (hash) addEventListener("hashchange", () => location.hash !== "#_main" && board.open(linked()));
-    if (!root.closest(".hero") || !root.dataset.state) return;
-    // A page in a frame must not take the keys from the page that it is in.
-    if (window === top) board.screen.takeKeys();
-    const lesson = `taught:${[game, root.dataset.variant].filter(Boolean).join("/")}`;
-    // Where nothing can be remembered, every visit would be the first.
-    if (!read(lesson) && write(lesson, {})) board.help();
-  } catch (error) {
-    root.classList.remove("waiting");
-    find(".message", root).textContent = say("shell.no-player");
-    throw error;
+    send = await connect(module ?? game);
+    code = isToday ? await todaysCode(root) : linked();
+  } catch {
+    if (isToday) root.dataset.today = "";
+    root.classList.toggle("damaged", root.classList.contains("waiting"));
+    return tell(root, say("shell.no-player"), () => start(root));
   }
+  const board = new Board(root, send);
+  board.open(code);
+  if (hash) addEventListener("hashchange", () => location.hash !== "#_main" && board.open(linked()));
+  if (!root.closest(".hero") || !root.dataset.state) return;
+  // A page in a frame must not take the keys from the page that it is in.
+  if (window === top) board.screen.takeKeys();
+  const lesson = `taught:${[game, root.dataset.variant].filter(Boolean).join("/")}`;
+  // Where nothing can be remembered, every visit would be the first.
+  if (!read(lesson) && write(lesson, {})) board.help();
 }
 
 // An embedded board fetches its module only as it comes near the screen.
@@ -45,18 +51,14 @@ const near = new IntersectionObserver(
   { rootMargin: "300px" },
 );
 
+prepare();
 for (const root of findAll(".board")) {
   if (root.closest(".hero")) start(root);
   else near.observe(root);
 }
 
-// Only a day that is over gives up its answer.
-for (const button of findAll("[data-tool=reveal]")) button.hidden = (find(".hero .board").dataset.daily ?? "") >= today();
-
 function showResults() {
-  findAll(".numbers").forEach(markCollection);
-  findAll(".calendar").forEach(openDays);
-  findAll(".calendar").forEach(markCalendar);
+  refresh();
   findAll(".progress").forEach(showProgress);
 }
 

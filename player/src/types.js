@@ -4,12 +4,15 @@
  * What the build tells the shell about the site.
  * @typedef {object} Site
  * @property {[string, string][]} words Sorted by key.
- * @property {[string, string][]} lessons Each game, with the code of its lesson.
- * @property {string} [ending] What a page's address ends with.
- * @property {string[]} [campaigns] The modules that deal and save their own boards, each under its name.
+ * @property {string[]} games
+ * @property {[string, string][]} lessons Each game, and each `GAME/VARIANT`, with the code of its lesson.
+ * @property {string[]} levels Every level's name, from easy to hard.
+ * @property {string} ending What a page's address ends with.
+ * @property {string[]} campaigns The modules that deal and save their own boards, each under its name.
+ * @property {[name: string, variant: string, level: string][]} collections
  * @property {Record<string, string>} parcels The address of each module and bank.
  * @property {string | Record<string, string>} pictures Their folder, or each one as a data URL.
- * @property {{start: string, days: number} | null} daily
+ * @property {{name: string, game: string, title: string, start: string}[]} dailies
  */
 
 /**
@@ -65,6 +68,7 @@
  * One win, in any game.
  * @typedef {object} Result
  * @property {string} game
+ * @property {string} [variant]
  * @property {string} code
  * @property {string} size Such as `7x7`.
  * @property {string} difficulty

@@ -19,7 +19,6 @@ pub fn hint(table: &Table<Pinwheel>) -> Step {
             )
         },
         _ if state.moves == 0 => Step::none("pinwheel.hint-unsolvable"),
-        _ if state.undos_left() == 0 => Step::none("pinwheel.hint-reset"),
-        _ => Step::none("pinwheel.hint-undo"),
+        _ => Step::none("pinwheel.hint-no-win"),
     }
 }

@@ -79,7 +79,9 @@ fn keys_carry_the_pin_and_spin_about_it() {
     assert!(!press(&mut table, Key::Arrow(Side::South)) && !press(&mut table, Key::Escape));
     table.input(Input::Arrived(at("C4")));
     press(&mut table, Key::Letter(b'e'));
-    table.cursor = at("B3");
+    // With no pin there is no preview, and so no spin.
+    press(&mut table, Key::Letter(b'e'));
+    table.input(Input::Arrived(at("B3")));
     press(&mut table, Key::Letter(b'q'));
     assert_eq!(table.news().moves, ["C4↻", "B3↺"]);
     assert_eq!(table.controls.pin, None);
@@ -91,13 +93,13 @@ fn an_undo_puts_the_pin_back() {
     click(&mut table, "C4");
     table.input(Input::Button(1));
     table.rewind();
-    table.input(Input::Rewound);
+    table.retraced("C4↻", true);
     assert_eq!(table.save_controls(), "C4");
     assert_eq!(table.restore_controls("F1"), None);
 }
 
 #[test]
-fn every_button_does_what_its_note_english() {
+fn every_button_does_what_its_note_says() {
     let Made { board, answer } = generated(2, None, 1);
     for state in along(&board, State::start(&board), &answer[..answer.len() - 1]) {
         for (pin, button) in board.size.cells().flat_map(|pin| [(pin, 0), (pin, 1)]) {
@@ -135,7 +137,5 @@ fn a_hint_says_when_the_board_is_past_winning() {
     let hint = |table: &mut Table<Pinwheel>| english(&table.hint().say);
     assert_eq!(hint(&mut table(board("*o .."), "")), "No route wins this board.");
     let mut stuck = table(board("*o .."), "A1↻");
-    assert_eq!(hint(&mut stuck), "The board can no longer be won. Undo, or reset it.");
-    stuck.count_undos(3);
-    assert_eq!(hint(&mut stuck), "The board can no longer be won. Reset it to try again.");
+    assert_eq!(hint(&mut stuck), "The board can no longer be won.");
 }

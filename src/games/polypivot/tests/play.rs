@@ -1,10 +1,11 @@
 //! Rules, controls, hints and the picture.
 
+use super::super::badges;
 use super::super::outline::outline;
 use super::super::pieces::{colour, mixture};
 use super::*;
 use crate::kit::testing::english;
-use crate::kit::{Cell, Input, Key, Layout, Playable, Publish, Status, cell, size};
+use crate::kit::{Cell, Input, Key, Layout, Playable, Publish, Rng, Status, Turn, cell, size};
 use crate::scene::{Rgb, Segment};
 
 type Table = crate::kit::Table<PolyPivot>;
@@ -26,14 +27,43 @@ fn type_keys(table: &mut Table, letters: &str) {
 }
 
 #[test]
-fn repeated_taps_go_through_every_screw_of_the_pieces_on_a_cell() {
+fn a_tap_on_a_screw_chooses_it_and_repeated_taps_on_a_piece_go_through_its_screws() {
     let mut table = lesson();
-    table.replay("3b↻").unwrap();
-    let taps = [(); 4].map(|()| press(&mut table, cell(1, 3), cell(1, 3)));
-    assert_eq!(taps, ["3a", "1", "3b", "3a"]);
-    assert_eq!(press(&mut table, cell(4, 2), cell(4, 2)), "3b");
+    let taps = [(); 3].map(|()| press(&mut table, cell(4, 2), cell(4, 2)));
+    assert_eq!(taps, ["3b"; 3]);
+    table.controls.hold(None);
+    let taps = [(); 3].map(|()| press(&mut table, cell(3, 0), cell(3, 0)));
+    assert_eq!(taps, ["3a", "3b", "3a"]);
     assert_eq!(press(&mut table, cell(-1, 4), cell(-1, 5)), "2", "a slip is still a tap");
-    assert_eq!(press(&mut table, cell(2, 0), cell(2, 0)), "");
+    assert_eq!(press(&mut table, cell(4, 6), cell(4, 6)), "");
+}
+
+#[test]
+fn a_tap_on_a_ghosts_badge_makes_its_turn() {
+    for turn in Turn::BOTH {
+        let mut table = lesson();
+        press(&mut table, cell(0, 1), cell(0, 1));
+        let step = Move { screw: table.controls.chosen.unwrap(), turn };
+        let seat = badges::seat(table.board(), table.state(), step).unwrap();
+        press(&mut table, seat, seat);
+        assert_eq!(table.news().moves, ["1".to_owned() + turn.sign()]);
+    }
+}
+
+#[test]
+fn a_drag_shows_its_turn_before_it_makes_it() {
+    let mut table = lesson();
+    table.input(Input::Drag { from: cell(1, 3), to: cell(2, 2) });
+    assert!((20..60).contains(&table.controls.swung) && table.moves() == 0);
+    table.input(Input::Cancel);
+    assert_eq!((table.controls.swung, table.moves()), (0, 0));
+}
+
+#[test]
+fn an_undo_chooses_the_screw_that_turned() {
+    let mut table = lesson();
+    table.retraced("3b↻", true);
+    assert_eq!((table.save_controls().as_str(), table.cursor), ("3b", cell(4, 2)));
 }
 
 #[test]
@@ -76,13 +106,33 @@ fn the_win_is_any_cover_however_the_pieces_face() {
 }
 
 #[test]
-fn the_hint_points_at_the_piece_in_most_trouble_and_changes_nothing() {
+fn a_hint_gives_its_reason_and_its_move_and_changes_nothing() {
     let mut table = lesson();
     let hint = table.hint();
-    assert_eq!(hint.cells, table.board().pieces[2].cells);
-    let said = english(&hint.say);
-    assert_eq!(said, "Look at piece 3. Cells outside the target: 5. Cells shared: 0.");
+    let said = "Piece 1 fits only on the dashed cells. Turn it clockwise about its screw.";
+    assert_eq!((english(&hint.say).as_str(), hint.cells), (said, vec![cell(0, 1)]));
+    assert_eq!((hint.moves, hint.witnesses.len()), (vec!["1↻".to_owned()], 5));
     assert_eq!((table.moves(), table.controls.chosen), (0, None));
+}
+
+#[test]
+fn hints_make_par_from_the_start_and_win_from_any_muddle() {
+    let mut rng = Rng::new(5);
+    for (level, muddles) in [(0, 0), (1, 30), (3, 0), (3, 200)] {
+        let Made { board, answer } = made(level, None, Purpose::Screen, 1);
+        let screws = board.screws();
+        let mut table = Table::new(Puzzle::ungraded(board));
+        for _ in 0..muddles {
+            let (screw, turn) = (screws[rng.below(screws.len())], Turn::BOTH[rng.below(2)]);
+            table.play(&Move { screw, turn });
+        }
+        while table.status() != Status::Won {
+            let hint = table.hint();
+            table.replay(&hint.moves[0]).unwrap();
+            assert!(table.moves() < 1000);
+        }
+        assert!(muddles > 0 || table.moves() as usize == answer.len());
+    }
 }
 
 #[test]
