@@ -85,7 +85,7 @@ impl Publish for PolyPivot {
     fn plant(table: &mut Table<Self>, at: Cell) -> Result<(), Problem> {
         let nearest = screws_under(table, at).first().copied();
         let chosen = nearest.filter(|&screw| table.board().screw_at(table.state(), screw) == at);
-        table.controls = Controls::holding(chosen);
+        table.controls.hold(chosen);
         chosen.map(drop).ok_or_else(|| {
             Problem::new(format!("there is no screw on {}", cell_name(at)))
                 .hint("name the cell where a screw lies once the moves are made")
