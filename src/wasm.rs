@@ -102,7 +102,7 @@ impl Module {
                 player.as_mut()?.restore(fields.next()?, outside)?;
                 *frames = Frames::default();
             }
-            "caption" => return frames.caption(&self.words),
+            "caption" => return frames.caption(player.as_deref()?, &self.words),
             "labels" => return Some(frames.labels(player.as_deref()?, &self.words)),
             _ => player.as_mut()?.send(event(verb, &mut fields)?, outside).then_some(())?,
         }

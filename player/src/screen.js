@@ -10,8 +10,8 @@ import { say } from "./site.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
-/** Describing more cells than this would hold up the next move, so it waits for a pause this long. */
-const [MANY_CELLS, PAUSE] = [1000, 200];
+/** How long a pause lets a large board's cells be described, in milliseconds. */
+const PAUSE = 200;
 
 /**
  * Puts a message under a board.
@@ -132,10 +132,10 @@ export class Screen {
     this.waits = false;
     if (!last) return;
     const caption = this.send("caption");
-    const { stats, buttons, answers, shown, spoken } = caption;
+    const { labels, stats, buttons, answers, shown, spoken } = caption;
     clearTimeout(this.labelling);
-    if (answering && this.cells.length > MANY_CELLS) this.labelling = window.setTimeout(() => this.label(), PAUSE);
-    else this.label();
+    if (labels || !answering) this.label(labels);
+    else this.labelling = window.setTimeout(() => this.label(), PAUSE);
     // Moving the focus forces a layout, which costs nothing while the page is still unchanged.
     this.point(focused);
     if (stats && this.stats) patch(this.stats, stats);
@@ -158,8 +158,7 @@ export class Screen {
     this.shown(last, answering && changed && last.state === "won" && !!last.plays);
   }
 
-  label() {
-    const labels = this.send("labels");
+  label(labels = this.send("labels")) {
     for (const index in labels) this.cells[index].setAttribute("aria-label", labels[index]);
   }
 

@@ -50,6 +50,7 @@
 /**
  * The words that go with the last frame.
  * @typedef {object} Caption
+ * @property {Record<number, string>} [labels] What a screen reader says of each cell that has changed. Not on a large board.
  * @property {Model[]} [stats] If they have changed.
  * @property {Model[]} [buttons] Likewise.
  * @property {Model[]} [answers] Likewise: the buttons beside the message.

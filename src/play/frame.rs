@@ -10,6 +10,10 @@ use crate::kit::Status;
 use crate::scene::{Elements, Item, svg};
 use crate::words::{Phrase, Words};
 
+/// Describing more cells than this would hold up the next move. Their labels are left out of a
+/// caption, and the shell asks for them in a pause.
+const MANY_CELLS: usize = 1000;
+
 /// Writes a part of the page that a caption holds only when it has changed.
 type Part = fn(&View, &Words, &mut Json);
 
@@ -58,8 +62,12 @@ impl Frames {
     }
 
     /// The words that go with the last frame.
-    pub fn caption(&mut self, words: &Words) -> Option<String> {
-        let (view, mut json) = (self.view.as_ref()?, Json::object());
+    pub fn caption(&mut self, player: &dyn Player, words: &Words) -> Option<String> {
+        let mut json = Json::object();
+        if self.view.as_ref()?.facts.layout.size.area() <= MANY_CELLS {
+            json.key("labels").raw(&self.labels(player, words));
+        }
+        let view = self.view.as_ref()?;
         for ((key, write), sent) in PARTS.into_iter().zip(&mut self.parts) {
             let mut part = Json::default();
             write(view, words, &mut part);

@@ -46,11 +46,11 @@ impl Shell {
     }
 
     fn caption(&mut self, player: &dyn Player) {
-        let caption = self.frames.caption(&Words::default()).unwrap();
+        let caption = self.frames.caption(player, &Words::default()).unwrap();
         let caption: Value = serde_json::from_str(&caption).unwrap();
         let labels = self.frames.labels(player, &Words::default());
         let labels: Value = serde_json::from_str(&labels).unwrap();
-        for (index, label) in labels.as_object().unwrap() {
+        for (index, label) in caption.get("labels").unwrap_or(&labels).as_object().unwrap() {
             self.shown["labels"][index] = label.clone();
         }
         for part in ["stats", "buttons", "answers", "above", "beside", "shown"] {

@@ -11,7 +11,7 @@ pub mod record;
 pub mod scramble;
 
 use super::PolyPivot;
-use super::controls::{Controls, screws_under};
+use super::controls::screws_under;
 use super::names::{cell_name, cell_named};
 use super::rules::{Board, Move, State};
 use super::solve::{BUDGET, Solution, solve};
