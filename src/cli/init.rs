@@ -89,7 +89,7 @@ impl Init {
             Some(Template::Book) => &["book"],
             Some(Template::Classroom) => &["classroom"],
         };
-        let blanks = blanks()?;
+        let blanks = blanks(self.deploy.as_deref())?;
         let fill = |file: &File| {
             let text = file.contents_utf8().unwrap_or_default().replace("\r\n", "\n");
             let within: PathBuf = file.path().iter().skip(1).collect();
@@ -101,7 +101,7 @@ impl Init {
 }
 
 /// What stands in the starter's files for whatever differs from one project or release to the next.
-fn blanks() -> Result<[(&'static str, String); 4], Problem> {
+fn blanks(host: Option<&str>) -> Result<[(&'static str, String); 5], Problem> {
     let zone = Some(TimeZone::system()).filter(|zone| zone.iana_name().is_some());
     let now = Now::new(project::now(), zone.unwrap_or(TimeZone::UTC));
     let later_games = games::ALL.iter().filter(|game| !games::originals().contains(game));
@@ -110,6 +110,10 @@ fn blanks() -> Result<[(&'static str, String); 4], Problem> {
     });
     Ok([
         ("{seed}", draw_seed()?),
+        (
+            "{clean urls}",
+            host.is_some_and(|host| host.eq_ignore_ascii_case("cloudflare")).to_string(),
+        ),
         ("{today}", now.today.to_string()),
         ("{timezone}", now.zone.iana_name().unwrap_or("UTC").to_owned()),
         ("{more collections}\n", collections.collect()),

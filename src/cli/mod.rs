@@ -2,6 +2,7 @@
 
 mod book;
 mod build;
+mod bundle;
 mod games;
 mod generate;
 mod init;
@@ -12,6 +13,7 @@ mod request;
 mod serve;
 mod solve;
 mod terminal;
+mod theme;
 mod verify;
 mod words;
 
@@ -40,6 +42,8 @@ enum Command {
     /// Check all that build checks (input, keys, links, print rules), and write nothing
     Check(build::Build),
     Book(book::Book),
+    Bundle(bundle::Bundle),
+    Theme(theme::Theme),
     Games(games::Games),
     Generate(generate::Generate),
     Solve(solve::Solve),
@@ -61,6 +65,8 @@ impl Command {
             Self::Check(command) => command.check(),
             Self::Lock(command) => command.run(),
             Self::Book(command) => command.run(),
+            Self::Bundle(command) => command.run(),
+            Self::Theme(command) => command.run(),
             Self::Games(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Solve(command) => command.run(),
