@@ -7,6 +7,7 @@ mod polypivot;
 mod quartets;
 mod slitherlink;
 mod twinline;
+mod wordsearch;
 
 use crate::kit::pencil::Pencilled;
 use crate::kit::{Game, Opener, Playable, Puzzle, Table};
@@ -39,6 +40,7 @@ games! {
     pipes::Pipes,
     quartets::Quartets,
     twinline::Twinline,
+    wordsearch::WordSearch,
     maze::Maze,
     Pencilled<slitherlink::Slitherlink>,
 }

@@ -11,6 +11,7 @@ pub mod fields;
 mod files;
 mod hosting;
 mod language;
+pub mod list;
 mod markdown;
 mod order;
 mod page;

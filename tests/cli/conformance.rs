@@ -1,10 +1,11 @@
 //! What every game promises, checked for each one in the list of games and at each of its levels.
 
+mod hints;
+
 use crate::sandbox::Sandbox;
 use puzzlefolio::catalog::{Seen, Stream};
 use puzzlefolio::games;
 use puzzlefolio::kit::{AnyGame, Ink, Purpose, Request, Status, Verified};
-use puzzlefolio::play::{self, Action, Event, Outside};
 use puzzlefolio::project::Recipe;
 use puzzlefolio::scene::{Item, Point, Scene, Segment, point};
 use std::sync::LazyLock;
@@ -15,10 +16,15 @@ pub fn make(game: &'static dyn AnyGame, request: Request, count: usize) -> Vec<V
     Stream::new(&recipe, "conformance").make(&slots, &mut Seen::new(), &()).unwrap()
 }
 
-/// A few puzzles of every level of every game.
+/// A few puzzles of every level of every game, and of each of its variants.
 pub static PUZZLES: LazyLock<Vec<Verified>> = LazyLock::new(|| {
     let of = |&game: &&'static dyn AnyGame| {
-        game.levels().iter().flat_map(move |level| make(game, Request::new(level), 4))
+        let usual = game.levels().iter().flat_map(move |level| make(game, Request::new(level), 4));
+        let variants = game.variants().iter().filter(move |_| game.setting("variant").is_some());
+        usual.chain(variants.flat_map(move |variant| {
+            let settings = [("variant", variant.name.to_owned())].into();
+            make(game, Request { settings, ..Request::new(game.level_named("medium").unwrap()) }, 2)
+        }))
     };
     games::ALL.iter().flat_map(of).collect()
 });
@@ -89,7 +95,6 @@ fn answers_win_and_near_misses_do_not() {
         let moves = puzzle.moves();
         assert_eq!(puzzle.table(&[], None).unwrap().status(), Status::Playing);
         assert_eq!(puzzle.table(&moves, None).unwrap().status(), Status::Won);
-        assert_eq!(puzzle.par().unwrap_or(moves.len() as u32), moves.len() as u32);
         puzzle.check_printed(&moves.join(" ")).unwrap();
         for left_out in 0..moves.len() {
             let mut missed = moves.clone();
@@ -112,31 +117,6 @@ fn one_boards_answer_does_not_verify_another() {
 fn the_browser_can_reveal_every_answer() {
     for puzzle in &*PUZZLES {
         puzzle.check_printed(&games::reveal(&puzzle.code()).unwrap().join(" ")).unwrap();
-    }
-}
-
-#[test]
-fn lessons_are_real_puzzles_that_their_steps_win() {
-    for game in games::ALL {
-        let lesson = game.lesson();
-        let puzzle = Verified::promised(&*game.read_code(lesson.code).unwrap()).unwrap();
-        assert_eq!(puzzle.par(), game.read_code(lesson.code).unwrap().par());
-        let moves: Vec<_> = lesson.steps.iter().map(|step| step.moves).collect();
-        puzzle.check_printed(&moves.join(" ")).unwrap();
-    }
-}
-
-#[test]
-fn a_hint_says_something_and_makes_no_move() {
-    for puzzle in &*PUZZLES {
-        let moves = puzzle.moves();
-        let table = puzzle.table(&[], None).unwrap();
-        let mut player = play::open("play", table, &moves[..moves.len() / 2].join(" "), "", vec![]);
-        assert!(player.send(Event::Press(Action::Hint), Outside::default()));
-        let view = player.view();
-        assert!(view.shown.is_some() && view.status == Status::Playing);
-        assert_eq!(player.describe().len(), view.facts.layout.size.area());
-        assert!(player.save().starts_with("1|1|0|0|"), "{}", player.save());
     }
 }
 

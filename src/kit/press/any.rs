@@ -70,6 +70,7 @@ pub trait AnyPlan: Send + Sync {
     fn material(&self) -> Material;
     /// What the lock keeps of a puzzle that this plan made.
     fn lock(&self, puzzle: &Verified) -> String;
+    fn mend(&self, locked: &Verified) -> Result<Option<Verified>, Problem>;
     /// Solves and verifies what the lock kept.
     fn unlock(&self, word: &str) -> Result<Verified, Problem>;
 }

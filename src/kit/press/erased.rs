@@ -99,6 +99,12 @@ struct Planned<G: Publish> {
 }
 
 impl<G: Publish> Planned<G> {
+    fn verify(&self, made: Made<G>) -> Result<Verified, Problem> {
+        let par = G::PAR.then_some(made.answer.len() as u32);
+        let puzzle = Puzzle::<G> { board: made.board, difficulty: Some(self.difficulty), par };
+        Verified::replay(puzzle, made.answer, false)
+    }
+
     fn own(puzzle: &Verified) -> &Puzzle<G> {
         let puzzle: &dyn std::any::Any = puzzle.puzzle();
         puzzle.downcast_ref().expect("a plan is given only its own game's puzzles")
@@ -119,10 +125,11 @@ impl<G: Publish> AnyPlan for Planned<G> {
     }
 
     fn generate(&self, hand: &[Lot], rng: &mut Rng) -> Result<Verified, Problem> {
-        let made = G::generate(&self.plan, hand, rng)?;
-        let par = G::PAR.then_some(made.answer.len() as u32);
-        let puzzle = Puzzle::<G> { board: made.board, difficulty: Some(self.difficulty), par };
-        Verified::replay(puzzle, made.answer, false)
+        self.verify(G::generate(&self.plan, hand, rng)?)
+    }
+
+    fn mend(&self, locked: &Verified) -> Result<Option<Verified>, Problem> {
+        G::mend(&self.plan, &Self::own(locked).board)?.map(|made| self.verify(made)).transpose()
     }
 
     fn material(&self) -> Material {

@@ -167,6 +167,11 @@ pub trait Publish: Game {
         puzzle.code()
     }
 
+    /// A locked board made again, if the author has since mended a slip in what it was made from.
+    fn mend(_plan: &Self::Plan, _locked: &Self::Board) -> Result<Option<Made<Self>>, Problem> {
+        Ok(None)
+    }
+
     /// Reads [`Publish::lock`] back, from any text at all.
     fn unlock(_plan: &Self::Plan, word: &str) -> Result<Puzzle<Self>, Problem> {
         Puzzle::read_code(word)

@@ -1,0 +1,116 @@
+//! Every game's hints are true, and following them wins.
+
+use super::PUZZLES;
+use crate::fuzz::random_event;
+use puzzlefolio::games;
+use puzzlefolio::kit::{Rng, Status, Step, Verified};
+use puzzlefolio::play::{self, Action, Event, Outside, Player};
+use puzzlefolio::words::Words;
+use std::collections::HashMap;
+
+fn player(puzzle: &Verified) -> Box<dyn Player> {
+    play::open("play", puzzle.table(&[], None).unwrap(), "", "", Vec::new())
+}
+
+fn press(player: &mut dyn Player, action: Action) -> bool {
+    player.send(Event::Press(action), Outside::default())
+}
+
+#[test]
+fn lessons_are_real_puzzles_that_their_steps_win() {
+    for game in games::ALL {
+        let variants = game.variants().iter().map(|variant| (Some(variant.name), variant.lesson));
+        for (variant, lesson) in variants.chain([(None, game.lesson())]) {
+            let puzzle = Verified::promised(&*game.read_code(lesson.code).unwrap()).unwrap();
+            assert_eq!(puzzle.par(), game.read_code(lesson.code).unwrap().par());
+            assert_eq!(puzzle.variant().map(|variant| variant.name), variant);
+            let moves: Vec<_> = match lesson.steps {
+                [] => puzzle.steps().unwrap().into_iter().flat_map(|step| step.moves).collect(),
+                written => written.iter().map(|step| step.moves.to_owned()).collect(),
+            };
+            puzzle.check_printed(&moves.join(" ")).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_hint_says_something_and_makes_no_move_until_it_is_asked_to() {
+    for puzzle in &*PUZZLES {
+        let mut player = player(puzzle);
+        let steps = |player: &dyn Player| player.save().rsplit('|').next().unwrap().to_owned();
+        assert!(press(&mut *player, Action::Hint));
+        let view = player.view();
+        assert!(view.shown.is_some() && view.status == Status::Playing);
+        assert_eq!(player.describe().len(), view.facts.layout.size.area());
+        assert_eq!(steps(&*player), "");
+        assert!(press(&mut *player, Action::Show));
+        assert_ne!(steps(&*player), "");
+    }
+}
+
+/// A pencil puzzle's step may enter only what the answer has, cross out only what it lacks, and
+/// leave the answer among a cell's pencil marks.
+fn assert_agrees(step: &Step, answer: &HashMap<&str, &str>, code: &str) {
+    for written in &step.moves {
+        let is_true = match (written.split_once('='), written.split_once(':')) {
+            (Some((target, "x")), _) => !answer.contains_key(target),
+            (Some((target, sign)), _) => answer.get(target) == Some(&sign),
+            (_, Some((target, notes))) => notes.contains(answer[target]),
+            _ => false,
+        };
+        assert!(is_true, "{} makes {written} in {code}", step.technique);
+    }
+}
+
+/// In the other games a false step would have to be taken back, and so would cost moves. The solver
+/// that set the par and the hints that are counted here find their routes separately.
+#[test]
+fn every_step_from_the_start_is_true_and_has_its_words() {
+    let words = Words::built_in("en");
+    for puzzle in &*PUZZLES {
+        let (steps, answer, code) = (puzzle.steps().unwrap(), puzzle.moves(), puzzle.code());
+        let entries: HashMap<_, _> =
+            answer.iter().filter_map(|step| step.split_once('=')).collect();
+        if entries.is_empty() {
+            let made = steps.iter().map(|step| step.moves.len() as u32).sum::<u32>();
+            assert_eq!(made, puzzle.par().unwrap_or(answer.len() as u32), "{code}");
+        } else {
+            steps.iter().for_each(|step| assert_agrees(step, &entries, &code));
+        }
+        for step in steps {
+            let said = words.say(&step.say);
+            assert!(step.technique != "trial" && !step.cells.is_empty(), "{said} in {code}");
+            assert!(said.contains(' ') && !said.contains('{'), "{said}");
+            assert!(step.witnesses.iter().all(|witness| !step.cells.contains(witness)), "{said}");
+        }
+    }
+}
+
+#[test]
+fn following_the_hints_wins_from_any_scribbled_position() {
+    let mut rng = Rng::new(15);
+    for puzzle in PUZZLES.iter().step_by(2) {
+        let mut player = player(puzzle);
+        for _ in 0..rng.below(150) {
+            let event = random_event(&*player, &mut rng);
+            player.send(event, Outside::default());
+        }
+        if player.view().status == Status::Lost {
+            assert!(press(&mut *player, Action::Reset));
+            press(&mut *player, Action::Confirm);
+        }
+        let most = 200 + 6 * puzzle.size().area();
+        // Hint is refused once the board is won.
+        let taken = (0..most)
+            .take_while(|_| press(&mut *player, Action::Hint) && press(&mut *player, Action::Show))
+            .count();
+        let view = player.view();
+        assert_eq!(
+            view.status,
+            Status::Won,
+            "{} after {taken} hints: {:?}",
+            puzzle.code(),
+            view.shown
+        );
+    }
+}
