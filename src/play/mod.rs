@@ -6,6 +6,8 @@
 mod action;
 mod campaign;
 mod frame;
+#[cfg(target_arch = "wasm32")]
+mod heap;
 mod history;
 mod json;
 mod lesson;
