@@ -1,9 +1,9 @@
 //! The boards that an author lays down: those of a `codes` file, and a list's sets and dates.
 
 use super::lock::{Line, day_of};
-use super::{Catalog, Progress, given_word};
+use super::{COMMIT_THE_LOCK, Catalog, Progress, given_word};
 use crate::games;
-use crate::kit::Hand;
+use crate::kit::{Hand, Verified};
 use crate::problem::{Place, Problem, Problems};
 use crate::project::{Given, Order};
 use rayon::prelude::*;
@@ -48,30 +48,61 @@ impl Catalog {
     /// has seen may go without a `lock` command.
     fn make_way(&mut self, order: &Order, slot: &str, place: &Place) -> Result<(), Problem> {
         let name = &order.name;
-        let hint = if day_of(slot).is_none() {
-            Some(format!(
-                "undo the edit and add new puzzles at the end, or run {}",
-                self.refresh_command(name)
-            ))
-        } else if self.is_held(slot) {
-            Some(
-                "readers may have played it: undo the edit, or run `puzzlefolio build --past`"
-                    .into(),
-            )
-        } else if self.is_reprinted(name, slot) && !self.may_change_past {
-            Some("a book reprints it: undo the edit, or run `puzzlefolio build --past`".into())
-        } else {
-            None
-        };
-        if let Some(hint) = hint {
-            let message = format!("this would replace the locked puzzle {name} {slot}");
-            return Err(Problem::new(message).hint(hint).at(place));
+        if day_of(slot).is_none() {
+            let refresh = self.refresh_command(name);
+            let hint = format!("undo the edit and add new puzzles at the end, or run {refresh}");
+            return Err(replacement(name, slot).hint(hint).at(place));
         }
+        self.check_day_is_free(name, slot).map_err(|problem| problem.at(place))?;
         self.lock.remove(name, slot);
         self.puzzles.get_mut(name).and_then(|ready| ready.remove(slot));
-        self.replaced
-            .push(Problem::new(format!("{name} has another puzzle on {slot}, as you asked")));
+        let note = format!("{name} has another puzzle on {slot}, as you asked");
+        self.replaced.push(Problem::new(note));
         Ok(())
+    }
+
+    /// Makes a locked puzzle again if a slip in its words has been mended in its list.
+    pub(super) fn mend(&mut self, order: &Order) -> Result<(), Problem> {
+        let (name, plan) = (&order.name, &order.recipe.plan);
+        let mend = |(slot, puzzle): (&str, &Verified)| {
+            Some(plan.mend(puzzle).transpose()?.map(|mended| (slot.to_owned(), mended)))
+        };
+        let mended: Vec<_> = self.dealt(order).into_par_iter().filter_map(mend).collect();
+        for mended in mended {
+            let (slot, puzzle) = mended?;
+            if self.frozen {
+                let message = format!("{name} {slot} has a word that was mended in its list");
+                return Err(Problem::new(message).hint(COMMIT_THE_LOCK));
+            }
+            self.check_day_is_free(name, &slot)?;
+            self.add(name, &slot, Line::new(self.recipe_word(order), plan.lock(&puzzle)), puzzle);
+            self.replaced
+                .push(Problem::new(format!("made {name} {slot} again with its mended word")));
+        }
+        Ok(())
+    }
+
+    /// The ready puzzles of `order` that its own plan made, with their slots.
+    pub(super) fn dealt<'a>(&'a self, order: &'a Order) -> Vec<(&'a str, &'a Verified)> {
+        let recipe = self.recipe_word(order);
+        let is_own = |slot: &&String| {
+            self.lock.get(&order.name, slot).is_some_and(|line| line.recipe == recipe)
+        };
+        let slots = order.slots.iter().filter(is_own);
+        slots.filter_map(|slot| Some((slot.as_str(), self.ready(&order.name, slot)?))).collect()
+    }
+
+    /// Refuses to change a daily that somebody may have seen.
+    fn check_day_is_free(&self, name: &str, slot: &str) -> Result<(), Problem> {
+        let reason = if self.is_held(slot) {
+            "readers may have played it"
+        } else if self.is_reprinted(name, slot) && !self.may_change_past {
+            "a book reprints it"
+        } else {
+            return Ok(());
+        };
+        let hint = format!("{reason}: undo the edit, or run `puzzlefolio build --past`");
+        Err(replacement(name, slot).hint(hint))
     }
 
     fn is_reprinted(&self, name: &str, slot: &str) -> bool {
@@ -97,6 +128,10 @@ impl Catalog {
         }
         Ok(())
     }
+}
+
+fn replacement(name: &str, slot: &str) -> Problem {
+    Problem::new(format!("this would replace the locked puzzle {name} {slot}"))
 }
 
 /// Whether a line holds this board, which may since have been written in another form.

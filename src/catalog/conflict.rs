@@ -75,16 +75,7 @@ impl Catalog {
         } else {
             format!("they are {was}, not {now}")
         };
-        let hint = match self.first_unplayed().filter(|_| day_of(&order.slots[0]).is_some()) {
-            Some(day) => {
-                let from = format!("{name} --from {day}");
-                format!(
-                    "undo the edit, or run {} to keep the days already played",
-                    self.refresh_command(&from)
-                )
-            }
-            None => format!("undo the edit, or run {}", self.refresh_command(name)),
-        };
+        let hint = format!("undo the edit, or run {}", self.refresh_coming(order));
         let message = format!("this would replace the locked puzzles of {name}: {change}");
         Some(Problem::new(message).hint(hint))
     }
@@ -129,6 +120,18 @@ impl Catalog {
     fn replaced_chapter(&self, old: &str) -> Problem {
         Problem::new(format!("this chapter would replace the locked puzzles of {old}"))
             .hint(format!("undo the edit, or run {}", self.refresh_command(old)))
+    }
+
+    /// The command that replaces an order's puzzles, other than days that have been played.
+    pub(super) fn refresh_coming(&self, order: &Order) -> String {
+        let is_daily = order.slots.iter().take(1).all(|slot| day_of(slot).is_some());
+        match self.first_unplayed().filter(|_| is_daily) {
+            Some(day) => {
+                let command = self.refresh_command(&format!("{} --from {day}", order.name));
+                format!("{command} to keep the days already played")
+            }
+            None => self.refresh_command(&order.name),
+        }
     }
 
     pub(super) fn refresh_command(&self, name: &str) -> String {

@@ -28,6 +28,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::{ops::RangeInclusive, path::Path, sync::Arc};
 use xxhash_rust::xxh3::xxh3_64;
 
+const COMMIT_THE_LOCK: &str =
+    "run `puzzlefolio build` without --locked and outside CI, and commit the lock";
+
 /// Hears how long work is going. `()` hears nothing.
 pub trait Progress: Sync {
     /// A task of `steps` steps begins.
@@ -64,7 +67,7 @@ pub struct Catalog {
     pub generated: usize,
     /// The orders that have been filled, by name.
     filled: BTreeMap<String, Filled>,
-    /// The dailies that have given way to the author's own.
+    /// A note for each locked puzzle that has been replaced.
     replaced: Vec<Problem>,
     puzzles: HashMap<String, HashMap<String, Verified>>,
     /// Authors' own pictures, from the orders filled.
@@ -145,6 +148,9 @@ impl Catalog {
         progress.start("puzzles", orders.iter().map(|order| self.waiting(order).count()).sum());
         Problems::gather(orders.iter().map(|order| self.unlock(order, progress)))?;
         Problems::gather(orders.iter().map(|order| self.make_way_for_appointed(order)))?;
+        Problems::gather(
+            orders.iter().map(|order| self.mend(order).map_err(|problem| problem.at(&order.place))),
+        )?;
         self.check_twins(&orders)?;
         for (name, orders) in &named {
             let has_new = orders.iter().any(|order| self.waiting(order).next().is_some());
@@ -172,8 +178,7 @@ impl Catalog {
             return Ok(());
         }
         let message = format!("the lock lacks {lacking} of the puzzles of {}", orders[0].name);
-        let hint = "run `puzzlefolio build` without --locked and outside CI, and commit the lock";
-        Err(Problem::new(message).hint(hint).at(&orders[0].place))
+        Err(Problem::new(message).hint(COMMIT_THE_LOCK).at(&orders[0].place))
     }
 
     /// Adds a puzzle to the lock, and has it ready.

@@ -65,6 +65,9 @@ impl Catalog {
         let mut warnings = Vec::new();
         for Filled { orders, .. } in self.filled.values() {
             let material = orders[0].recipe.plan.material();
+            if !material.readings.is_empty() {
+                warnings.extend(self.outdated(orders));
+            }
             warnings.extend(material.warnings);
             let slots = || orders.iter().flat_map(|order| &order.slots);
             let days: HashSet<_> = slots().take_while(|slot| day_of(slot).is_some()).collect();
@@ -84,6 +87,20 @@ impl Catalog {
             said.insert((warning.message.clone(), spot))
         });
         warnings
+    }
+
+    /// A warning that a list no longer has what locked puzzles were dealt from it, since an author
+    /// who types other words into it may expect other puzzles.
+    fn outdated(&self, orders: &[Order]) -> Option<Problem> {
+        let count_in = |order: &Order| {
+            let coming = self.dealt(order).into_iter().filter(|(slot, _)| !self.is_held(slot));
+            coming.filter(|(_, puzzle)| order.recipe.plan.hand(puzzle).is_empty()).count()
+        };
+        let count = Some(orders.iter().map(count_in).sum()).filter(|&count| count > 0)?;
+        let Order { name, place, .. } = &orders[0];
+        let (puzzles, refresh) = (counted(count, "locked puzzle"), self.refresh_coming(&orders[0]));
+        let message = format!("{name} keeps {puzzles} whose words are no longer in its list");
+        Some(Problem::new(message).hint(format!("to have the new words, run {refresh}")).at(place))
     }
 
     /// A warning of the collections and chapters that are locked and no longer asked for.

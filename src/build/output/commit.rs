@@ -20,6 +20,11 @@ pub enum Unlisted {
     Keep,
 }
 
+/// Where a folder's list is.
+pub(super) fn list_of(folder: &Path) -> PathBuf {
+    beside(folder, "files")
+}
+
 pub(super) struct Commit<'a> {
     pub path: &'a Path,
     /// Where the changed files wait.
@@ -27,6 +32,8 @@ pub(super) struct Commit<'a> {
     pub guard: &'a Guard,
     /// Every file of this build.
     pub names: &'a BTreeSet<String>,
+    /// Those of earlier builds, unless their list has been lost.
+    pub listed: Option<&'a HashSet<String>>,
 }
 
 impl Commit<'_> {
@@ -59,21 +66,16 @@ impl Commit<'_> {
         Ok(stale)
     }
 
-    fn list(&self) -> PathBuf {
-        beside(self.path, "files")
-    }
-
     fn save_list(&self, stale: &BTreeSet<String>) -> Result<(), Problem> {
         let text: String = self.names.iter().chain(stale).flat_map(|name| [name, "\n"]).collect();
-        replace(&[(self.list(), text.as_bytes())])
+        replace(&[(list_of(self.path), text.as_bytes())])
     }
 
     /// The files that an earlier build made, and this one has not.
     fn stale(&self, present: &HashSet<String>, unlisted: Unlisted) -> BTreeSet<String> {
-        let list = fs::read_to_string(self.list()).unwrap_or_default();
         let is_unmade = |name: &&str| !self.names.contains(*name);
-        let listed = list.lines().filter(is_unmade);
-        let must_search = list.is_empty() && unlisted == Unlisted::Remove;
+        let listed = self.listed.into_iter().flatten().map(String::as_str).filter(is_unmade);
+        let must_search = self.listed.is_none() && unlisted == Unlisted::Remove;
         let unmade = present.iter().map(String::as_str).filter(is_unmade);
         let marked = unmade.filter(|name| must_search && ours::is_marked(&self.path.join(name)));
         let may_go =

@@ -1,7 +1,7 @@
 //! An output folder, while a build is making its files.
 
-use super::commit::{Commit, Unlisted};
-use super::{Guard, beside, create, folded, holds, resolve};
+use super::commit::{self, Commit, Unlisted};
+use super::{Guard, beside, create, folded, holds, ours, resolve};
 use crate::problem::{Problem, shown};
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
@@ -22,6 +22,8 @@ pub struct Folder<'a> {
     existed: bool,
     /// The files that it held at the start, spelt as the disk has them.
     present: HashSet<String>,
+    /// The files that earlier builds made, unless their list has been lost.
+    listed: Option<HashSet<String>>,
     made: Mutex<Made>,
 }
 
@@ -58,8 +60,14 @@ impl<'a> Folder<'a> {
                 guard.check_folder(entry.path())?;
             }
         }
+        let was_built = present.iter().any(|name| name.starts_with("assets/"));
+        let listed = match fs::read_to_string(commit::list_of(&path)) {
+            Ok(list) if !list.is_empty() => Some(list.lines().map(String::from).collect()),
+            _ if was_built => None,
+            _ => Some(HashSet::new()),
+        };
         let (existed, made) = (path.exists(), Mutex::default());
-        Ok(Self { path, guard, staging: None, existed, present, made })
+        Ok(Self { path, guard, staging: None, existed, present, listed, made })
     }
 
     /// Makes the file `name`, a relative path with `/` between its parts.
@@ -92,19 +100,33 @@ impl<'a> Folder<'a> {
         }
         let path = self.path.join(name);
         self.guard.spare(&path)?;
+        if self.is_authors(name) {
+            let message = format!("{} would be replaced, and no build made it", shown(&path));
+            return Err(
+                Problem::new(message).hint("move it out of the output folder, or delete it")
+            );
+        }
         let Some(staging) = &self.staging else { return Ok(()) };
         let written = create(&staging.join(name)).and_then(|mut file| write(&mut file));
         written.map_err(|error| Problem::io("write", &path, &error))
     }
 
+    /// Whether the folder has a file of this name that the author put there.
+    fn is_authors(&self, name: &str) -> bool {
+        let is_unlisted = self.listed.as_ref().is_some_and(|listed| !listed.contains(name));
+        // `book` writes here too, and lists nothing.
+        let is_ours = || ours::is_marked(&self.path.join(name)) || name.ends_with(".jsonl");
+        is_unlisted && self.present.contains(name) && !is_ours()
+    }
+
     /// Moves the changed files in, and removes those that are no longer made. Gives the number
     /// changed.
     pub fn commit(&mut self, unlisted: Unlisted) -> Result<usize, Problem> {
-        let Self { path, guard, staging: Some(staging), present, made, .. } = self else {
+        let Self { path, guard, staging: Some(staging), present, listed, made, .. } = self else {
             return Ok(0);
         };
         let Made { names, changed, .. } = made.get_mut().expect("no holder panics");
-        let commit = Commit { path, staging, guard, names };
+        let commit = Commit { path, staging, guard, names, listed: listed.as_ref() };
         for name in commit.run(present, unlisted)? {
             present.remove(&name);
         }
