@@ -241,7 +241,7 @@ fn other_alphabets_fill_their_own_grids_and_survive_codes_and_notation() {
     for (language, list) in [
         ("en", "Ζώα,γάτα,σκύλος,άλογο,λύκος"),
         ("ru", "Звери,кошка,собака,лошадь"),
-        ("de", "Obst,Äpfel,Süße Birne,Kiwi"),
+        ("de", "Obst,Äpfel,Süße Nuss,Kiwi"),
     ] {
         let board = boards(&plan_of(list, 0, None, language).unwrap(), 1).remove(0);
         assert_eq!(board.letters.iter().all(char::is_ascii), language == "de");

@@ -24,7 +24,7 @@ pub fn generate(
         let (start, end, direct) = shape.ends(rng)?;
         let band = Band::new(difficulty, shape.cells, direct);
         let mut tree = Board::walled(shape.size, start, end);
-        grow(&mut tree, shape, &[start], branching, rng);
+        grow(&mut tree, shape, &mut vec![vec![start]], usize::MAX, branching, rng);
         let Some(route) = rejoin(tree, shape, &band, rng) else { continue };
         for _ in 0..GROWTHS {
             let board = with_turnings(shape, &route, &band, branching, rng);
@@ -36,12 +36,21 @@ pub fn generate(
     None
 }
 
-/// Digs from each of `seeds` in turn, a cell at a time, until none can reach a new cell. Each goes
-/// on from its newest cell, but `branching` times in a hundred from any of its own.
-fn grow(board: &mut Board, shape: &Shape, seeds: &[Cell], branching: usize, rng: &mut Rng) {
-    let mut diggers: Vec<_> = seeds.iter().map(|&seed| vec![seed]).collect();
-    while !diggers.is_empty() {
-        diggers.retain_mut(|trail| {
+/// Digs on each of `trails` in turn, a cell at a time, for so many rounds or until none can reach a
+/// new cell. Each goes on from its newest cell, but `branching` times in a hundred from any of its own.
+fn grow(
+    board: &mut Board,
+    shape: &Shape,
+    trails: &mut Vec<Vec<Cell>>,
+    rounds: usize,
+    branching: usize,
+    rng: &mut Rng,
+) {
+    for _ in 0..rounds {
+        if trails.is_empty() {
+            return;
+        }
+        trails.retain_mut(|trail| {
             if rng.chance(branching) {
                 let (any, newest) = (rng.below(trail.len()), trail.len() - 1);
                 trail.swap(any, newest);
@@ -95,8 +104,8 @@ fn rejoin(mut tree: Board, shape: &Shape, band: &Band, rng: &mut Rng) -> Option<
     None
 }
 
-/// A maze with this route. Its first turnings are spread along the route and grow together, so
-/// that each gets its share of the room; later ones fill what those could not reach.
+/// A maze with this route. Its first turnings are spread along the route, and some have a head
+/// start, to become the deep ones; later turnings fill what those could not reach.
 fn with_turnings(
     shape: &Shape,
     route: &[Cell],
@@ -115,11 +124,19 @@ fn with_turnings(
         let from = stretch[rng.below(stretch.len())];
         seeds.extend(dig(&mut board, shape, from, rng));
     }
-    grow(&mut board, shape, &seeds, branching, rng);
+    let spacing = (seeds.len() / (4 * band.decoys)).max(1);
+    let (mut deep, mut others) = (Vec::new(), Vec::new());
+    for (place, seed) in seeds.into_iter().enumerate() {
+        let trails = if place % spacing == 0 { &mut deep } else { &mut others };
+        trails.push(vec![seed]);
+    }
+    grow(&mut board, shape, &mut deep, band.depth * 5 / 4, 0, rng);
+    deep.append(&mut others);
+    grow(&mut board, shape, &mut deep, usize::MAX, branching, rng);
     let mut rest = route.to_vec();
     rng.shuffle(&mut rest);
     for from in rest {
-        grow(&mut board, shape, &[from], branching, rng);
+        grow(&mut board, shape, &mut vec![vec![from]], usize::MAX, branching, rng);
     }
     board
 }

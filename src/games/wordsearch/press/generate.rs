@@ -40,7 +40,11 @@ impl Makings<'_> {
         for laying in 0..LAYINGS {
             // Words that would not fit are packed by making every one of them cross.
             let crossing = if laying < 3 { CROSSING } else { 100 };
-            let Some((mut grid, homes)) = self.lay(&words, crossing, rng) else { continue };
+            // Only words that fit in no other way may crowd into some directions, or not cross.
+            let is_strict = laying < LAYINGS * 2 / 3;
+            let Some((mut grid, homes)) = self.lay(&words, crossing, is_strict, rng) else {
+                continue;
+            };
             let spare: Vec<_> = grid.letters.iter().map(|&letter| letter == BLANK).collect();
             if self.difficulty == Difficulty::Expert {
                 self.add_near_misses(&mut grid, rng);
@@ -63,7 +67,13 @@ impl Makings<'_> {
     }
 
     /// Places the words, longest first, each in the least used direction that has room for it.
-    fn lay(&self, words: &[Word], crossing: usize, rng: &mut Rng) -> Option<(Grid, Vec<Run>)> {
+    fn lay(
+        &self,
+        words: &[Word],
+        crossing: usize,
+        is_strict: bool,
+        rng: &mut Rng,
+    ) -> Option<(Grid, Vec<Run>)> {
         let mut order: Vec<_> = (0..words.len()).collect();
         rng.shuffle(&mut order);
         order.sort_by_key(|&word| std::cmp::Reverse(words[word].spelt.len()));
@@ -76,7 +86,9 @@ impl Makings<'_> {
             turns.sort_by_key(|&(uses, _)| uses);
             // Until two words cross, every one tries to.
             let wants_crossing = !grid.has_crossing || rng.chance(crossing);
-            let (uses, direction, from) = turns.iter_mut().find_map(|(uses, direction)| {
+            let most_uses = if is_strict { words.len().div_ceil(turns.len()) } else { usize::MAX };
+            let mut open = turns.iter_mut().filter(|(uses, _)| *uses < most_uses);
+            let (uses, direction, from) = open.find_map(|(uses, direction)| {
                 let crossed =
                     wants_crossing.then(|| grid.crossing_place(letters, *direction, rng)).flatten();
                 Some((
@@ -88,7 +100,7 @@ impl Makings<'_> {
             *uses += 1;
             homes[word] = Some(grid.write(letters, from, direction));
         }
-        Some((grid, homes.into_iter().flatten().collect()))
+        (grid.has_crossing || !is_strict).then(|| (grid, homes.into_iter().flatten().collect()))
     }
 
     /// Writes the beginnings of words that go on wrongly, to catch the eye.

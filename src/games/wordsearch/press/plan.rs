@@ -184,7 +184,9 @@ fn built_in(request: &Request, count: usize) -> Result<(Vec<Portion>, usize), Pr
             .hint("write your own themes, and name that file with `list`")
             .about("list"));
     }
-    let longest = request.size().cols.min(request.size().rows) as usize;
+    // A word as long as a side walls the grid in two.
+    let side = request.size().cols.min(request.size().rows) as usize;
+    let longest = side - side / 8;
     let mut themes = BUILT_IN.clone();
     themes.iter_mut().for_each(|theme| theme.words.retain(|word| word.spelt.len() <= longest));
     themes.retain(|theme| theme.words.len() >= count.min(24));
