@@ -58,7 +58,9 @@ impl<'a> Stream<'a> {
     }
 
     fn attempt(&self, slot: &str, hand: &[Lot], attempt: u32) -> Result<(Verified, u128), Problem> {
-        let puzzle = self.recipe.plan.generate(hand, &mut self.rng(slot, attempt))?;
+        let (plan, rng) = (&self.recipe.plan, &mut self.rng(slot, attempt));
+        let puzzle =
+            if attempt == 0 { plan.generate(hand, rng) } else { plan.generate_another(hand, rng) }?;
         let identity = puzzle.identity();
         Ok((puzzle, identity))
     }

@@ -50,6 +50,14 @@ pub trait PencilPress: Pencil {
         rng: &mut Rng,
     ) -> Result<(Self::Board, Vec<Value>), Problem>;
 
+    fn generate_another(
+        plan: &Self::Plan,
+        hand: &[Lot],
+        rng: &mut Rng,
+    ) -> Result<(Self::Board, Vec<Value>), Problem> {
+        Self::generate(plan, hand, rng)
+    }
+
     /// No solution, the only one, or the first two. A game may have a faster way than the ladder's.
     fn solutions(board: &Self::Board) -> Result<Vec<Vec<Value>>, GaveUp> {
         let Ok(known) = Self::known(board) else { return Ok(Vec::new()) };
@@ -120,6 +128,15 @@ impl<P: PencilPress> Publish for Pencilled<P> {
 
     fn generate(plan: &P::Plan, hand: &[Lot], rng: &mut Rng) -> Result<Made<Self>, Problem> {
         let (board, solution) = P::generate(plan, hand, rng)?;
+        Ok(Made { answer: Self::moves_to(&board, &solution), board })
+    }
+
+    fn generate_another(
+        plan: &P::Plan,
+        hand: &[Lot],
+        rng: &mut Rng,
+    ) -> Result<Made<Self>, Problem> {
+        let (board, solution) = P::generate_another(plan, hand, rng)?;
         Ok(Made { answer: Self::moves_to(&board, &solution), board })
     }
 

@@ -67,6 +67,7 @@ pub trait AnyPlan: Send + Sync {
     fn choose(&self, slot: &str, ledger: &Ledger, rng: &mut Rng) -> Hand;
     fn hand(&self, puzzle: &Verified) -> Hand;
     fn generate(&self, hand: &[Lot], rng: &mut Rng) -> Result<Verified, Problem>;
+    fn generate_another(&self, hand: &[Lot], rng: &mut Rng) -> Result<Verified, Problem>;
     fn material(&self) -> Material;
     /// What the lock keeps of a puzzle that this plan made.
     fn lock(&self, puzzle: &Verified) -> String;

@@ -99,7 +99,7 @@ struct Planned<G: Publish> {
 }
 
 impl<G: Publish> Planned<G> {
-    fn verify(&self, made: Made<G>) -> Result<Verified, Problem> {
+    fn verified(&self, made: Made<G>) -> Result<Verified, Problem> {
         let par = G::PAR.then_some(made.answer.len() as u32);
         let puzzle = Puzzle::<G> { board: made.board, difficulty: Some(self.difficulty), par };
         Verified::replay(puzzle, made.answer, false)
@@ -125,11 +125,15 @@ impl<G: Publish> AnyPlan for Planned<G> {
     }
 
     fn generate(&self, hand: &[Lot], rng: &mut Rng) -> Result<Verified, Problem> {
-        self.verify(G::generate(&self.plan, hand, rng)?)
+        self.verified(G::generate(&self.plan, hand, rng)?)
     }
 
     fn mend(&self, locked: &Verified) -> Result<Option<Verified>, Problem> {
-        G::mend(&self.plan, &Self::own(locked).board)?.map(|made| self.verify(made)).transpose()
+        G::mend(&self.plan, &Self::own(locked).board)?.map(|made| self.verified(made)).transpose()
+    }
+
+    fn generate_another(&self, hand: &[Lot], rng: &mut Rng) -> Result<Verified, Problem> {
+        self.verified(G::generate_another(&self.plan, hand, rng)?)
     }
 
     fn material(&self) -> Material {

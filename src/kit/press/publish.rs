@@ -54,6 +54,16 @@ pub trait Publish: Game {
     /// [`Publish::solve`] gives, so that a build from the lock has the bytes of the first.
     fn generate(plan: &Self::Plan, hand: &[Lot], rng: &mut Rng) -> Result<Made<Self>, Problem>;
 
+    /// Makes a board in place of one that was a repeat. A game whose first board from a hand is
+    /// always its best one varies it here.
+    fn generate_another(
+        plan: &Self::Plan,
+        hand: &[Lot],
+        rng: &mut Rng,
+    ) -> Result<Made<Self>, Problem> {
+        Self::generate(plan, hand, rng)
+    }
+
     /// Solves any well-formed board. A search that runs out of steps is a problem, not "none".
     fn solve(board: &Self::Board) -> Result<Solved<Self>, Problem>;
 
