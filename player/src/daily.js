@@ -95,5 +95,3 @@ export function comingBack({ dataset: { series = "", daily } }) {
   const more = others.length ? make("p", { class: "levels" }, make("span", {}, say("site.other-dailies")), ...others) : "";
   return make("div", { class: "coming-back" }, standing, more);
 }
-
-export { tickCalendar as openDays } from "./site/ticks.js";

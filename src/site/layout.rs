@@ -19,6 +19,13 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
     text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty())
 }
 
+/// Which way a language's lines run, as HTML's `dir` has it.
+pub fn direction(language: &str) -> &'static str {
+    const RIGHT_TO_LEFT: [&str; 10] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"];
+    let language = language.split('-').next().unwrap_or_default();
+    if RIGHT_TO_LEFT.contains(&language) { "rtl" } else { "ltr" }
+}
+
 /// A link as a template writes it.
 #[derive(Default, Serialize)]
 pub struct Anchor {
@@ -62,6 +69,8 @@ pub struct SiteValues<'a> {
     description: &'a str,
     author: &'a str,
     language: &'a str,
+    /// `ltr` or `rtl`.
+    direction: &'a str,
     url: &'a str,
 }
 
@@ -130,6 +139,7 @@ impl Site {
             description: config.description.as_deref().unwrap_or_default(),
             author: config.author.as_deref().unwrap_or_default(),
             language: &config.language.tag,
+            direction: direction(&config.language.tag),
             url: config.base_url.as_deref().unwrap_or_default(),
         }
     }

@@ -13,6 +13,7 @@ mod emblem;
 mod exhibit;
 mod feed;
 mod highlight;
+mod indexed;
 pub(crate) mod layout;
 mod lineup;
 mod links;
@@ -61,8 +62,6 @@ pub(crate) struct Site {
     pub catalog: Catalog,
     /// The games that can be played anywhere on the site, or from a book's QR codes.
     played: Vec<&'static dyn AnyGame>,
-    /// Those of them whose built-in pictures are not all published.
-    trimmed: Vec<&'static dyn AnyGame>,
     /// One for each game that is played.
     lineups: Vec<Lineup>,
     lists: Lists,
@@ -105,13 +104,11 @@ impl Site {
             content,
             catalog,
             // Each of these is worked out below, from the site as far as it stands.
-            trimmed: Vec::new(),
             lineups: Vec::new(),
             assets: Assets::default(),
             templates: Templates::default(),
             routes: Routes::default(),
         };
-        site.trimmed = site.games_to_trim();
         site.lineups = Problems::gather(site.played.iter().map(|&game| Lineup::of(&site, game)))?;
         site.assets = Assets::new(&site)?;
         site.templates = problems.keep(Templates::read(&site)).unwrap_or_default();

@@ -18,9 +18,8 @@ const KEPT_COLLECTIONS: usize = 24;
 impl Site {
     pub(super) fn manifest(&self) -> String {
         let config = &self.project.config;
-        let own = config.theme.light.iter().find(|(role, _)| *role == "page");
         let mut colour = Markup::default();
-        colour.colour(own.map_or(styles::PAGE.light, |(_, own)| *own));
+        colour.colour(styles::chosen(&config.theme.light, "page", styles::PAGE.light));
         let icons = ICONS.map(|(address, side)| {
             json!({ "src": address, "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": "any maskable" })
         });

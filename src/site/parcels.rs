@@ -66,10 +66,9 @@ impl<'a> SiteData<'a> {
         let is_shared = |(key, _): &(&str, &str)| {
             let (topic, name) = key.split_once('.').unwrap_or_default();
             if games.iter().any(|game| game.name() == topic) {
-                return true;
+                return name == "name" || name.ends_with("-name");
             }
-            let is_other =
-                games::ALL.iter().any(|game| game.name() == topic) || BUILD_TOPICS.contains(&topic);
+            let is_other = is_module(topic) || BUILD_TOPICS.contains(&topic);
             !is_other || topic == "site" && SITE_WORDS.contains(&name)
         };
         let mut levels: Vec<_> = games.iter().flat_map(|game| game.levels()).collect();

@@ -64,32 +64,25 @@ pub fn notices(gallery: &Gallery) -> Result<Gallery, Problem> {
 }
 
 impl Site {
-    /// Whether any board of a game may turn up: from its campaign, or from a book's QR code. If
-    /// not, the site has only the pictures of its own boards.
+    /// Whether any board of a game may turn up: from its campaign, from New board or from a book's
+    /// QR code. If not, the site has only the pictures of its own boards.
     fn has_any_board(&self, game: &'static dyn AnyGame) -> bool {
         let config = &self.project.config;
         let mut chapters = self.project.books.iter().flat_map(|book| &book.chapters);
         config.campaign
+            || game.deals()
             || config.base_url.is_some() && chapters.any(|chapter| chapter.game() == Some(game))
-    }
-
-    /// Whether New board can deal a board in the browser, which may want any picture.
-    pub(super) fn deals(&self, game: &'static dyn AnyGame) -> bool {
-        game.deals() && !self.trimmed.contains(&game)
-    }
-
-    /// The games that have built-in pictures, and need only some of them here.
-    pub(super) fn games_to_trim(&self) -> Vec<&'static dyn AnyGame> {
-        let can_trim = |game: &&'static dyn AnyGame| {
-            !game.picture_names().is_empty() && !self.has_any_board(*game)
-        };
-        self.played.iter().copied().filter(can_trim).collect()
     }
 
     /// Every picture that the site's boards need.
     pub(super) fn needed_pictures(&self) -> Result<Gallery, Problem> {
         let (config, catalog) = (&self.project.config, &self.catalog);
         let own = catalog.own_pictures();
+        let (trimmed, whole): (Vec<_>, Vec<_>) = self
+            .played
+            .iter()
+            .copied()
+            .partition(|&game| !game.picture_names().is_empty() && !self.has_any_board(game));
         let has_own = own.iter().next().is_some();
         let collected = config.collections.iter().flat_map(|each| catalog.puzzles(&each.order));
         let dailies = config
@@ -102,11 +95,11 @@ impl Site {
         let mut puzzles: Vec<_> =
             verified.chain(exhibits.map(|exhibit| exhibit.puzzle())).collect();
         // Drawing a board to see its pictures is only worth it where some may be left out.
-        puzzles.retain(|puzzle| has_own || self.trimmed.contains(&puzzle.game()));
-        let mut gallery = shown_by(&puzzles, &self.trimmed, own)?;
+        puzzles.retain(|puzzle| has_own || trimmed.contains(&puzzle.game()));
+        let mut gallery = shown_by(&puzzles, &trimmed, own)?;
         gallery.extend(notices(&gallery)?);
-        for game in self.played.iter().filter(|game| !self.trimmed.contains(game)) {
-            gallery.extend(built_in(*game));
+        for game in whole {
+            gallery.extend(built_in(game));
         }
         Ok(gallery)
     }

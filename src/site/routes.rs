@@ -46,7 +46,10 @@ pub enum Route {
     NotFound,
     Feed,
     DailiesFeed,
-    Sitemap,
+    /// One of the sitemap's parts, counted from 0.
+    Sitemap(usize),
+    /// The list of so many parts.
+    SitemapIndex(usize),
     Share(share::Subject),
     Manifest,
     Worker,
@@ -86,6 +89,9 @@ impl Routes {
         site.plan_dailies(&mut add);
         site.plan_pages(&mut add);
         site.plan_files(&mut add);
+        for (address, route) in site.sitemaps(&routes) {
+            problems.0.extend(routes.add(site, address, route));
+        }
         problems.0.extend(site.folder_clashes(&routes));
         for (index, article) in site.content.articles.iter().enumerate() {
             routes.sources.insert(article.path.clone(), index);
@@ -244,7 +250,6 @@ impl Site {
     fn plan_files(&self, add: Add) {
         let config = &self.project.config;
         if config.base_url.is_some() {
-            add(address::SITEMAP.into(), Route::Sitemap);
             self.shared().for_each(|(address, subject)| add(address, Route::Share(subject)));
         }
         if config.hosting.offline {
@@ -276,7 +281,8 @@ impl Site {
             Route::Day(date) => return text(self.day_parcel(date)),
             Route::Feed => return text(self.feed()?),
             Route::DailiesFeed => return text(self.dailies_feed()),
-            Route::Sitemap => return text(self.sitemap()),
+            Route::Sitemap(part) => return text(self.sitemap(part)),
+            Route::SitemapIndex(parts) => return text(self.sitemap_index(parts)),
             Route::Manifest => return text(self.manifest()),
             Route::Worker => return text(self.worker()),
             Route::Home(intro) => self.home(intro)?,

@@ -1,10 +1,10 @@
 //! The pictures that stand for a page when a link to it is shared.
 
-use super::{Site, address, styles};
+use super::{Site, address, indexed, styles};
 use crate::catalog::gallery_of;
 use crate::kit::{AnyGame, Verified};
 use crate::problem::Problem;
-use crate::scene::{Group, Paint, Palette, Path, Point, Scene, png, point};
+use crate::scene::{Gallery, Group, Paint, Palette, Path, Point, Scene, png, point};
 use jiff::civil::Date;
 
 /// The size that the networks ask for.
@@ -69,8 +69,10 @@ impl Site {
                 None => address::digest(&self.emblem.bytes),
             },
         };
-        // The same board is drawn the same way for as long as the release is the same.
-        let digest = address::digest((shown + env!("CARGO_PKG_VERSION")).as_bytes());
+        // The same board is drawn the same way for as long as these are the same.
+        let config = &self.project.config;
+        let manner = (env!("CARGO_PKG_VERSION"), &config.theme.light, &config.language.tag);
+        let digest = address::digest(format!("{shown} {manner:?}").as_bytes());
         Some(format!("assets/share-{digest}.png"))
     }
 
@@ -83,16 +85,25 @@ impl Site {
             }
             _ => {
                 let (scene, gallery) = self.emblem.scene();
-                return png::file(
-                    card(scene),
-                    WIDTH as u32,
-                    Palette::Light(styles::SITE_ACCENT),
-                    &gallery,
-                );
+                return self.draw_card(scene, None, &gallery);
             }
         };
         let gallery = gallery_of([&board], self.catalog.own_pictures())?;
-        png::file(card(board), WIDTH as u32, Palette::Light(game.accent()), &gallery)
+        self.draw_card(board, Some(game), &gallery)
+    }
+
+    fn draw_card(
+        &self,
+        board: Scene,
+        game: Option<&dyn AnyGame>,
+        gallery: &Gallery,
+    ) -> Result<Vec<u8>, Problem> {
+        let mut accent = game.map_or(styles::SITE_ACCENT, AnyGame::accent);
+        let name = game.map_or(Paint::Accent.name(), AnyGame::name);
+        accent.light = styles::chosen(&self.project.config.theme.light, name, accent.light);
+        let file = png::file(card(board), WIDTH as u32, Palette::Light(accent), gallery)?;
+        let pixels = crate::project::picture::pixels(&file, 0)?;
+        indexed::png(pixels.as_raw(), pixels.width(), pixels.height())
     }
 }
 

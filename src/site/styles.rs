@@ -31,18 +31,21 @@ pub fn sheet(theme: &Theme) -> String {
     )
 }
 
+/// The author's colour for a role or a game, or else the usual one.
+pub fn chosen(own: &[(&str, Rgb)], name: &str, usual: Rgb) -> Rgb {
+    own.iter().find(|(known, _)| *known == name).map_or(usual, |(_, colour)| *colour)
+}
+
 fn colours(palette: fn(Accent) -> Palette, page: Rgb, own: &[(&str, Rgb)]) -> String {
-    let chosen =
-        |name, usual| own.iter().find(|(known, _)| *known == name).map_or(usual, |(_, own)| *own);
     let mut css = Markup::default();
-    css.raw(":root { --page: ").colour(chosen("page", page)).raw(";");
+    css.raw(":root { --page: ").colour(chosen(own, "page", page)).raw(";");
     for role in Paint::ROLES.into_iter().filter(|&role| role != Paint::Tint) {
-        let colour = chosen(role.name(), palette(SITE_ACCENT).rgb(role));
+        let colour = chosen(own, role.name(), palette(SITE_ACCENT).rgb(role));
         css.raw(" --").raw(role.name()).raw(": ").colour(colour).raw(";");
     }
     css.raw(" }\n");
     for game in games::ALL {
-        let accent = chosen(game.name(), palette(game.accent()).rgb(Paint::Accent));
+        let accent = chosen(own, game.name(), palette(game.accent()).rgb(Paint::Accent));
         css.raw("[data-game=").raw(game.name()).raw("] { --accent: ").colour(accent).raw("; }\n");
     }
     css.0

@@ -109,3 +109,97 @@ fn a_locked_build_refuses_a_chapter_whose_first_day_is_not_locked() {
     sandbox.run("build --locked").fails(&["b.toml:2", "first day", "add start = 2027-01-01"]);
     assert_eq!(sandbox.read("puzzlefolio.lock"), lock);
 }
+
+/// A page's own text, with that of every script that it loads.
+fn loaded_by(sandbox: &Sandbox, page: &str) -> String {
+    let folder = page.rsplit_once('/').map_or("", |(folder, _)| folder);
+    let scripts = sandbox.page(page).values("script", "src").into_iter();
+    let scripts = scripts.map(|script| sandbox.read(&format!("output/site/{folder}/{script}")));
+    scripts.chain([sandbox.read(&format!("output/site/{page}"))]).collect()
+}
+
+#[test]
+fn no_page_loads_links_or_offers_to_search_engines_a_day_that_has_not_begun() {
+    // Before the start, and some days into the run.
+    for (built, first_to_come) in [("2026-12-20", 1), ("2027-01-03", 4)] {
+        let sandbox = project();
+        sandbox.edit("puzzlefolio.toml", "days = 60", "days = 8");
+        sandbox.run(&format!("build --date {built}")).succeeds();
+        let coming: Vec<_> = (first_to_come..=8).map(|day| format!("2027-01-0{day}")).collect();
+        let pages = sandbox.files("output/site").into_keys();
+        let pages: Vec<_> =
+            pages.filter(|name| name.ends_with(".html") || name.ends_with(".xml")).collect();
+        for date in &coming {
+            let own = format!("pipes/daily/{date}.html");
+            assert_eq!(sandbox.page(&own).values("[name=robots]", "content"), ["noindex"]);
+            let code = sandbox.page(&own).code();
+            assert!(sandbox.read(&format!("output/site/dailies/{date}.js")).contains(&code));
+            for page in pages.iter().filter(|page| **page != own && *page != "404.html") {
+                let loaded = loaded_by(&sandbox, page);
+                assert!(!loaded.contains(&code), "{page} loads {date}");
+                assert!(!loaded.contains(&format!("{date}.html")), "{page} links {date}");
+            }
+        }
+    }
+}
+
+#[test]
+fn ahead_bounds_the_pages_the_offline_cache_and_published_books() {
+    let sandbox = project();
+    sandbox.edit("puzzlefolio.toml", "days = 60", "days = 60\nahead = 2");
+    sandbox.edit("puzzlefolio.toml", "[daily]", "offline = true\n[daily]");
+    sandbox.run("build --date 2027-01-10").succeeds();
+    let files = sandbox.files("output/site");
+    let dated = |day: &str| files.keys().filter(|name| name.contains(day)).count();
+    assert_eq!([dated("2027-01-12"), dated("2027-01-13")], [2, 0]);
+    assert!(sandbox.read("output/site/sw.js").contains("\"days\":12"));
+    assert_eq!(sandbox.page("pipes/daily/archive.html").texts("[data-date]").len(), 12);
+
+    let book = "title = \"B\"\npublish = true\n[[chapter]]\ngame = \"pipes\"\nfrom = \"daily\"\ncount = 13\n";
+    sandbox.write("content/books/b.toml", book);
+    sandbox.run("build --date 2027-01-10").fails(&["b.toml:3", "`ahead` stops them at 2027-01-12"]);
+    sandbox.run("build --date 2027-01-11").succeeds();
+}
+
+#[test]
+fn the_feed_and_a_shared_page_show_each_days_own_board() {
+    let sandbox = project();
+    sandbox.run("build --date 2027-01-03").succeeds();
+    let picture = |page: &str| {
+        sandbox
+            .page(&format!("pipes/{page}.html"))
+            .values("[property='og:image']", "content")
+            .remove(0)
+    };
+    let pictures = ["03", "02", "01"].map(|day| picture(&format!("daily/2027-01-{day}")));
+    let feed = sandbox.page("dailies.xml");
+    assert_eq!(feed.values("[rel=enclosure]", "href"), pictures);
+    assert_eq!(feed.texts("entry > title")[0], "Daily Pipes, 3 January 2027");
+    assert!(feed.texts("content")[0].contains(&format!("<img src=\"{}\"", pictures[0])));
+    let files = sandbox.files("output/site");
+    let bytes = pictures.map(|url| &files[url.trim_start_matches("https://example.org/")]);
+    assert!(bytes[0] != bytes[1] && bytes[1] != bytes[2]);
+    assert_ne!(picture("daily/2027-02-02"), picture("index"));
+    assert_eq!(picture("daily/2027-02-03"), picture("index"));
+}
+
+#[test]
+fn a_named_daily_has_its_own_pages_title_and_place_on_the_home_page() {
+    let sandbox = Sandbox::project(
+        "[daily]\nstart = 2027-01-01\ndays = 3\ngames = [\"pipes\"]\n\
+         [daily.mini]\ngame = \"pipes\"\nsize = \"4x4\"\nstart = 2027-01-02\ntitle = \"The Mini\"",
+    );
+    sandbox.run("build --date 2027-01-02").succeeds();
+    sandbox.assert_site_is_whole();
+    let home = sandbox.page("index.html");
+    assert_eq!(
+        home.values(".tiles a", "href"),
+        ["pipes/daily/index.html", "pipes/mini/index.html"]
+    );
+    assert_eq!(home.texts(".tiles b"), ["Pipes", "The Mini"]);
+    assert_eq!(
+        sandbox.page("pipes/mini/index.html").code(),
+        sandbox.page("pipes/mini/2027-01-02.html").code()
+    );
+    assert!(!sandbox.has("output/site/pipes/mini/2027-01-01.html"));
+}

@@ -1,5 +1,13 @@
 //! What `build` makes of a config: addresses, answers, feeds, the theme.
 
+mod bundle;
+mod clashes;
+mod growth;
+mod hosting;
+mod languages;
+mod pictures;
+mod templates;
+
 use crate::sandbox::{Run, Sandbox};
 use puzzlefolio::games;
 
@@ -134,7 +142,7 @@ fn only_a_published_book_reaches_the_site() {
     assert!(!sandbox.has("output/books"));
     sandbox.assert_site_is_whole();
     sandbox
-        .run("book content/books/sold.toml --out content/sample.pdf")
+        .run("book content/books/sold.toml --out static/sample.pdf")
         .fails(&["copied to the site"]);
     sandbox.edit("content/books/free one.toml", "true", "false").run("build").succeeds();
     assert!(!sandbox.has("output/site/books") && sandbox.has("output/books/sold.pdf"));

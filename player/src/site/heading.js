@@ -1,13 +1,13 @@
 // Keeps a page's heading and rules true of its board, where an address or a date chooses the board.
 
 import { find, findAll, make } from "../dom.js";
-import { say } from "../site.js";
+import { say, sayOf } from "../site.js";
 
 /** @param {HTMLElement} board */
-function follow({ dataset: { game, variant, puzzle, hash, state } }) {
+function follow({ dataset: { game = "", variant, puzzle, hash, state } }) {
   // The game's words come with its module, which has been loaded once the board has a state.
   if (!state) return;
-  const word = (/** @type {string} */ name) => say(`${game}.${variant}-${name}`) || say(`${game}.${name}`);
+  const word = (/** @type {string} */ name) => sayOf(game, variant, name);
   const paragraphs = (/** @type {string} */ name) => word(name).split("\n\n").map((text) => make("p", {}, text));
   find(".side .told")?.replaceChildren(...paragraphs("rules"));
   find(".side .on-screen")?.replaceChildren(...paragraphs("controls"));

@@ -9,7 +9,7 @@
   async function report() {
     const boards = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("body[data-game], .board")]);
     const games = boards.map(({ dataset }) => dataset.game);
-    (await workers.ready).active?.postMessage({ page: location.href, games });
+    (await workers.ready).active?.postMessage({ page: location.href, games, now: Date.now() });
   }
 
   addEventListener("load", () => {

@@ -46,8 +46,7 @@ async function keepAll(addresses) {
 }
 
 /** The pages and codes of the coming week's dailies, by the reader's own calendar. */
-function week() {
-  const now = new Date();
+function week(now) {
   const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
   const addresses = [];
   for (const { name, start, days } of SITE.dailies) {
@@ -62,16 +61,18 @@ function week() {
   return addresses;
 }
 
-/** Fetches anew the pages that earlier builds kept, and what their games need. */
+/** Fetches the pages that are open or that earlier builds kept, and what their games need. */
 async function takeOver() {
-  const pages = [];
+  const pages = (await self.clients.matchAll({ includeUncontrolled: true })).map(({ url }) => url).filter((url) => url.startsWith(ROOT));
   for (const name of (await ownCaches()).filter((other) => other !== CACHE)) {
     const copies = await (await caches.open(name)).matchAll();
     pages.push(...copies.filter(isPage).map((copy) => copy.headers.get("x-address")));
   }
   const undated = pages.filter((page) => !/\d{4}-\d\d-\d\d$/.test(keyOf(page)));
-  const games = Object.keys(SITE.games).filter((game) => undated.some((page) => addressOf(page) === `${game}/play`));
-  await keepAll([...SITE.shared, ...SITE.pages, ...undated, ...games.flatMap((game) => SITE.games[game]), ...week()]);
+  // Every daily is kept whether or not it was visited, so its pages say nothing of its game.
+  const visited = undated.map(addressOf).filter((page) => !SITE.dailies.some(({ name }) => page.startsWith(name))).map((page) => page.split("/")[0]);
+  const games = Object.keys(SITE.games).filter((game) => visited.includes(game));
+  await keepAll([...SITE.shared, ...SITE.pages, ...undated, ...games.flatMap((game) => SITE.games[game]), ...week(new Date())]);
   await self.skipWaiting();
 }
 
@@ -119,8 +120,8 @@ self.addEventListener("install", (event) => event.waitUntil(takeOver()));
 self.addEventListener("activate", (event) => event.waitUntil(dropCaches(CACHE).then(() => self.clients.claim())));
 
 self.addEventListener("message", (event) => {
-  const { page, games } = event.data;
-  const wanted = [page, ...games.flatMap((game) => SITE.games[game] ?? []), ...week()];
+  const { page, games, now } = event.data;
+  const wanted = [page, ...games.flatMap((game) => SITE.games[game] ?? []), ...week(new Date(now))];
   // With no network there is nothing to add.
   event.waitUntil(keepAll(wanted).catch(() => {}));
 });

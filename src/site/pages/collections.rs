@@ -113,7 +113,7 @@ impl Site {
     ) -> Result<Page, Problem> {
         let ((collection, _), (puzzle, detail)) =
             (self.collection(index), self.numbered(index, number));
-        let roams = self.roams(puzzle, collection.order.slots.len() > 1);
+        let roams = puzzle.game().deals() || collection.order.slots.len() > 1;
         let answer = collection.answers.then(|| {
             let to = address::collection(collection, format!("{number}-answer"));
             Anchor::new(self.words().get("site.answer"), at, &to)

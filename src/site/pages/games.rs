@@ -29,7 +29,7 @@ struct Embed<'a> {
 impl Site {
     pub(in crate::site) fn game_page(&self, at: &str, game: Game) -> Result<Page, Problem> {
         let front = &self.lineup(game).front;
-        let data = self.deals(game).then_some(("hash", "optional".into())).into_iter().collect();
+        let data = game.deals().then_some(("hash", "optional".into())).into_iter().collect();
         let top = TableTop {
             board: self.loose_board(at, front, data)?,
             about: vec![self.words().of(game.name(), "tagline")],

@@ -90,13 +90,7 @@ impl Site {
         let game = puzzle.game();
         let bank = self.lineup(game).bank_for(puzzle);
         data.extend(bank.map(|name| ("bank", name.clone())));
-        self.boards(at).hero(puzzle, self.roams(puzzle, bank.is_some()), data)
-    }
-
-    /// Whether a board has New board. The browser deals one where it can, and otherwise takes it
-    /// from a collection, if there is more in one.
-    pub(super) fn roams(&self, puzzle: &Verified, has_more: bool) -> bool {
-        if puzzle.game().deals() { self.deals(puzzle.game()) } else { has_more }
+        self.boards(at).hero(puzzle, game.deals() || bank.is_some(), data)
     }
 
     /// The button that leads to a board's embedded form.
