@@ -8,7 +8,7 @@ use puzzlefolio::problem::{Problem, Problems, counted};
 use puzzlefolio::project::Project;
 use std::path::PathBuf;
 
-/// Change locked puzzles, which nothing else does
+/// Replace, rename or drop locked puzzles
 #[derive(clap::Args)]
 #[command(
     after_help = "A NAME is the first word of a line of the lock, such as pipes/hard, or the \

@@ -58,7 +58,7 @@ impl Config {
             let title = fields.line("title");
             let language = Language::read(fields, None);
             let answers = fields.flag("answers").unwrap_or(true);
-            let collections = fields.tables("collection", |it| Collection::read(it, answers));
+            let collections = fields.tables("collection", |table| Collection::read(table, answers));
             let Dailies { runs: dailies, ahead } =
                 fields.table("daily", Dailies::read).unwrap_or_default();
             fields.report(shared_folders(&collections, &dailies));

@@ -84,10 +84,10 @@ impl Project {
             books.push((path, book));
         }
         // A list of groups or a translation may lie beside the books that use it.
-        let used = books.iter().flat_map(|(_, it)| it).flat_map(BookFile::material);
+        let used = books.iter().flat_map(|(_, book)| book).flat_map(BookFile::material);
         let material: Vec<_> = used.chain(config.iter().flat_map(Config::material)).collect();
         books.retain(|(path, _)| !material.contains(path));
-        let books: Vec<_> = books.into_iter().filter_map(|(_, it)| problems.keep(it)).collect();
+        let books: Vec<_> = books.into_iter().filter_map(|(_, book)| problems.keep(book)).collect();
         problems.add(namesakes(&books));
         match config {
             Some(config) => problems.or(Self { root: root.to_owned(), config, books }),

@@ -13,6 +13,9 @@ use std::ops::Range;
 /// More paragraphs than any game's notation of one board has.
 const MOST_PARAGRAPHS: usize = 16;
 
+/// What a spreadsheet puts round and between its cells.
+const PADDING: [char; 5] = [' ', '\t', ',', ';', '"'];
+
 /// One puzzle of a file.
 pub struct Listed {
     /// The date that its line starts with.
@@ -29,7 +32,11 @@ pub fn read_puzzles(
     if let Some(whole) = games::read_file(source.text()) {
         return Ok(vec![undated(whole, source.whole())?]);
     }
-    let lines: Vec<_> = source.data_lines().collect();
+    let cells = source.data_lines().map(|(line, place)| (line.trim_matches(PADDING), place));
+    let lines: Vec<_> = cells
+        .filter(|(line, _)| !line.is_empty())
+        .skip_while(|(line, _)| is_header(line))
+        .collect();
     let has_lines = || lines.iter().take(8).any(|(line, at)| read_line(line, at).is_ok());
     let read_lines = || {
         let read = lines.par_iter().map(|(line, place)| read_line(line, place));
@@ -37,13 +44,20 @@ pub fn read_puzzles(
     };
     match game {
         Some(game) if !has_lines() => read_drawings(source, game).map_err(|problem| {
-            // One long word is no drawing, so it was meant as a code.
-            let is_word = |line: &str| line.len() > 16 && !line.contains(' ');
-            let as_lines = lines.first().filter(|(line, _)| is_word(split_date(line).1));
+            // A long word is no part of a drawing, so it was meant as a code.
+            let has_code =
+                |line: &str| line.split(PADDING).any(|word| word.len() > 16 && word.is_ascii());
+            let as_lines = lines.first().filter(|(line, _)| has_code(line));
             as_lines.and_then(|_| read_lines().err()).unwrap_or(problem.into())
         }),
         _ => read_lines(),
     }
+}
+
+/// Whether a line is what a spreadsheet puts above its rows.
+fn is_header(line: &str) -> bool {
+    let first = line.split(PADDING).next().unwrap_or_default().to_lowercase();
+    ["date", "code", "codes", "sep="].contains(&first.as_str())
 }
 
 fn undated(puzzle: Result<Box<dyn AnyPuzzle>, Problem>, place: Place) -> Result<Listed, Problem> {
@@ -59,12 +73,12 @@ fn read_line(line: &str, place: &Place) -> Result<Listed, Problem> {
 
 /// What looks like a date at the start of a line, and the rest.
 fn split_date(line: &str) -> (Option<&str>, &str) {
-    const GAPS: [char; 5] = [' ', '\t', ',', ';', ':'];
-    let (first, rest) = line.split_once(GAPS).unwrap_or((line, ""));
+    let is_gap = |letter: char| PADDING.contains(&letter) || letter == ':';
+    let (first, rest) = line.split_once(is_gap).unwrap_or((line, ""));
     let is_number = |part: &str| part.len() <= 4 && part.parse::<u16>().is_ok();
     let parts: Vec<_> = first.splitn(4, ['-', '/', '.']).collect();
     match parts.len() == 3 && parts.into_iter().all(is_number) {
-        true => (Some(first), rest.trim_start_matches(GAPS)),
+        true => (Some(first), rest.trim_start_matches(is_gap)),
         false => (None, line),
     }
 }
