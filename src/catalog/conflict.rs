@@ -1,13 +1,18 @@
 //! Finds the edits that would replace locked puzzles.
 
-use super::lock::{FACT, KEPT, Line, day_of};
+use super::lock::{FACT, KEPT, Line, Slot, day_of};
 use super::names::{book_of, is_embed, is_renamable, is_under, stem};
 use super::{Catalog, given_word};
 use crate::problem::{Problem, Problems};
 use crate::project::{BookFile, LOOSE, Order, Puzzles};
 
-/// A name that is locked and no longer asked for, with the recipe of its first puzzle.
-type Orphan<'a> = (&'a str, &'a str);
+/// A name that is locked and no longer asked for.
+pub(super) struct Orphan<'a> {
+    pub name: &'a str,
+    /// That of its first puzzle.
+    recipe: &'a str,
+    is_daily: bool,
+}
 
 impl Catalog {
     /// Locks the first day of each chapter of dailies that names none, since it would otherwise
@@ -39,11 +44,16 @@ impl Catalog {
     }
 
     /// The names under which puzzles are locked that nothing asks for.
-    pub(super) fn orphans(&self) -> Vec<Orphan<'_>> {
+    pub(super) fn orphans<'a>(&'a self) -> Vec<Orphan<'a>> {
         let unasked = self.lock.entries.iter().filter(|(name, _)| !self.asked.contains_key(*name));
         let firsts = unasked.filter_map(|(name, lines)| Some((name, lines.first_key_value()?)));
         let firsts = firsts.filter(|(name, (slot, _))| slot.0 != FACT && !is_embed(name));
-        firsts.map(|(name, (_, line))| (name.as_str(), line.recipe.as_str())).collect()
+        let orphan = |(name, (slot, line)): (&'a String, (&'a Slot, &'a Line))| Orphan {
+            name,
+            recipe: &line.recipe,
+            is_daily: day_of(&slot.0).is_some(),
+        };
+        firsts.map(orphan).collect()
     }
 
     /// A problem for each of `orders` that cannot be filled without a `lock` command.
@@ -86,35 +96,41 @@ impl Catalog {
         if !is_renamable(new) || orphans.is_empty() {
             return None;
         }
-        let first_given = order.given.get(order.slots.first()?);
-        let recipe = &first_given.map_or_else(|| self.recipe_word(order), given_word);
-        orphans.iter().find_map(|&(old, was)| {
-            let (from, to) = match (book_of(old), book_of(new)) {
-                (Some(from), Some(to)) if from == to && was != recipe => {
-                    let same_game = was.split(',').next() == recipe.split(',').next();
-                    return same_game.then(|| self.replaced_chapter(old));
-                }
-                (Some(from), Some(to)) if from == to => (old, new),
-                // No build sees a loose book, so none can tell that it has gone.
-                (Some(from), Some(to))
-                    if from.starts_with(LOOSE)
-                        && (stem(from) != stem(to) || to.starts_with(LOOSE)) =>
-                {
-                    return None;
-                }
-                (Some(from), Some(to)) if !self.is_asked_for(from) && !self.is_locked(to) => {
-                    (from, to)
-                }
-                (None, None) if is_renamable(old) => (old, new),
-                _ => return None,
-            };
-            (was == recipe).then(|| {
-                let rename = format!("`puzzlefolio lock rename {from} {to}{}`", self.lock_flag);
-                let refresh = self.refresh_command(from);
-                Problem::new(format!("{to} looks like {from}, renamed: its puzzles would change"))
-                    .hint(format!("run {rename} to keep them, or {refresh} to let them go"))
-            })
+        let first = order.slots.first()?;
+        let recipe = order.given.get(first).map_or_else(|| self.recipe_word(order), given_word);
+        let game_of = |recipe: &str| recipe.split(',').next().map(str::to_owned);
+        let mut alike = orphans.iter().filter(|old| old.is_daily == day_of(first).is_some());
+        alike.find_map(|old| {
+            if old.recipe == recipe {
+                let (from, to) = self.renamed_part(old.name, new)?;
+                return Some(self.rename_problem(from, to));
+            }
+            let is_same_book = book_of(new).is_some() && book_of(old.name) == book_of(new);
+            let is_same_game = game_of(old.recipe) == game_of(&recipe);
+            (is_same_book && is_same_game).then(|| self.replaced_chapter(old.name))
         })
+    }
+
+    /// What the author has renamed, if `old` has become `new`: the whole name, or only its book.
+    fn renamed_part<'a>(&self, old: &'a str, new: &'a str) -> Option<(&'a str, &'a str)> {
+        match (book_of(old), book_of(new)) {
+            (Some(from), Some(to)) if from == to => Some((old, new)),
+            (Some(from), Some(to)) => {
+                // No build sees a loose book, so it has gone only if it is now on the shelf.
+                let was_shelved = stem(from) == stem(to) && !is_under(to, LOOSE);
+                let has_gone = !self.is_asked_for(from) && (!is_under(from, LOOSE) || was_shelved);
+                (has_gone && !self.is_locked(to)).then_some((from, to))
+            }
+            (None, None) if is_renamable(old) => Some((old, new)),
+            _ => None,
+        }
+    }
+
+    fn rename_problem(&self, from: &str, to: &str) -> Problem {
+        let rename = format!("`puzzlefolio lock rename {from} {to}{}`", self.lock_flag);
+        let refresh = self.refresh_command(from);
+        Problem::new(format!("{to} looks like {from}, renamed: its puzzles would change"))
+            .hint(format!("run {rename} to keep them, or {refresh} to let them go"))
     }
 
     fn replaced_chapter(&self, old: &str) -> Problem {
@@ -143,7 +159,7 @@ impl Catalog {
     }
 
     fn is_locked(&self, folder: &str) -> bool {
-        self.lock.entries.keys().any(|name| is_under(name, folder))
+        self.lock.puzzles().any(|(name, ..)| is_under(name, folder))
     }
 }
 

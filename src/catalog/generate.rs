@@ -40,7 +40,7 @@ impl Catalog {
     ) -> Result<(), Problems> {
         let (mut histories, mut problems) = (HashMap::new(), Problems::default());
         for (name, orders) in named {
-            if orders.iter().all(|order| self.waiting(order).next().is_none()) {
+            if !orders.iter().any(|order| self.is_waiting(order)) {
                 continue;
             }
             let (game, mut alone) = (orders[0].recipe.game, Seen::new());

@@ -5,23 +5,25 @@ mod authored;
 mod conflict;
 mod edit;
 mod exhibit;
+mod fill;
 mod generate;
 pub mod lock;
 mod loose;
 mod names;
 mod past;
+mod pictures;
 mod remarks;
 mod stream;
 mod unlock;
 
 pub use exhibit::Exhibit;
+pub use pictures::{find_picture, gallery_of};
 pub use stream::{Seen, Stream, draw_seed};
 
-use crate::games;
 use crate::kit::{AnyGame, Verified};
-use crate::problem::{Problem, Problems};
+use crate::problem::Problem;
 use crate::project::{Daily, DailyRun, Given, Order, Seed};
-use crate::scene::{Gallery, Scene};
+use crate::scene::Gallery;
 use jiff::civil::Date;
 use lock::{GIVEN, Line, Lock};
 use std::collections::{BTreeMap, HashMap};
@@ -137,30 +139,6 @@ impl Catalog {
         format!("{},{:08x}", order.recipe.word(), xxh3_64(self.seed_of(order).as_bytes()) as u32)
     }
 
-    /// Gets every puzzle of `orders` ready.
-    pub fn fill(&mut self, orders: &[&Order], progress: &dyn Progress) -> Result<(), Problems> {
-        let unready = orders.iter().copied().filter(|order| self.waiting(order).next().is_some());
-        // By name, so that the order in which things are written never decides a repeat.
-        let named = by_name(unready);
-        let orders: Vec<_> = named.values().flatten().collect();
-        self.check_conflicts(&orders)?;
-        Problems::gather(orders.iter().map(|order| self.make_way_for_given(order)))?;
-        progress.start("puzzles", orders.iter().map(|order| self.waiting(order).count()).sum());
-        Problems::gather(orders.iter().map(|order| self.unlock(order, progress)))?;
-        Problems::gather(orders.iter().map(|order| self.make_way_for_appointed(order)))?;
-        Problems::gather(
-            orders.iter().map(|order| self.mend(order).map_err(|problem| problem.at(&order.place))),
-        )?;
-        self.check_twins(&orders)?;
-        for (name, orders) in &named {
-            let has_new = orders.iter().any(|order| self.waiting(order).next().is_some());
-            self.filled.insert(name.clone(), Filled { orders: orders.clone(), has_new });
-        }
-        Problems::gather(named.values().map(|orders| self.check_whole(orders)))?;
-        Problems::gather(orders.iter().map(|order| self.lock_given(order, progress)))?;
-        self.generate(&named, progress)
-    }
-
     /// The slots of `order` whose puzzles are not ready.
     fn waiting<'a>(&self, order: &'a Order) -> impl Iterator<Item = &'a String> {
         let ready = self.puzzles.get(&order.name);
@@ -169,16 +147,6 @@ impl Catalog {
 
     fn ready(&self, name: &str, slot: &str) -> Option<&Verified> {
         self.puzzles.get(name)?.get(slot)
-    }
-
-    /// Refuses to add to the lock, where that is not allowed.
-    fn check_whole(&self, orders: &[Order]) -> Result<(), Problem> {
-        let lacking: usize = orders.iter().map(|order| self.waiting(order).count()).sum();
-        if !self.frozen || lacking == 0 {
-            return Ok(());
-        }
-        let message = format!("the lock lacks {lacking} of the puzzles of {}", orders[0].name);
-        Err(Problem::new(message).hint(COMMIT_THE_LOCK).at(&orders[0].place))
     }
 
     /// Adds a puzzle to the lock, and has it ready.
@@ -240,25 +208,4 @@ fn by_name<'a>(orders: impl IntoIterator<Item = &'a Order>) -> BTreeMap<String, 
 /// What the lock says was asked for, for a board that the author gave.
 fn given_word(given: &Given) -> String {
     format!("{},{GIVEN},{:08x}", given.puzzle.game().name(), given.digest() as u32)
-}
-
-/// The picture that a scene calls `name`: one of the author's `own`, or a game's built-in one.
-pub fn find_picture(name: &str, own: &Gallery) -> Result<Arc<[u8]>, Problem> {
-    let built_in = || games::ALL.iter().find_map(|game| game.picture(name));
-    own.get(name).cloned().or_else(built_in).ok_or_else(|| {
-        Problem::new("a board shows a picture that the project does not have")
-            .hint("a board with an author's pictures needs the groups file that names them")
-    })
-}
-
-/// The pictures that some scenes show.
-pub fn gallery_of<'a>(
-    scenes: impl IntoIterator<Item = &'a Scene>,
-    own: &Gallery,
-) -> Result<Gallery, Problem> {
-    let mut gallery = Gallery::default();
-    for name in scenes.into_iter().flat_map(Scene::pictures) {
-        gallery.add(name, find_picture(name, own)?);
-    }
-    Ok(gallery)
 }

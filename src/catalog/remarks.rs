@@ -105,7 +105,7 @@ impl Catalog {
 
     /// A warning of the collections and chapters that are locked and no longer asked for.
     pub fn withdrawn(&self) -> Option<Problem> {
-        let names = self.orphans().into_iter().map(|(name, _)| name);
+        let names = self.orphans().into_iter().map(|orphan| orphan.name);
         let names: Vec<_> =
             names.filter(|name| !is_front(name) && !is_under(name, LOOSE)).collect();
         let message = format!("these locked puzzles are no longer published: {}", names.join(", "));

@@ -3,6 +3,7 @@
 
 mod reload;
 mod respond;
+mod watch;
 
 use super::Options;
 use crate::problem::{Problem, Problems};
@@ -53,6 +54,13 @@ impl Shared {
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
     }
+
+    /// Shows the outcome of a load, and wakes the pages that are waiting for one.
+    fn publish(&self, site: Option<Arc<Site>>, errors: Option<String>) {
+        let mut state = self.state();
+        *state = State { site: site.or(state.site.take()), errors, version: state.version + 1 };
+        self.changed.notify_all();
+    }
 }
 
 impl Server {
@@ -79,7 +87,7 @@ impl Server {
     pub fn run(self, clock: fn() -> When, tell: impl Fn(Event)) -> Result<(), Problem> {
         let Self { root, options, http, .. } = self;
         let shared = Arc::new(Shared::default());
-        let mut loader = reload::Loader::watch(root, options, clock)?;
+        let mut loader = reload::Loader::new(root, options, clock)?;
         loader.load(&shared, &tell);
         let for_requests = shared.clone();
         thread::spawn(move || {

@@ -1,28 +1,22 @@
-//! Watches the project, and loads it again after each change, reusing all that has not changed.
+//! Loads the project again after each change, reusing all that has not changed.
 
-use super::{Event, Shared};
+use super::{Event, Shared, watch::Watch};
 use crate::build::{Options, open_catalog, orders::needs};
 use crate::catalog::{Catalog, lock::Lock};
 use crate::problem::{Problem, Problems};
 use crate::project::{self, Now, Project, When};
 use crate::site::Site;
 use crate::site::content::{Cache, Content};
-use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, mpsc},
-    time::Duration,
+    sync::Arc,
 };
-
-/// An editor's save is several events. They are over when none has come for this long.
-const QUIET: Duration = Duration::from_millis(8);
 
 pub struct Loader {
     root: PathBuf,
     options: Options,
     clock: fn() -> When,
-    watcher: RecommendedWatcher,
-    events: mpsc::Receiver<notify::Result<notify::Event>>,
+    watch: Watch,
     /// The last good site, and what has changed since it was loaded.
     last: Option<Arc<Site>>,
     changed: Vec<PathBuf>,
@@ -31,149 +25,86 @@ pub struct Loader {
 }
 
 impl Loader {
-    pub fn watch(root: PathBuf, options: Options, clock: fn() -> When) -> Result<Self, Problem> {
-        let fail = |error| Problem::new(format!("cannot watch {}: {error}", root.display()));
-        let (sender, events) = mpsc::channel();
-        let mut watcher = notify::recommended_watcher(sender).map_err(fail)?;
-        watcher.watch(&root, RecursiveMode::NonRecursive).map_err(fail)?;
-        let (changed, errors) = Default::default();
-        let mut loader =
-            Self { root, options, clock, watcher, events, last: None, changed, errors };
-        loader.watch_folders();
-        Ok(loader)
-    }
-
-    /// Not the whole root, which may hold `output/`, `.git/` and more. Any may be made later.
-    fn watch_folders(&mut self) {
-        for folder in Project::source_folders(&self.root) {
-            _ = self.watcher.watch(&folder, RecursiveMode::Recursive);
-        }
-    }
-
-    /// Whether a change to `path` could change the site.
-    fn matters(&self, path: &Path) -> bool {
-        let inner = path.strip_prefix(&self.root).ok().or(path.file_name().map(Path::new));
-        if inner.is_none_or(|inner| inner.starts_with("output") || inner.iter().any(is_scratch)) {
-            return false;
-        }
-        // A project that fails may be waiting for any file at all.
-        let has_failed = self.errors.is_some();
-        has_failed
-            || self.is_read(path)
-            || Project::source_folders(&self.root).iter().any(|folder| path.starts_with(folder))
-    }
-
-    /// Whether a file is one that the project is known to be read from.
-    fn is_read(&self, path: &Path) -> bool {
-        let is_written = ["md", "markdown", "toml", "css", "html", "lock"]
-            .iter()
-            .any(|ending| project::has_extension(path, ending));
-        is_written || self.last.as_ref().is_some_and(|last| last.content.material.contains(path))
+    pub fn new(root: PathBuf, options: Options, clock: fn() -> When) -> Result<Self, Problem> {
+        let watch = Watch::start(&root)?;
+        Ok(Self { root, options, clock, watch, last: None, changed: Vec::new(), errors: None })
     }
 
     /// Waits for a change. False if none can come.
     pub fn wait(&mut self) -> bool {
-        let before = self.changed.len();
-        loop {
-            let event = match self.changed.len() > before {
-                true => match self.events.recv_timeout(QUIET) {
-                    Ok(event) => event,
-                    Err(_) => break,
-                },
-                false => match self.events.recv() {
-                    Ok(event) => event,
-                    Err(_) => return false,
-                },
-            };
-            match event {
-                Ok(event) if matches!(event.kind, EventKind::Access(_)) => {}
-                Ok(event) if !event.need_rescan() => {
-                    let mut paths = event.paths;
-                    paths.retain(|path| self.matters(path));
-                    self.changed.extend(paths);
-                }
-                _ => self.changed.push(self.root.clone()),
-            }
-        }
-        if self.changed[before..]
-            .iter()
-            .any(|path| path.is_dir() && path.parent() == Some(&self.root))
-        {
-            self.watch_folders();
-        }
+        // A project that fails may be waiting for any file at all.
+        let wanted = |path: &Path| self.errors.is_some() || is_read(path, self.last.as_deref());
+        let Some(changed) = self.watch.wait(wanted) else { return false };
+        self.changed.extend(changed);
         true
     }
 
     pub fn load(&mut self, shared: &Shared, tell: &impl Fn(Event)) {
         let loaded = self.read().map(Arc::new);
         let errors = loaded.as_ref().err().map(|problems| problems.errors(false));
-        // The messages may be going to a file that is watched, so that each would cause another.
-        let is_news = errors != self.errors
-            || match (&loaded, &self.last) {
-                (Ok(site), Some(last)) => {
-                    site.routes.len() != last.routes.len()
-                        || self.changed.iter().any(|path| self.is_read(path))
-                }
-                (loaded, _) => loaded.is_ok(),
-            };
+        let are_errors_new = errors != self.errors;
         self.errors.clone_from(&errors);
-        let mut state = shared.state();
-        state.version += 1;
-        state.errors = errors;
-        state.site = loaded.as_ref().ok().cloned().or(state.site.take());
-        drop(state);
-        shared.changed.notify_all();
-        if is_news {
-            tell(
-                loaded.as_ref().map_or_else(Event::Failed, |site| Event::Loaded(site.routes.len())),
-            );
-        }
-        if let Ok(site) = loaded {
-            // A list of groups may lie outside the folders that are watched.
-            let outside = site.content.material.iter().filter_map(|path| path.parent());
-            let watched = Project::source_folders(&self.root);
-            for folder in
-                outside.filter(|folder| !watched.iter().any(|top| folder.starts_with(top)))
-            {
-                _ = self.watcher.watch(folder, RecursiveMode::NonRecursive);
+        shared.publish(loaded.as_ref().ok().cloned(), errors);
+        // Only news is told. The messages may be going to a file that is watched, and each would
+        // then cause another.
+        match loaded {
+            Ok(site) => {
+                if are_errors_new || self.is_news(&site) {
+                    tell(Event::Loaded(site.routes.len()));
+                }
+                site.content.material.iter().for_each(|file| self.watch.add(file));
+                self.changed.clear();
+                self.last = Some(site);
             }
-            self.changed.clear();
-            self.last = Some(site);
+            Err(problems) if are_errors_new => tell(Event::Failed(&problems)),
+            Err(_) => {}
         }
+    }
+
+    fn is_news(&self, site: &Site) -> bool {
+        self.last.as_ref().is_none_or(|last| last.routes.len() != site.routes.len())
+            || self.changed.iter().any(|path| is_read(path, Some(site)))
     }
 
     fn read(&self) -> Result<Site, Problems> {
         let when = (self.clock)();
-        // Pages, style sheets and copied files change no setting and no puzzle of another page.
-        let reusable = self.last.as_ref().filter(|last| {
-            let now = &last.project.config.now;
-            Now::new(when, now.zone.clone()).today == now.today
-                && self.changed.iter().all(|path| {
-                    let inside =
-                        |folder| path.starts_with(self.root.join(folder)) && !path.is_dir();
-                    let shown = inside("styles")
-                        || inside("static")
-                        || (inside("content") && !inside("content/books"));
-                    shown && !last.content.material.contains(path)
-                })
-        });
-        let mut cache = Cache::new();
-        let (mut project, catalog) = match reusable {
-            Some(last) => {
-                let articles = last.content.articles.iter();
-                cache.extend(articles.map(|article| {
-                    (article.page.document.source.path().to_owned(), article.clone())
-                }));
-                self.changed.iter().for_each(|path| _ = cache.remove(path));
-                (last.project.clone(), last.catalog.clone())
+        let last = self.last.as_ref().filter(|last| self.are_settings_current(last, when));
+        let (mut project, catalog, cache) = match last {
+            Some(last) => (last.project.clone(), last.catalog.clone(), self.unchanged_pages(last)),
+            None => {
+                let (project, catalog) = self.read_settings(when)?;
+                (project, catalog, Cache::new())
             }
-            None => self.read_settings(when)?,
         };
         project.config.now = Now::new(when, project.config.now.zone);
-        let (today, drafts) = (project.config.now.today, self.options.drafts);
-        let content = Content::load(&project, drafts, &cache)?;
+        let today = project.config.now.today;
+        let content = Content::load(&project, self.options.drafts, &cache)?;
         let books = needs(Some(&project.config), project.books.iter().filter(|book| book.publish))?;
         Site::load(project, content, catalog, &books, today, &())
+    }
+
+    /// Pages, style sheets and copied files change no setting and no puzzle of another page.
+    fn are_settings_current(&self, last: &Site, when: When) -> bool {
+        let is_only_shown = |path: &PathBuf| {
+            let inside = |folder| path.starts_with(self.root.join(folder)) && !path.is_dir();
+            let is_page = inside("content") && !inside("content/books");
+            (is_page || inside("styles") || inside("static"))
+                && !last.content.material.contains(path)
+        };
+        let then = &last.project.config.now;
+        Now::new(when, then.zone.clone()).today == then.today
+            && self.changed.iter().all(is_only_shown)
+    }
+
+    fn unchanged_pages(&self, last: &Site) -> Cache {
+        let mut cache = Cache::new();
+        for article in &last.content.articles {
+            cache.insert(article.page.document.source.path().to_owned(), article.clone());
+        }
+        for path in &self.changed {
+            cache.remove(path);
+        }
+        cache
     }
 
     fn read_settings(&self, when: When) -> Result<(Project, Catalog), Problems> {
@@ -187,7 +118,9 @@ impl Loader {
     }
 }
 
-/// Whether a name is hidden, and not one of the few hidden ones that a site may publish.
-fn is_scratch(name: &std::ffi::OsStr) -> bool {
-    project::is_hidden(name) && !project::is_for_hosts(name)
+/// Whether a file is of a kind that projects are written in, or one that `site` was read from.
+fn is_read(path: &Path, site: Option<&Site>) -> bool {
+    let endings = ["md", "markdown", "toml", "css", "html", "lock"];
+    endings.iter().any(|ending| project::has_extension(path, ending))
+        || site.is_some_and(|site| site.content.material.contains(path))
 }
