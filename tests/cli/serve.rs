@@ -82,7 +82,7 @@ fn it_serves_nothing_but_the_site() {
     sandbox
         .write("content/draft.md", "+++\ndraft = true\n+++")
         .write("content/books/notes.txt", "x");
-    sandbox.write("content/.env", "x").write("content/open.txt", "open");
+    sandbox.write("content/.env", "x").write("static/open.txt", "open");
     let server = Server::start(&sandbox);
     assert!(server.get("/open.txt").ends_with("\r\n\r\nopen"));
     let private = [
