@@ -1,7 +1,7 @@
 //! Writing digits and pencil marks, by keypad or keyboard.
 
 use super::{Look, Move, Page, Pencil, Pencilled, Tool, read_sign, sign};
-use crate::kit::logic::{Deduction, EMPTY, Fact, Value, Values};
+use crate::kit::logic::{Deduction, EMPTY, Value, Values};
 use crate::kit::{Button, ButtonKind, Game, Input, Key, Stat, Table};
 use crate::scene::{Item, Scene};
 use crate::words::Phrase;
@@ -10,11 +10,29 @@ mod draw;
 
 /// A puzzle whose cells hold digits.
 pub trait DigitPuzzle: Pencil<Tool = Digits> {
+    /// The techniques whose reasons list candidates as a chain, which a hint joins up.
+    const CHAINS: &'static [&'static str] = &[];
+
     /// The digits run from 1 to this, which is at most 16.
     fn digits(board: &Self::Board) -> Value;
 
     /// The other cells that may not hold the same digit as this one.
     fn peers(board: &Self::Board, target: usize) -> Vec<usize>;
+
+    /// Whether clues are printed at the top of cells, so that pencil marks must keep below them.
+    fn has_corner_clues(_board: &Self::Board) -> bool {
+        false
+    }
+}
+
+/// A digit, for a sentence.
+pub fn spelt(digit: Value) -> Phrase {
+    String::from(sign(digit)).into()
+}
+
+/// A list of digits, for a sentence.
+pub fn spelt_all(digits: Values) -> Phrase {
+    Phrase::List(digits.iter().map(spelt).collect())
 }
 
 #[derive(Default)]
@@ -25,15 +43,34 @@ pub struct Digits {
     has_chosen: bool,
 }
 
-/// The buttons that follow the keypad.
+/// What a button or a key asks for.
 #[derive(Clone, Copy)]
-enum Extra {
+enum Command {
+    Write(Value),
+    /// Turns pencil marks on or off.
     Notes,
     FillNotes,
     Erase,
 }
 
-const EXTRAS: [Extra; 3] = [Extra::Notes, Extra::FillNotes, Extra::Erase];
+impl Command {
+    fn of(key: Key, digits: Value) -> Option<Self> {
+        let digit = match key {
+            Key::Digit(0) | Key::Erase => return Some(Self::Erase),
+            Key::Letter(b'n') | Key::Activate => return Some(Self::Notes),
+            Key::Letter(b'm') => return Some(Self::FillNotes),
+            Key::Digit(digit) => digit,
+            Key::Letter(letter) => read_sign(letter.into())?,
+            _ => return None,
+        };
+        (1..=digits).contains(&digit).then_some(Self::Write(digit))
+    }
+}
+
+/// The buttons, in order.
+fn keypad(digits: Value) -> impl Iterator<Item = Command> {
+    (1..=digits).map(Command::Write).chain([Command::Notes, Command::FillNotes, Command::Erase])
+}
 
 impl<P: DigitPuzzle> Tool<P> for Digits {
     const DRAGS: bool = false;
@@ -63,46 +100,45 @@ impl<P: DigitPuzzle> Tool<P> for Digits {
 
     fn input(table: &mut Table<Pencilled<P>>, input: Input) -> bool {
         let digits = P::digits(table.board());
-        match input {
-            Input::Press(_) | Input::Tap { .. } | Input::Arrived(_) | Input::Rewound => {}
-            Input::Key { key: Key::Digit(0) | Key::Erase, .. } => use_extra(table, Extra::Erase),
-            Input::Key { key: Key::Digit(digit), shift } if digit <= digits => {
-                write(table, digit, shift)
+        let (command, shift) = match input {
+            Input::Press(_) | Input::Tap { .. } | Input::Arrived(_) => {
+                table.controls.tool.has_chosen = true;
+                return true;
             }
-            Input::Key { key: Key::Letter(b'n') | Key::Activate, .. } => {
-                use_extra(table, Extra::Notes)
-            }
-            Input::Key { key: Key::Letter(b'm'), .. } => use_extra(table, Extra::FillNotes),
-            Input::Key { key: Key::Letter(letter), shift } => match read_sign(letter.into()) {
-                Some(digit) if (10..=digits).contains(&digit) => write(table, digit, shift),
-                _ => return false,
-            },
-            Input::Button(index) => match index.checked_sub(digits.into()) {
-                None => write(table, index as Value + 1, false),
-                Some(extra) => use_extra(table, EXTRAS[extra]),
-            },
+            Input::Button(index) => (keypad(digits).nth(index), false),
+            Input::Key { key, shift } => (Command::of(key, digits), shift),
             _ => return false,
+        };
+        let Some(command) = command else { return false };
+        // Keys go to the cell that has the focus, which the player can see.
+        table.controls.tool.has_chosen |= matches!(input, Input::Key { .. });
+        match command {
+            Command::Notes => switch_notes(table),
+            Command::FillNotes => fill_notes(table),
+            _ if !table.controls.tool.has_chosen => table.show(Phrase::key("pencil.choose-first")),
+            Command::Write(digit) => write(table, digit, shift),
+            Command::Erase => erase(table),
         }
-        table.controls.tool.has_chosen = true;
         true
     }
 
     fn buttons(table: &Table<Pencilled<P>>) -> Vec<Button> {
         let digits = P::digits(table.board());
-        let key = |digit| {
-            let placed = table.state().entries.iter().filter(|&&entry| entry == digit).count();
-            let kind = if placed < digits.into() { ButtonKind::Key } else { ButtonKind::SpentKey };
-            Button { kind, ..Button::new(String::from(sign(digit)).into()) }
-        };
-        let extra = |extra| match extra {
-            Extra::Notes => Button {
+        let button = |command| match command {
+            Command::Write(digit) => {
+                let placed = table.state().entries.iter().filter(|&&entry| entry == digit).count();
+                let kind =
+                    if placed < digits.into() { ButtonKind::Key } else { ButtonKind::SpentKey };
+                Button { kind, ..Button::new(spelt(digit)) }
+            }
+            Command::Notes => Button {
                 pressed: Some(table.controls.tool.is_noting),
                 ..Button::new(Phrase::key("pencil.notes"))
             },
-            Extra::FillNotes => Button::new(Phrase::key("pencil.fill-notes")),
-            Extra::Erase => Button::new(Phrase::key("pencil.erase")),
+            Command::FillNotes => Button::new(Phrase::key("pencil.fill-notes")),
+            Command::Erase => Button::new(Phrase::key("pencil.erase")),
         };
-        (1..=digits).map(key).chain(EXTRAS.map(extra)).collect()
+        keypad(digits).map(button).collect()
     }
 
     fn progress(table: &Table<Pencilled<P>>) -> Option<Stat> {
@@ -119,20 +155,13 @@ impl<P: DigitPuzzle> Tool<P> for Digits {
     }
 
     fn sketch(board: &P::Board, deduction: &Deduction) -> Vec<Item> {
-        let ruled_out = deduction.facts.iter().filter_map(|&fact| match fact {
-            Fact::Not(target, values) => Some((target, values)),
-            Fact::Is(..) => None,
-        });
-        draw::candidates::<P>(board, &deduction.reason.candidates, &ruled_out.collect::<Vec<_>>())
+        draw::sketch::<P>(board, deduction)
     }
 
     fn describe(board: &P::Board, page: &Page, target: usize) -> Phrase {
-        let spelt = |digit| Phrase::from(String::from(sign(digit)));
         match (page.entries[target], page.notes(target)) {
             (EMPTY, Values::NONE) => Phrase::key("pencil.empty"),
-            (EMPTY, notes) => {
-                Phrase::key("pencil.noted").with(Phrase::List(notes.iter().map(spelt).collect()))
-            }
+            (EMPTY, notes) => Phrase::key("pencil.noted").with(spelt_all(notes)),
             (digit, _) if P::given(board, target) == digit => {
                 Phrase::key("pencil.given").with(spelt(digit))
             }
@@ -175,24 +204,21 @@ fn write<P: DigitPuzzle>(table: &mut Table<Pencilled<P>>, digit: Value, shift: b
     }
 }
 
-fn use_extra<P: DigitPuzzle>(table: &mut Table<Pencilled<P>>, extra: Extra) {
+/// Rubs out the entry, or else the pencil marks.
+fn erase<P: DigitPuzzle>(table: &mut Table<Pencilled<P>>) {
     let target = chosen(table);
-    match extra {
-        Extra::Notes => {
-            let tool = &mut table.controls.tool;
-            tool.is_noting = !tool.is_noting;
-            let mode = if tool.is_noting { "pencil.notes-on" } else { "pencil.notes-off" };
-            table.speak(Phrase::key(mode));
-        }
-        Extra::FillNotes => fill_notes(table),
-        Extra::Erase if table.state().entries[target] != EMPTY => {
-            play(table, Move::enter(target, EMPTY))
-        }
-        Extra::Erase if !table.state().notes(target).is_empty() => {
-            play(table, Move::note(target, Values::NONE))
-        }
-        Extra::Erase => {}
+    if table.state().entries[target] != EMPTY {
+        play(table, Move::enter(target, EMPTY));
+    } else if !table.state().notes(target).is_empty() {
+        play(table, Move::note(target, Values::NONE));
     }
+}
+
+fn switch_notes<P: DigitPuzzle>(table: &mut Table<Pencilled<P>>) {
+    let tool = &mut table.controls.tool;
+    tool.is_noting = !tool.is_noting;
+    let mode = if tool.is_noting { "pencil.notes-on" } else { "pencil.notes-off" };
+    table.speak(Phrase::key(mode));
 }
 
 /// Gives each bare cell the digits that its peers leave it, and takes the others from marked cells.

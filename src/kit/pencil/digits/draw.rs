@@ -1,45 +1,55 @@
-//! Digits, pencil marks, and the tints that follow the chosen cell.
+//! Digits, pencil marks, the tints that follow the chosen cell, and the candidates of a hint.
 
 use super::DigitPuzzle;
-use crate::kit::logic::{EMPTY, Value, Values};
+use crate::kit::logic::{Deduction, EMPTY, Fact, Value};
 use crate::kit::pencil::{Look, Medium, sign};
 use crate::kit::{Cell, Layout};
 use crate::scene::{CELL, Group, Item, Paint, Path, Point, Scene, Stroke, Text, point};
 
 const DIGIT_TYPE: i32 = 40;
+/// Under a clue in the corner.
+const SMALL_TYPE: i32 = 34;
 /// A key is printed half as large.
 const KEY_TYPE: i32 = 44;
 
-/// Washes the chosen cell's peers, and tints it and its digit's twins.
+/// On screen, washes the chosen cell's peers, and tints it and its digit's twins. On a key, washes
+/// the givens.
 pub fn add_tints<P: DigitPuzzle>(
     board: &P::Board,
     look: &Look,
     chosen: Option<Cell>,
     scene: &mut Scene,
 ) {
-    let (mut peers, mut twins) = (Path::new(), Path::new());
+    let (mut washed, mut tinted) = (Path::new(), Path::new());
     let add = |path: &mut Path, target| {
         path.add_rect(look.grid.corner(look.grid.size.cell(target)), CELL, CELL, 0);
     };
-    if let Some(chosen) = chosen.map(|at| look.grid.index(at)) {
-        P::peers(board, chosen).into_iter().for_each(|peer| add(&mut peers, peer));
-        for (target, &entry) in look.page.entries.iter().enumerate() {
-            if target == chosen || (entry != EMPTY && entry == look.page.entries[chosen]) {
-                add(&mut twins, target);
-            }
+    let (entries, chosen_target) = (&look.page.entries, chosen.map(|at| look.grid.index(at)));
+    let peers = chosen_target.map(|chosen| P::peers(board, chosen)).unwrap_or_default();
+    for (target, &entry) in entries.iter().enumerate() {
+        let is_twin = |chosen| target == chosen || (entry != EMPTY && entry == entries[chosen]);
+        if chosen_target.is_some_and(is_twin) {
+            add(&mut tinted, target);
+        } else if peers.contains(&target)
+            || (look.medium == Medium::Key && P::given(board, target) != EMPTY)
+        {
+            add(&mut washed, target);
         }
     }
-    scene.add(peers.filled(Paint::Wash));
-    scene.add(twins.filled(Paint::Tint));
+    scene.add(washed.filled(Paint::Wash));
+    scene.add(tinted.filled(Paint::Tint));
     scene.add(look.grid.boxes(chosen.as_slice(), 3).stroked(Stroke::new(Paint::Accent, 4)));
 }
 
-/// A group for each cell, so that a change to one moves no other in the list of items.
 pub fn add_digits<P: DigitPuzzle>(board: &P::Board, look: &Look, scene: &mut Scene) {
-    let size = if look.medium == Medium::Key { KEY_TYPE } else { DIGIT_TYPE };
+    let (size, lowered) = match look.medium {
+        Medium::Key => (KEY_TYPE, 0),
+        _ if P::has_corner_clues(board) => (SMALL_TYPE, 4),
+        _ => (DIGIT_TYPE, 0),
+    };
+    let marks = Marks::new::<P>(board, look.grid);
     for (target, at) in look.grid.cells().enumerate() {
-        let (entry, centre) = (look.page.entries[target], look.grid.centre(at));
-        let mut group = Group::default();
+        let (entry, mut items) = (look.page.entries[target], Vec::new());
         if entry != EMPTY {
             let is_given = P::given(board, target) != EMPTY;
             let paint = match look.medium {
@@ -47,58 +57,90 @@ pub fn add_digits<P: DigitPuzzle>(board: &P::Board, look: &Look, scene: &mut Sce
                 Medium::Screen if !is_given => Paint::Accent,
                 _ => Paint::Ink,
             };
-            group.add(Text { bold: is_given, ..Text::centred(sign(entry), centre, size, paint) });
+            let centre = look.grid.centre(at) + point(0, lowered);
+            items.push(
+                Text { bold: is_given, ..Text::centred(sign(entry), centre, size, paint) }.into(),
+            );
         }
         for digit in look.page.notes(target).iter() {
-            group.add(mark(&look.grid, P::digits(board), target, digit, Paint::Muted));
+            items.push(marks.text(target, digit, Paint::Muted).into());
         }
+        // A group for each cell, so that a change to one moves no other in the screen's list of items.
         if look.medium == Medium::Screen {
-            scene.add(group);
+            scene.add(Group { items, ..Group::default() });
         } else {
-            scene.items.append(&mut group.items);
+            scene.items.append(&mut items);
         }
     }
-    scene.add(look.grid.circles(&look.clashes, 25).stroked(Stroke::new(Paint::Danger, 3)));
+    scene.add(look.grid.circles(&look.clashes, 24).stroked(Stroke::new(Paint::Danger, 3)));
 }
 
-/// The candidates that a deduction turns on, ringed, and those that it rules out, struck through.
-pub fn candidates<P: DigitPuzzle>(
-    board: &P::Board,
-    used: &[(usize, Values)],
-    ruled_out: &[(usize, Values)],
-) -> Vec<Item> {
-    let (grid, digits) = (P::grid(board, Medium::Screen), P::digits(board));
-    let (mut discs, mut strokes, mut marks) = (Path::new(), Path::new(), Vec::new());
-    for (candidates, paint) in [(used, Paint::Ink), (ruled_out, Paint::Danger)] {
-        for &(target, values) in candidates {
-            for digit in values.iter() {
-                let (centre, size) = mark_place(&grid, digits, target, digit);
-                discs.add_circle(centre, size / 2);
-                if paint == Paint::Danger {
-                    strokes.add_line(
-                        centre + point(-size / 2, size / 2),
-                        centre + point(size / 2, -size / 2),
-                    );
-                }
-                marks.push(mark(&grid, digits, target, digit, paint).bold().into());
+/// The candidates that a deduction turns on, on discs, and those that it rules out, struck through.
+pub fn sketch<P: DigitPuzzle>(board: &P::Board, deduction: &Deduction) -> Vec<Item> {
+    let marks = Marks::new::<P>(board, P::grid(board, Medium::Screen));
+    let radius = marks.type_size / 2;
+    let [mut chain, mut used, mut cleared, mut strikes] = [const { Path::new() }; 4];
+    let (mut texts, mut before) = (Vec::new(), None);
+    for &(target, values) in &deduction.reason.candidates {
+        for digit in values.iter() {
+            let centre = marks.centre(target, digit);
+            if let Some(before) =
+                before.replace(centre).filter(|_| P::CHAINS.contains(&deduction.technique))
+            {
+                chain.add_line(before, centre);
             }
+            used.add_circle(centre, radius);
+            texts.push(marks.text(target, digit, Paint::Paper).bold().into());
         }
     }
-    marks.insert(0, discs.filled(Paint::Tint).into());
-    marks.push(strokes.stroked(Stroke::new(Paint::Danger, 2)).into());
-    marks
+    for &fact in &deduction.facts {
+        let Fact::Not(target, values) = fact else { continue };
+        for digit in values.iter() {
+            let (centre, arm) = (marks.centre(target, digit), point(radius - 3, 3 - radius));
+            cleared.add_circle(centre, radius);
+            strikes.add_line(centre - arm, centre + arm);
+            texts.push(marks.text(target, digit, Paint::Danger).bold().into());
+        }
+    }
+    let mut items = vec![
+        chain.stroked(Stroke::new(Paint::Accent, 2)).into(),
+        cleared.filled(Paint::Paper).into(),
+        used.filled(Paint::Accent).into(),
+    ];
+    items.append(&mut texts);
+    items.push(strikes.stroked(Stroke::new(Paint::Danger, 2)).into());
+    items
 }
 
-/// The centre and the type size of a pencil mark. Each digit has its own place in the cell.
-fn mark_place(grid: &Layout, digits: Value, target: usize, digit: Value) -> (Point, i32) {
-    let across = if digits > 9 { 4 } else { 3 };
-    let (pitch, place) = ((CELL - 6) / across, i32::from(digit) - 1);
-    let inside =
-        point(place % across * pitch, place / across * pitch) + point(3 + pitch / 2, 3 + pitch / 2);
-    (grid.corner(grid.size.cell(target)) + inside, pitch)
+/// Where pencil marks go. Each digit has its own place in a cell.
+struct Marks {
+    grid: Layout,
+    across: i32,
+    /// The centre of the 1, from the cell's corner.
+    first: Point,
+    pitch: Point,
+    type_size: i32,
 }
 
-fn mark(grid: &Layout, digits: Value, target: usize, digit: Value, paint: Paint) -> Text {
-    let (centre, size) = mark_place(grid, digits, target, digit);
-    Text::centred(sign(digit), centre, size, paint)
+impl Marks {
+    fn new<P: DigitPuzzle>(board: &P::Board, grid: Layout) -> Self {
+        let (across, first, pitch, type_size) =
+            match (P::has_corner_clues(board), P::digits(board) > 9) {
+                (false, false) => (3, point(13, 13), point(17, 17), 18),
+                (false, true) => (4, point(10, 10), point(13, 13), 14),
+                (true, false) => (5, point(12, 29), point(9, 15), 15),
+                (true, true) => (6, point(10, 26), point(8, 10), 11),
+            };
+        Self { grid, across, first, pitch, type_size }
+    }
+
+    fn centre(&self, target: usize, digit: Value) -> Point {
+        let place = i32::from(digit) - 1;
+        let inside = point(place % self.across * self.pitch.x, place / self.across * self.pitch.y);
+        self.grid.corner(self.grid.size.cell(target)) + self.first + inside
+    }
+
+    fn text(&self, target: usize, digit: Value, paint: Paint) -> Text {
+        Text::centred(sign(digit), self.centre(target, digit), self.type_size, paint)
+    }
 }

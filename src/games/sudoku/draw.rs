@@ -1,0 +1,64 @@
+//! The lines of a board, its diagonals and its cages. The kit draws the digits.
+
+use super::rules::Rules;
+use crate::kit::board::RULE;
+use crate::kit::pencil::{Look, Medium};
+use crate::kit::{Layout, cell};
+use crate::scene::{Align, CELL, Paint, Path, Scene, Stroke, Text, point};
+
+/// The type size of a cage's sum. A book keeps it at 7 pt or more, so a cell is at least 8.2 mm.
+const SUM_TYPE: i32 = 18;
+/// How far a cage's line lies inside its cells.
+const INSET: i32 = 6;
+const CAGE: Stroke = Stroke::new(Paint::Muted, 2).dashed(5, 4).square();
+
+/// Shades the diagonals on paper. On screen, shading follows the chosen cell.
+pub fn ground(rules: &Rules, look: &Look, scene: &mut Scene) {
+    if matches!(look.medium, Medium::Sheet | Medium::Still) {
+        let mut shaded = Path::new();
+        for index in rules.houses[rules.diagonals()].iter().flat_map(|house| house.iter()) {
+            shaded.add_rect(look.grid.corner(rules.size().cell(index)), CELL, CELL, 0);
+        }
+        scene.add(shaded.filled(Paint::Wash));
+    }
+}
+
+pub fn lines(rules: &Rules, look: &Look, scene: &mut Scene) {
+    let (grid, side) = (&look.grid, rules.side as i32);
+    if !rules.diagonals().is_empty() && look.medium == Medium::Screen {
+        let mut diagonals = Path::new();
+        diagonals.add_line(grid.corner(cell(0, 0)), grid.corner(cell(side, side)));
+        diagonals.add_line(grid.corner(cell(0, side)), grid.corner(cell(side, 0)));
+        scene.add(diagonals.stroked(Stroke::new(Paint::Rule, 3)));
+    }
+    scene.add(grid.rules().stroked(RULE));
+    rules.regions.add_borders(grid, scene);
+    // A key is too small for sums, and is read for its digits alone.
+    if look.medium != Medium::Key {
+        add_cages(rules, grid, scene);
+    }
+}
+
+fn add_cages(rules: &Rules, grid: &Layout, scene: &mut Scene) {
+    let mut dashes = Path::new();
+    for (cage, &sum) in rules.sums.iter().enumerate() {
+        for (number, corners) in rules.cages.outlines(cage, grid, INSET).iter().enumerate() {
+            let Some((&last, others)) = corners.split_last() else { continue };
+            let (mut start, mut end) = (last, last);
+            // The outer loop leaves its top left corner open, for the sum.
+            if number == 0 {
+                let text = u32::from(sum).to_string();
+                start.x += text.len() as i32 * SUM_TYPE * 4 / 7;
+                end.y += SUM_TYPE - 2;
+                let centre = last + point(-2, SUM_TYPE / 3 - 1);
+                scene.add(Text::centred(text, centre, SUM_TYPE, Paint::Ink).aligned(Align::Start));
+            }
+            dashes.move_to(start);
+            for &corner in others {
+                dashes.line_to(corner);
+            }
+            dashes.line_to(end);
+        }
+    }
+    scene.add(dashes.stroked(CAGE));
+}

@@ -1,0 +1,139 @@
+//! A board as text: its rows of givens, after the name of any variant. A jigsaw then has `regions`
+//! and a killer `cages`, as rows of letters, and a killer's `sums` come last, such as `A=12`.
+
+use super::record::{self, BoardRecord, CageRecord};
+use crate::games::sudoku::rules::{Board, Kind};
+use crate::kit::board::regions::Regions;
+use crate::kit::logic::{EMPTY, Value};
+use crate::kit::pencil::{read_sign, sign};
+use crate::kit::{Size, size, typed};
+use crate::problem::{Problem, excerpt};
+
+const HINT: &str = "type a row on each line, with . for a blank";
+
+pub fn write(Board { rules, givens }: &Board) -> String {
+    let mut text = String::new();
+    if rules.kind != Kind::Classic {
+        text.extend([rules.kind.name(), "\n"]);
+    }
+    let height = if rules.kind == Kind::Jigsaw { rules.side } else { rules.side.isqrt() };
+    let width = if rules.kind == Kind::Jigsaw { rules.side } else { rules.side / height };
+    for (number, row) in givens.chunks(rules.side).enumerate() {
+        let start = text.len();
+        for (col, &given) in row.iter().enumerate() {
+            text += if col == 0 {
+                ""
+            } else if col % width == 0 {
+                " | "
+            } else {
+                " "
+            };
+            text.push(sign(given));
+        }
+        if (number + 1) % height == 0 && number + 1 < rules.side {
+            let rule: String =
+                text[start..].chars().map(|above| if above == '|' { '+' } else { '-' }).collect();
+            text.extend(["\n", &rule]);
+        }
+        text.push('\n');
+    }
+    if rules.kind == Kind::Jigsaw {
+        text.extend(["regions\n", &rules.regions.write_rows()]);
+    }
+    if rules.kind == Kind::Killer {
+        text.extend(["cages\n", &rules.cages.write_rows(), "sums\n"]);
+        let sum = |(cage, sum)| format!("{}={sum}", Regions::label(cage));
+        for line in rules.sums.iter().enumerate().map(sum).collect::<Vec<_>>().chunks(rules.side) {
+            text.extend([&line.join(" "), "\n"]);
+        }
+    }
+    text
+}
+
+pub fn read(text: &str) -> Result<Board, Problem> {
+    const HEADINGS: [&str; 4] = ["givens", "regions", "cages", "sums"];
+    let (mut parts, mut part, mut record) =
+        (<[Vec<&str>; 4]>::default(), 0, BoardRecord::default());
+    for line in typed::lines(text) {
+        let word = line.trim_end_matches(':');
+        if let Some(heading) =
+            HEADINGS.iter().position(|heading| heading.eq_ignore_ascii_case(word))
+        {
+            part = heading;
+        } else if let (0, Ok(kind)) = (part, record::kind_named(word)) {
+            record.variant = Some(kind.name().into());
+        } else if !line.chars().all(is_ruling) {
+            parts[part].push(line);
+        }
+    }
+    let [givens, regions, cages, sums] = parts;
+    (record.size, record.givens) =
+        if givens.is_empty() { (cages.len(), Vec::new()) } else { read_givens(&givens)? };
+    if record.size == 0 {
+        return Err(Problem::new("this board has no cells").hint(HINT));
+    }
+    let size = record::size_of(record.size)?;
+    if !regions.is_empty() {
+        record.regions =
+            Regions::labelled(size, &Regions::read_rows(regions)?.1, "region")?.numbers().to_vec();
+    }
+    if !cages.is_empty() {
+        record.cages = read_cages(size, &Regions::read_rows(cages)?.1, &sums.join(" "))?;
+    }
+    record::read_board(record)
+}
+
+/// Whether a character is only there to lay the board out.
+fn is_ruling(character: char) -> bool {
+    character.is_whitespace() || "|+-=,;".contains(character) || ('─'..='╬').contains(&character)
+}
+
+/// A digit, or one of the signs that people use for a blank.
+pub fn read_cell(character: char) -> Option<Value> {
+    if "0_*·".contains(character) { Some(EMPTY) } else { read_sign(character) }
+}
+
+/// The side and the givens. They may all be on one line.
+fn read_givens(rows: &[&str]) -> Result<(usize, Vec<Value>), Problem> {
+    let (mut givens, mut shape) = (Vec::new(), size(0, 0));
+    for row in rows {
+        let before = givens.len();
+        for character in row.chars().filter(|&character| !is_ruling(character)) {
+            let fact = || format!("\"{character}\" in row {} is not a digit", shape.rows + 1);
+            givens.push(read_cell(character).ok_or_else(|| Problem::new(fact()).hint(HINT))?);
+        }
+        shape = typed::with_row(shape, givens.len() - before, "cell")?;
+    }
+    let side = givens.len().isqrt();
+    if side * side != givens.len() || ![1, shape.cols].contains(&shape.rows) {
+        return Err(
+            Problem::new(format!("a sudoku board cannot be {shape}")).hint(record::USE_SIDES)
+        );
+    }
+    Ok((side, givens))
+}
+
+fn read_cages(size: Size, labels: &[String], sums: &str) -> Result<Vec<CageRecord>, Problem> {
+    let hint = "under the line `sums`, give each cage's letter and sum, such as A=12";
+    let mut listed = Vec::new();
+    for word in sums.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()) {
+        let sum = word
+            .split_once('=')
+            .and_then(|(label, sum)| Some((label.to_uppercase(), sum.parse().ok()?)));
+        listed.push(sum.ok_or_else(|| {
+            Problem::new(format!("\"{}\" is not a sum", excerpt(word))).hint(hint)
+        })?);
+    }
+    let mut cages = Vec::new();
+    for cage in Regions::labelled(size, labels, "cage")?.all() {
+        let label = &labels[cage.first().unwrap_or_default()];
+        let mut own = listed.iter().filter(|(listed, _)| listed == label);
+        let (Some(&(_, sum)), None) = (own.next(), own.next()) else {
+            return Err(
+                Problem::new(format!("cage {} needs just one sum", excerpt(label))).hint(hint)
+            );
+        };
+        cages.push(CageRecord { sum, cells: cage.iter().map(|cell| size.cell(cell)).collect() });
+    }
+    Ok(cages)
+}
