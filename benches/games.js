@@ -3,10 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { GAMES, OURS, against, cost, missing, peer, row, scratch, table } from "./measure.js";
-
-/** @type {(request: string, count: number) => number} */
-const generating = (request, count) => cost(`${OURS} generate ${request} -n ${count} --seed bench --jobs 1`).cpu / count;
+import { GAMES, OURS, against, cost, generating, missing, peer, row, scratch, table } from "./measure.js";
 
 /** Writes boards to solve, and gives what solving each costs. @type {(request: string, count: number, format?: string) => number} */
 function solving(request, count, format = "json") {

@@ -12,6 +12,9 @@ export const GAMES = {
   pipes: ["easy", "medium", "hard", "expert"],
   quartets: ["relief", "easy", "medium", "hard", "super-hard"],
   twinline: ["easy", "medium", "hard", "expert"],
+  ...Object.fromEntries(
+    ["sudoku", "wordsearch", "maze", "slitherlink", "starbattle", "nonogram"].map((game) => [game, ["easy", "medium", "hard", "expert"]]),
+  ),
 };
 
 export const scratch = mkdtempSync(join(tmpdir(), "puzzlefolio-bench-"));
@@ -47,6 +50,9 @@ export function cost(command, { runs = 3, before = ":" } = {}) {
   };
   return Array.from({ length: runs }, once).reduce((best, run) => (run.cpu < best.cpu ? run : best));
 }
+
+/** The CPU time that `generate` takes for each board, on one thread. @type {(request: string, count: number) => number} */
+export const generating = (request, count) => cost(`${OURS} generate ${request} -n ${count} --seed bench --jobs 1`).cpu / count;
 
 /** Three significant figures. @param {number} value */
 export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 });

@@ -1,4 +1,4 @@
-// The benchmark: `npm run bench -- [--baselines DIR] [games] [book] [site] [player] [wide]`.
+// The benchmark: `npm run bench -- [--baselines DIR] [games] [classics] [book] [site] [player] [wide]`.
 // It prints Markdown tables, with each peer timed in the same run.
 
 import { execFileSync } from "node:child_process";
@@ -6,6 +6,7 @@ import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { books } from "./book.js";
+import { classics } from "./classics.js";
 import { games } from "./games.js";
 import { missing } from "./measure.js";
 import { player } from "./player.js";
@@ -15,7 +16,7 @@ import { wide } from "./wide.js";
 const { values, positionals } = parseArgs({ options: { baselines: { type: "string" } }, allowPositionals: true });
 
 /** @type {Record<string, () => unknown>} */
-const parts = { games: () => games(values.baselines && resolve(values.baselines)), book: books, site, player, wide };
+const parts = { games: () => games(values.baselines && resolve(values.baselines)), classics, book: books, site, player, wide };
 const unknown = positionals.find((name) => !(name in parts));
 if (unknown) throw new Error(`unknown part "${unknown}": use ${Object.keys(parts).join(", ")}`);
 

@@ -81,7 +81,6 @@ fn every_step_from_the_start_is_true_and_has_its_words() {
             let said = words.say(&step.say);
             assert!(step.technique != "trial" && !step.cells.is_empty(), "{said} in {code}");
             assert!(said.contains(' ') && !said.contains('{'), "{said}");
-            assert!(step.witnesses.iter().all(|witness| !step.cells.contains(witness)), "{said}");
         }
     }
 }

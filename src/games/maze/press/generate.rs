@@ -120,7 +120,8 @@ fn with_turnings(
     let mut seeds = Vec::new();
     // A turning at the very exit would mislead nobody who came from the entrance.
     let inner = &route[..route.len() - 1];
-    for stretch in inner.chunks(inner.len().div_ceil(band.turnings.start)) {
+    // Half as many again as the band needs, since some find no room to begin.
+    for stretch in inner.chunks((inner.len() * 2 / (band.turnings.start * 3)).max(1)) {
         let from = stretch[rng.below(stretch.len())];
         seeds.extend(dig(&mut board, shape, from, rng));
     }
