@@ -6,6 +6,7 @@ mod pipes;
 mod polypivot;
 mod quartets;
 mod slitherlink;
+mod sudoku;
 mod twinline;
 mod wordsearch;
 
@@ -40,6 +41,7 @@ games! {
     pipes::Pipes,
     quartets::Quartets,
     twinline::Twinline,
+    Pencilled<sudoku::Sudoku>,
     wordsearch::WordSearch,
     maze::Maze,
     Pencilled<slitherlink::Slitherlink>,

@@ -3,6 +3,7 @@
 mod cell;
 mod edge;
 mod layout;
+pub mod regions;
 mod side;
 mod size;
 mod symmetry;
