@@ -15,6 +15,7 @@ mod margins;
 pub mod panel;
 mod replay;
 mod session;
+mod walkthrough;
 
 pub use action::{Action, answers, button};
 pub use campaign::Campaign;
@@ -22,6 +23,7 @@ pub use frame::Frames;
 pub use lesson::Tutor;
 pub use replay::Replay;
 pub use session::Session;
+pub use walkthrough::{BETWEEN_NOTES, Walkthrough};
 
 use crate::kit::{Button, Cell, Facts, Input, Playable, Pointer, Stat, Status};
 use crate::scene::{CELL, Scene};
@@ -65,6 +67,7 @@ pub fn open(
 ) -> Box<dyn Player> {
     match mode {
         "lesson" => Box::new(Tutor::new(table)),
+        "walkthrough" => Box::new(Walkthrough::new(table, moves, controls, marks)),
         "replay" => Box::new(Replay::new(table, history::words(moves, ' '), marks)),
         _ => {
             let mut session = Session::after(table, moves, controls, marks);

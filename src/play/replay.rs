@@ -1,7 +1,8 @@
 //! Stepping backwards and forwards through given moves.
 
-use super::{Action, Event, Outside, Player, View, button};
-use crate::kit::{Cell, Input, Key, Playable, Side};
+use super::walkthrough::{stepped, stepping_buttons};
+use super::{Event, Outside, Player, View};
+use crate::kit::{Cell, Playable};
 use crate::words::Phrase;
 
 pub struct Replay {
@@ -30,18 +31,8 @@ impl Replay {
 
 impl Player for Replay {
     fn send(&mut self, event: Event, _: Outside) -> bool {
-        let arrow = |side| Event::Input(Input::Key { key: Key::Arrow(side), shift: false });
-        self.go(match event {
-            Event::Press(Action::Own(0)) => 0,
-            Event::Press(Action::Own(3)) => usize::MAX,
-            _ if event == Event::Press(Action::Own(1)) || event == arrow(Side::West) => {
-                self.made.saturating_sub(1)
-            }
-            _ if event == Event::Press(Action::Own(2)) || event == arrow(Side::East) => {
-                self.made + 1
-            }
-            _ => return false,
-        });
+        let Some(made) = stepped(event, self.made) else { return false };
+        self.go(made);
         true
     }
 
@@ -49,12 +40,7 @@ impl Player for Replay {
         let mut view = View::of(&*self.table, self.table.code(), &self.marks);
         let (begun, more) = (self.made > 0, self.made < self.moves.len());
         view.stats.clear();
-        view.buttons = vec![vec![
-            button(Action::Own(0), "play.first", begun),
-            button(Action::Own(1), "play.back", begun),
-            button(Action::Own(2), "play.forward", more),
-            button(Action::Own(3), "play.last", more),
-        ]];
+        view.buttons = vec![stepping_buttons(begun, more)];
         view.shown = Some(match self.made.checked_sub(1) {
             Some(last) => Phrase::key("play.replayed")
                 .with(self.made)

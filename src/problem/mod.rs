@@ -20,12 +20,14 @@ pub struct Problem {
     pub place: Option<Place>,
     /// The setting at fault, from code that does not know where that setting was written.
     pub setting: Option<&'static str>,
+    /// An SVG picture of the fault, for the preview server to show.
+    pub picture: Option<std::sync::Arc<str>>,
 }
 
 impl Problem {
     /// A problem with no hint or place yet.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: None, place: None, setting: None }
+        Self { message: message.into(), hint: None, place: None, setting: None, picture: None }
     }
 
     /// A failed read or write: `cannot read x.toml: …`.

@@ -20,7 +20,6 @@ pub struct Lists {
     pub menu: Vec<(String, String)>,
     /// The index in `tags` of each tag, in lower case.
     tag_index: BTreeMap<String, usize>,
-    intros: HashMap<String, usize>,
     neighbours: Vec<(Option<usize>, Option<usize>)>,
     moved: HashMap<String, String>,
 }
@@ -73,7 +72,6 @@ impl Lists {
             menu: menu(articles, &newest, &folders),
             neighbours: neighbours(articles, &newest),
             tag_index: tags.keys().cloned().zip(0..).collect(),
-            intros: heads.into_iter().map(|(folder, index)| (folder.to_owned(), index)).collect(),
             folders: folders.into_values().collect(),
             tags: tags.into_values().collect(),
             newest,
@@ -83,11 +81,6 @@ impl Lists {
 
     pub fn tag(&self, tag: &str) -> Option<&List> {
         self.tag_index.get(&folded(tag)).map(|&index| &self.tags[index])
-    }
-
-    /// The article that introduces a folder, such as `pipes/hard/`.
-    pub fn intro(&self, folder: &str) -> Option<usize> {
-        self.intros.get(folder).copied()
     }
 
     /// The posts before and after this one in its top folder: the older, then the newer.

@@ -1,5 +1,6 @@
 //! Markdown pages: front matter, links, lists, what is held back, and embedded boards.
 
+mod explaining;
 mod files;
 mod moving;
 mod writing;

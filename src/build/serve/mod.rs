@@ -46,6 +46,8 @@ struct State {
     /// The last good site.
     site: Option<Arc<Site>>,
     errors: Option<String>,
+    /// The SVG pictures of those errors.
+    pictures: Vec<Arc<str>>,
     /// Counts the loads, so that a page knows when it is out of date.
     version: u64,
 }
@@ -56,9 +58,12 @@ impl Shared {
     }
 
     /// Shows the outcome of a load, and wakes the pages that are waiting for one.
-    fn publish(&self, site: Option<Arc<Site>>, errors: Option<String>) {
+    fn publish(&self, loaded: &Result<Arc<Site>, Problems>, errors: Option<String>) {
+        let problems = loaded.as_ref().err().into_iter().flat_map(|problems| &problems.0);
+        let pictures = problems.filter_map(|problem| problem.picture.clone()).collect();
         let mut state = self.state();
-        *state = State { site: site.or(state.site.take()), errors, version: state.version + 1 };
+        let site = loaded.as_ref().ok().cloned().or(state.site.take());
+        *state = State { site, errors, pictures, version: state.version + 1 };
         self.changed.notify_all();
     }
 }

@@ -44,7 +44,7 @@ impl Loader {
         let errors = loaded.as_ref().err().map(|problems| problems.errors(false));
         let are_errors_new = errors != self.errors;
         self.errors.clone_from(&errors);
-        shared.publish(loaded.as_ref().ok().cloned(), errors);
+        shared.publish(&loaded, errors);
         // Only news is told. The messages may be going to a file that is watched, and each would
         // then cause another.
         match loaded {

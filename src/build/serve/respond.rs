@@ -19,6 +19,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(25);
 struct Preview<'a> {
     changes: String,
     errors: Option<&'a str>,
+    pictures: &'a [std::sync::Arc<str>],
 }
 
 pub fn respond(shared: &Shared, request: Request) {
@@ -100,6 +101,7 @@ fn preview(state: &State) -> String {
     html(Preview {
         changes: format!("{CHANGES}{}", state.version),
         errors: state.errors.as_deref(),
+        pictures: &state.pictures,
     })
 }
 

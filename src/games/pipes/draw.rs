@@ -72,6 +72,14 @@ pub fn pipes(network: &Network, water: &Water, layout: &Layout, except: Option<C
     plumbing.items()
 }
 
+/// Pieces of no network, each with its centre.
+#[cfg(feature = "press")]
+pub fn loose(pieces: impl Iterator<Item = (Piece, Point)>) -> Vec<Item> {
+    let mut plumbing = Plumbing::default();
+    pieces.for_each(|(piece, centre)| plumbing.add(piece, centre, true, false));
+    plumbing.items()
+}
+
 /// One group glides through every turn that the player makes. It jumps to the cell that was turned
 /// and holds that piece turned back by the group's own angle, so the piece lands as it really lies.
 fn turning(table: &Table<Pipes>, water: &Water, layout: &Layout) -> Group {

@@ -113,7 +113,7 @@ impl Piece {
         pose.carry(at.row - first.row, at.col - first.col)
     }
 
-    fn flaw(&self, workspace: &Layout) -> Option<PieceFlaw> {
+    pub fn flaw(&self, workspace: &Layout) -> Option<PieceFlaw> {
         let cells = &self.cells;
         if !matches!(self.screws[..], [_] | [_, _]) || self.screws.first() == self.screws.get(1) {
             Some(PieceFlaw::ScrewCount)

@@ -3,6 +3,8 @@
 
 mod adapter;
 pub mod digits;
+#[cfg(feature = "press")]
+mod failure;
 mod hint;
 pub mod marking;
 mod page;

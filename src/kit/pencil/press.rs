@@ -5,7 +5,7 @@ use crate::kit::logic::{self, GaveUp, Value};
 use crate::kit::{
     AnswerKey, Difficulty, Foreign, Game, Hand, Ink, Ledger, Lot, Made, Material, Publish, Puzzle,
 };
-use crate::kit::{Request, Rng, Setting, Sheet, Solved};
+use crate::kit::{Failure, Fragment, Request, Rng, Setting, Sheet, Solved};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Scene};
 use crate::words::Phrase;
@@ -83,6 +83,15 @@ pub trait PencilPress: Pencil {
 
     fn read_notation(text: &str) -> Result<Self::Board, Problem>;
 
+    fn read_fragment(_text: &str) -> Option<Result<Fragment, Problem>> {
+        None
+    }
+
+    /// The clues that keep `solution` and rule out `rival`, as a hint for the board's author.
+    fn mend(_board: &Self::Board, _solution: &[Value], _rival: &[Value]) -> Option<String> {
+        None
+    }
+
     /// Lines of text under the key's picture.
     fn key_notes(_board: &Self::Board) -> Vec<Phrase> {
         Vec::new()
@@ -147,6 +156,14 @@ impl<P: PencilPress> Publish for Pencilled<P> {
         })?;
         let answer = found.first().map(|solution| Self::moves_to(board, solution));
         Ok(Solved { answer, ambiguous: found.len() > 1 })
+    }
+
+    fn failure(board: &P::Board) -> Option<Failure> {
+        super::failure::failure::<P>(board)
+    }
+
+    fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
+        P::read_fragment(text)
     }
 
     fn grade(board: &P::Board, _: &[Move]) -> Option<Difficulty> {

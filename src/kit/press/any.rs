@@ -5,6 +5,7 @@ use crate::kit::{
     Cell, Extent, Hand, Ink, Ledger, Lesson, Level, Lot, Material, Playable, Request, Rng, Setting,
     Size, Variant, Verified,
 };
+use crate::kit::{Failure, Fragment};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Scene};
 use crate::words::Phrase;
@@ -31,6 +32,8 @@ pub trait AnyGame: Sync {
     fn plan(&self, request: &Request) -> Result<Box<dyn AnyPlan>, Problems>;
     fn read_code(&self, code: &str) -> Result<Box<dyn AnyPuzzle>, Problem>;
     fn read_notation(&self, text: &str) -> Result<Box<dyn AnyPuzzle>, Problem>;
+    /// Reads the notation of something less than a board, in games that draw such figures.
+    fn read_fragment(&self, text: &str) -> Option<Result<Fragment, Problem>>;
     /// Reads a record's `board`.
     fn read_board(
         &self,
@@ -100,6 +103,8 @@ pub trait AnyPuzzle: Send + Sync + std::any::Any {
     fn unsolved_record(&self) -> String;
     /// Solves and verifies. `None` if there is no solution.
     fn solve(&self) -> Result<Option<Verified>, Problem>;
+    /// Where it goes wrong, if it has no solution or several.
+    fn failure(&self) -> Option<Failure>;
     /// Replays a record's `answer`.
     fn verify(&self, answer: &RawValue) -> Result<Verified, Problem>;
     /// The cell that people call `name`.

@@ -2,6 +2,7 @@
 
 use super::record::field;
 use crate::kit::*;
+use crate::kit::{Failure, Fragment};
 use crate::problem::{Problem, Problems, excerpt};
 use crate::scene::{Accent, Scene};
 use crate::words::Phrase;
@@ -73,6 +74,9 @@ impl<G: Publish> AnyGame for Erased<G> {
     }
     fn read_notation(&self, text: &str) -> Result<Box<dyn AnyPuzzle>, Problem> {
         Ok(Self::boxed(G::read_notation(text)?, None))
+    }
+    fn read_fragment(&self, text: &str) -> Option<Result<Fragment, Problem>> {
+        G::read_fragment(text)
     }
     fn read_board(
         &self,
@@ -192,6 +196,10 @@ impl<G: Publish> AnyPuzzle for Puzzle<G> {
         let par = G::PAR.then_some(answer.len() as u32);
         let puzzle = Self { board: self.board.clone(), difficulty, par };
         Verified::replay(puzzle, answer, ambiguous).map(Some)
+    }
+
+    fn failure(&self) -> Option<Failure> {
+        G::failure(&self.board)
     }
 
     fn verify(&self, answer: &RawValue) -> Result<Verified, Problem> {

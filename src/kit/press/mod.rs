@@ -2,7 +2,9 @@
 
 mod any;
 mod erased;
+mod failure;
 mod foreign;
+mod fragment;
 mod ledger;
 pub mod line;
 mod moves;
@@ -17,7 +19,9 @@ mod verified;
 
 pub use any::{AnyGame, AnyPlan, AnyPuzzle, Still, game_named};
 pub use erased::Erased;
+pub use failure::{Failure, listed};
 pub use foreign::{Extent, Foreign};
+pub use fragment::Fragment;
 pub use ledger::{Hand, Ledger, Lot, Stock};
 pub use publish::{AnswerKey, Ink, Made, Material, Publish, Sheet, Solved};
 pub(crate) use publish::{BOARD_TYPE, PART_TYPE};

@@ -4,6 +4,7 @@ use crate::kit::{
     Cell, Difficulty, Foreign, Game, Hand, Ledger, Level, Lot, Puzzle, Request, Rng, Setting, Step,
     Table,
 };
+use crate::kit::{Failure, Fragment};
 use crate::problem::{Place, Problem, Problems};
 use crate::scene::{Accent, Gallery, Scene};
 use crate::words::Phrase;
@@ -67,6 +68,11 @@ pub trait Publish: Game {
     /// Solves any well-formed board. A search that runs out of steps is a problem, not "none".
     fn solve(board: &Self::Board) -> Result<Solved<Self>, Problem>;
 
+    /// Where a board that has no solution, or several, goes wrong.
+    fn failure(_board: &Self::Board) -> Option<Failure> {
+        None
+    }
+
     /// A puzzle whose answer is `won`, a hand-made board that starts solved. `None` in games
     /// where such a board says too little.
     fn scramble(_won: &Self::Board, _rng: &mut Rng) -> Option<Self::Board> {
@@ -100,6 +106,12 @@ pub trait Publish: Game {
     /// Reads [`Publish::write_notation`] as people type it: indented, in either case, with blank
     /// lines round it.
     fn read_notation(text: &str) -> Result<Self::Board, Problem>;
+
+    /// Reads the notation of something less than a board, for a figure. `None` in a game that has
+    /// no such figures.
+    fn read_fragment(_text: &str) -> Option<Result<Fragment, Problem>> {
+        None
+    }
 
     /// The cell that people call `name`, if it is on the board.
     fn cell_named(board: &Self::Board, name: &str) -> Option<Cell> {

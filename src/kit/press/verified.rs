@@ -41,11 +41,16 @@ impl Verified {
     /// Solves a puzzle, and holds it to its game's promise: a solution, and in some games only one.
     pub fn promised(puzzle: &dyn AnyPuzzle) -> Result<Self, Problem> {
         let game = puzzle.game().name();
-        match puzzle.solve()? {
-            None => Err(Problem::new(format!("this {game} board has no solution"))),
-            Some(solved) if solved.0.is_ambiguous() => {
-                Err(Problem::new(format!("this {game} board has more than one solution")))
+        let fault = |has: &str| {
+            let problem = Problem::new(format!("this {game} board has {has}"));
+            match puzzle.failure() {
+                Some(failure) => failure.explain(problem, puzzle),
+                None => problem,
             }
+        };
+        match puzzle.solve()? {
+            None => Err(fault("no solution")),
+            Some(solved) if solved.0.is_ambiguous() => Err(fault("more than one solution")),
             Some(solved) => Ok(solved),
         }
     }

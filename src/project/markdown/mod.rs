@@ -2,10 +2,10 @@
 
 mod heading;
 
-use super::{Embed, Fields};
+use super::{Config, Embed, Fields};
 use crate::problem::{Place, Problem, Problems, Source, excerpt};
 use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
-use std::{ops::Range, path::Path};
+use std::{ops::Range, path::Path, sync::Arc};
 
 /// How deep lists, quotes and emphasis may lie within each other.
 const MAX_NESTING: usize = 100;
@@ -13,7 +13,7 @@ const MAX_NESTING: usize = 100;
 const MAX_EMBEDS: usize = 1000;
 
 /// Markdown that stands in a file from some point on.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Document {
     /// The file.
     pub source: Source,
@@ -22,6 +22,8 @@ pub struct Document {
     pub language: String,
     /// Whether `$` opens maths.
     pub maths: bool,
+    /// The settings of the site, if it is one of its pages.
+    pub(super) site: Option<Arc<Config>>,
 }
 
 /// A part of a document.
@@ -62,7 +64,7 @@ impl Document {
             Source::new(home.folder().join(format!("{key} of {}", file_name(&home))), text)
         };
         let (start, maths) = fields.keep(super::page::body_and_maths(&source))?;
-        Some(Self { source, start, language: fields.language.clone(), maths })
+        Some(Self { source, start, language: fields.language.clone(), maths, site: None })
     }
 
     /// Where its text starts in the file, after any front matter.
@@ -195,7 +197,7 @@ impl Document {
         };
         super::syntax::toml(&text, self.first_line(block), &locate, |fields| {
             fields.language.clone_from(&self.language);
-            Embed::read(fields)
+            Embed::read(fields, self.site.as_deref())
         })
     }
 }

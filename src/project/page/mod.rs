@@ -14,9 +14,10 @@ use crate::problem::{Problem, Problems, Source};
 use fence::Fenced;
 use jiff::tz::TimeZone;
 use moment::Moment;
+use std::sync::Arc;
 
 /// One Markdown file under `content/`.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Page {
     /// Its body.
     pub document: Document,
@@ -26,7 +27,11 @@ pub struct Page {
 
 impl Page {
     /// Reads the page at `path` in `content/`. The config is `None` if it has faults of its own.
-    pub fn read(source: Source, path: &str, config: Option<&Config>) -> Result<Self, Problems> {
+    pub fn read(
+        source: Source,
+        path: &str,
+        config: Option<&Arc<Config>>,
+    ) -> Result<Self, Problems> {
         let utc = TimeZone::UTC;
         let zone = config.map_or(&utc, |config| &config.now.zone);
         let (place, entries, start) = match Fenced::find(&source)? {
@@ -36,7 +41,10 @@ impl Page {
         let matter = Matter::read(place, entries, path, zone)?;
         let language = config.map_or("en", |config| &config.language.tag).to_owned();
         let maths = matter.maths.unwrap_or(config.is_some_and(|config| config.writing.maths));
-        Ok(Self { matter, document: Document { source, start, language, maths } })
+        Ok(Self {
+            matter,
+            document: Document { source, start, language, maths, site: config.cloned() },
+        })
     }
 
     /// Why the page is left out of a site that is built `now`, if it is.

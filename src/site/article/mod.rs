@@ -31,7 +31,6 @@ pub struct Article {
     /// What lists say of it.
     pub summary: String,
     pub anchors: Anchors,
-    pub headings: Vec<String>,
     /// What its links, pictures and raw HTML refer to, and where each stands.
     pub links: Vec<(Reference, Range<usize>)>,
     pub embeds: Vec<Embed>,
@@ -70,7 +69,6 @@ impl Article {
             filed,
             titled_by_heading,
             has_rich_title: titled_by_heading && has_rich_opening,
-            headings: anchors.headings.iter().map(|heading| heading.anchor.clone()).collect(),
             anchors,
             links,
             embeds,
@@ -123,13 +121,14 @@ impl Article {
         let exhibit = |embed: &Embed| {
             let exhibit = catalog.exhibit(embed)?;
             let shown = gallery_of([&exhibit.scene()?], pictures);
-            shown.map(|_| exhibit).map_err(|problem| problem.at(&embed.mark.1))
+            shown.map(|_| exhibit).map_err(|problem| problem.at(&embed.place))
         };
-        let hung = self.exhibits.get_or_init(|| Problems::gather(self.embeds.iter().map(exhibit)));
+        let embeds = self.embeds.iter().filter(|embed| embed.has_puzzle());
+        let hung = self.exhibits.get_or_init(|| Problems::gather(embeds.map(exhibit)));
         hung.as_ref().map(drop).map_err(Clone::clone)
     }
 
-    /// The embeds, once they have been [hung](Article::hang).
+    /// The embeds that [have a puzzle](Embed::has_puzzle), once they have been [hung](Article::hang).
     pub fn exhibits(&self) -> &[Exhibit] {
         self.exhibits.get().and_then(|hung| hung.as_deref().ok()).unwrap_or_default()
     }

@@ -2,7 +2,7 @@
 
 use super::{Anchors, foreign, summary::Summary};
 use crate::problem::{Problem, Problems, excerpt};
-use crate::project::{Document, Embed, Piece};
+use crate::project::{Board, Document, Embed, Piece};
 use crate::site::links::{Kind, Reference, markup};
 use crate::site::prose::maths;
 use pulldown_cmark::{Event, HeadingLevel, LinkType, Tag, TagEnd};
@@ -58,7 +58,12 @@ impl<'a> Scan<'a> {
                 !matches!(piece, Piece::Markdown(Event::Text(_) | Event::End(_), _));
         }
         match piece {
-            Piece::Embed(embed) => self.embeds.push(*embed),
+            Piece::Embed(embed) => {
+                if let Board::Fragment(_, fragment) = &embed.board {
+                    self.faults.keep(embed.draw(fragment));
+                }
+                self.embeds.push(*embed);
+            }
             Piece::Markdown(Event::Start(tag), range) => self.start(tag, range, is_first),
             Piece::Markdown(Event::End(tag), _) => self.end(tag),
             Piece::Markdown(event, range) => self.leaf(event, range),

@@ -8,7 +8,6 @@ mod reach;
 use super::{address, article::Article};
 use crate::problem::{Problem, Problems, Source};
 use crate::project::{self, Config, Hold, Order, Page, Project, WELL_KNOWN, Writing};
-use jiff::civil::Date;
 use rayon::prelude::*;
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -44,25 +43,9 @@ pub struct Content {
 type Named = (String, PathBuf);
 
 impl Content {
-    /// As [`Content::load`], with every post due that is dated up to `today`.
-    pub fn read(
-        project: &Project,
-        today: Date,
-        drafts: bool,
-        cache: &Cache,
-    ) -> Result<Self, Problems> {
-        let mut content = Self::load(project, drafts, cache)?;
-        if today == Date::MAX {
-            let is_due =
-                |article: &mut Arc<Article>| matches!(content.holds[&article.path], Hold::Until(_));
-            content.articles.extend(content.held_back.extract_if(.., is_due));
-        }
-        Ok(content)
-    }
-
     /// With `drafts`, nothing is held back that could be a page.
     pub fn load(project: &Project, drafts: bool, cache: &Cache) -> Result<Self, Problems> {
-        let config = &project.config;
+        let config = &Arc::new(project.config.clone());
         let (pages, others) = find(&project.root)?;
         let all = read_pages(&pages, Some(config), drafts, cache)?;
         let mut material: HashSet<_> = project.material().into_iter().collect();
@@ -79,6 +62,7 @@ impl Content {
         );
         let (held_back, articles): (Vec<_>, Vec<_>) =
             all.iter().cloned().partition(|article| holds.contains_key(&article.path));
+        check_lists(&articles)?;
         let reached = reach::follow(project, &articles, others, &gate)?;
         holds.extend(reached.held_back);
         let unused = reached.unused.into_iter().filter(|(_, path)| !material.contains(path));
@@ -123,16 +107,38 @@ impl Content {
     }
 }
 
+/// An embed is locked under its list's name, so two lists of one name would share a board.
+fn check_lists(articles: &[Arc<Article>]) -> Result<(), Problem> {
+    let mut lists = HashMap::new();
+    for order in
+        articles.iter().flat_map(|article| &article.embeds).filter_map(|embed| embed.order())
+    {
+        let Some(list) = order.recipe.plan.material().files.first().map(|path| project::tidy(path))
+        else {
+            continue;
+        };
+        let (first, place) = lists.entry(&order.name).or_insert((list.clone(), &order.place));
+        if *first != list {
+            return Err(Problem::new(format!(
+                "the embed at {place} has another list of the same name"
+            ))
+            .hint("rename one of the lists, or give this embed a `seed`")
+            .at(&order.place));
+        }
+    }
+    Ok(())
+}
+
 /// Decides what is held back.
 struct Gate<'a> {
-    config: &'a Config,
+    config: &'a Arc<Config>,
     drafts: bool,
     /// An index that is held back takes its folder with it, as Zola and Hugo have it.
     closed: HashMap<&'a str, Hold>,
 }
 
 impl<'a> Gate<'a> {
-    fn new(articles: &'a [Arc<Article>], config: &'a Config, drafts: bool) -> Self {
+    fn new(articles: &'a [Arc<Article>], config: &'a Arc<Config>, drafts: bool) -> Self {
         let mut gate = Self { config, drafts, closed: HashMap::new() };
         for index in articles.iter().filter(|article| article.is_index()) {
             // A section that is not rendered still has its pages.
@@ -198,7 +204,7 @@ fn check_name((name, path): &Named) -> Result<(), Problem> {
 
 fn read_pages(
     pages: &[Named],
-    config: Option<&Config>,
+    config: Option<&Arc<Config>>,
     drafts: bool,
     cache: &Cache,
 ) -> Result<Vec<Arc<Article>>, Problems> {

@@ -32,7 +32,30 @@ impl Content {
                 (counted(self.from_static.len(), "file"), some_of(&self.from_static));
             notes.push(Problem::new(format!("published {files} from static/: {names}")));
         }
+        notes.extend(self.levels());
         notes
+    }
+
+    /// The level of each board that an author drew to be solved.
+    fn levels(&self) -> Option<Problem> {
+        let mut lines = Vec::new();
+        for article in &self.articles {
+            let embeds = article.embeds.iter().filter(|embed| embed.has_puzzle());
+            for (embed, exhibit) in embeds.zip(article.exhibits()) {
+                let Some(verified) = exhibit.verified().filter(|_| embed.is_hand_made) else {
+                    continue;
+                };
+                let level = verified.puzzle().level().map_or("of no level", |level| level.name);
+                lines.push(format!(
+                    "{}: this {} board is {level}",
+                    embed.place,
+                    embed.game().name()
+                ));
+            }
+        }
+        lines.dedup();
+        let boards = counted(lines.len(), "hand-made board");
+        (!lines.is_empty()).then(|| Problem::new(format!("solved {boards}:\n{}", lines.join("\n"))))
     }
 
     /// Each shortcode in the published pages, and one warning for all their unknown keys.

@@ -76,11 +76,6 @@ pub fn readings(link: &str, folders: &[&str], base_url: Option<&str>) -> Vec<Str
     found
 }
 
-/// The likeliest of a link's [`readings`].
-pub fn locate(link: &str, folder: &str) -> Option<String> {
-    readings(link, &[folder], None).into_iter().next()
-}
-
 impl Site {
     /// Follows a link in an article or, with none, in the config.
     pub(super) fn follow<'a>(

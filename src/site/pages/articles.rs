@@ -1,6 +1,6 @@
 //! What a page takes from its article, and the pages of aliases and of tags.
 
-use crate::project::Show;
+use crate::project::Embed;
 use crate::site::layout::{Anchor, Page, html};
 use crate::site::lists::List;
 use crate::site::{Site, address, links::Target, share::Subject};
@@ -35,10 +35,7 @@ impl Site {
         Page {
             title: Some(article.title.clone()),
             description: Some(article.description()).filter(|line| !line.is_empty()),
-            scripted: article
-                .embeds
-                .iter()
-                .any(|embed| matches!(embed.show, Show::Play | Show::Replay)),
+            scripted: article.embeds.iter().any(Embed::is_played),
             share: Some(Subject::Article(index)),
             image,
             ..Page::default()

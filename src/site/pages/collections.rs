@@ -157,6 +157,7 @@ impl Site {
             title: Some(heading),
             game: Some(puzzle.game()),
             main,
+            scripted: true,
             unlisted: true,
             ..Page::default()
         })

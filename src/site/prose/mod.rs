@@ -6,8 +6,8 @@ pub(super) mod maths;
 mod writer;
 
 use super::{Site, article::Article, links::Target};
-use crate::catalog::Exhibit;
 use crate::problem::Problem;
+use crate::project::Embed;
 use crate::scene::{Elements, Markup};
 use pulldown_cmark::{Event, Tag, TagEnd, html};
 use writer::{Medium, Writer};
@@ -30,11 +30,9 @@ impl Site {
     }
 
     fn page_events<'a>(&'a self, article: &'a Article) -> Result<Vec<Event<'a>>, Problem> {
-        let boards = self.boards(&article.address);
-        let figures = article.exhibits().iter().map(|exhibit| boards.exhibit(exhibit));
         let href = |target: Target| target.href(&article.address);
         let writer = Writer::new(self, article, Medium::Page, &href);
-        writer.events(figures.collect::<Result<_, _>>()?)
+        writer.events(self.figures(article)?)
     }
 
     /// The article for a feed reader, which has no player and no address of its own.
@@ -43,15 +41,15 @@ impl Site {
             Target::Here(to, rest) => self.feed_link(&to) + &rest,
             Target::Elsewhere(url) => url.to_owned(),
         };
-        let link = |exhibit: &Exhibit| {
-            let name = self.boards("").label(exhibit.puzzle().game().name());
+        let link = |embed: &Embed| {
+            let name = self.boards("").label(embed.game().name());
             let mut link = Markup::default();
             link.raw("<p><a").attribute("href", &self.feed_link(&article.address));
-            link.raw(">").text(exhibit.caption.as_ref().unwrap_or(&name)).raw("</a></p>\n");
+            link.raw(">").text(embed.caption.as_ref().unwrap_or(&name)).raw("</a></p>\n");
             link.0
         };
         let writer = Writer::new(self, article, Medium::Feed, &href);
-        let mut events = writer.events(article.exhibits().iter().map(link).collect())?;
+        let mut events = writer.events(article.embeds.iter().map(link).collect())?;
         take_title(&mut events, article);
         Ok(to_html(events))
     }

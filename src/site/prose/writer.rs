@@ -2,7 +2,7 @@
 
 use super::{footnotes, maths, raw};
 use crate::problem::Problem;
-use crate::project::{Embed, Piece, Show, callout_key, picture};
+use crate::project::{Board, Embed, Piece, Show, callout_key, picture};
 use crate::scene::{Elements, Markup};
 use crate::site::links::{Target, markup};
 use crate::site::{Site, address, article::Article, highlight};
@@ -207,6 +207,7 @@ fn fit_for_web(text: &str) -> Result<String, Problem> {
 
 fn shares_a_row(embed: &Embed) -> bool {
     matches!(embed.show, Show::Play | Show::Figure | Show::Answer)
+        && !matches!(embed.board, Board::Daily { .. })
 }
 
 /// The plain text up to the end of the element that has just started.

@@ -167,3 +167,45 @@ fn raw_html_is_rewritten_for_the_page_and_for_the_feed() {
     assert_eq!(page.values("article p:not(.byline) a", "href"), ["../other.html", "/elsewhere"]);
     assert!(sandbox.read("output/site/atom.xml").contains("https://example.org/post/p.png"));
 }
+
+#[test]
+fn the_build_names_what_it_left_out_held_back_and_took_from_static() {
+    let sandbox = project();
+    sandbox.write("content/notes.txt", "x").write("content/2099-01-01-next.md", "x");
+    sandbox.write("static/old.pdf", "x").write("content/a.md", "<img src=\"lost.png\">");
+    sandbox.run("build").succeeds().says(&[
+        "nothing published uses: notes.txt",
+        "move it to static/",
+        "2099-01-01-next.md (until 2099-01-01)",
+        "from static/: old.pdf",
+        "\"lost.png\" leads nowhere",
+    ]);
+}
+
+#[test]
+fn a_photo_loses_its_position_and_owner_by_every_route() {
+    let sandbox = Sandbox::project("games = []\n[theme]\nlogo = \"logo.jpg\"");
+    image::RgbImage::new(8, 4).save(sandbox.path("plain.jpg")).unwrap();
+    let plain = std::fs::read(sandbox.path("plain.jpg")).unwrap();
+    let exif = b"\xff\xe1\x00\x2bExif\0\0MM\0*\0\0\0\x08\0\x01\x01\x3b\0\x02\0\0\0\x09\0\0\0\x1a\0\0\0\0SECRETLY\0";
+    let photo = [&plain[..2], exif, &plain[2..]].concat();
+    let names = ["content/logo.jpg", "content/post.jpg", "content/misnamed.dat", "static/free.jpg"];
+    names.iter().for_each(|name| _ = sandbox.write(name, &photo));
+    sandbox.write("content/a.md", "![](post.jpg) [it](misnamed.dat)").run("build").succeeds();
+    let site = sandbox.files("output/site");
+    for name in names.map(|name| name.split_once('/').unwrap().1) {
+        assert_eq!(image::load_from_memory(&site[name]).unwrap().width(), 8, "{name}");
+    }
+    let tells = |bytes: &Vec<u8>| bytes.windows(8).any(|run| run == b"SECRETLY");
+    assert!(tells(&photo) && !site.values().any(tells));
+}
+
+#[test]
+fn the_missing_pages_links_work_at_any_depth() {
+    let sandbox = Sandbox::project("games = []\nbase_url = \"https://example.org/sub/\"");
+    sandbox.write("content/404.md", "[a](a.md) ![](p.png) <img src=\"p.png\">");
+    sandbox.write("content/a.md", "Text").write("content/p.png", "x").run("build").succeeds();
+    let page = sandbox.page("404.html");
+    assert_eq!(page.values("article a", "href"), ["/sub/a.html"]);
+    assert_eq!(page.values("article img", "src"), ["/sub/p.png"; 2]);
+}

@@ -105,3 +105,18 @@ fn shortcodes_are_kept_out_of_descriptions() {
     let description = sandbox.page("a.html").values("[name=description]", "content");
     assert_eq!(description, ["Start in {{ a }} corner."]);
 }
+
+#[test]
+fn each_shortcode_draws_a_warning_and_all_unknown_keys_one() {
+    let sandbox = project();
+    let text = "---\nlayout: post\n---\n{{< a >}}\n\n`{{ code }}`\n\n```\n{% code %}\n```\n{% include b.html %}";
+    sandbox
+        .write("content/a.md", text)
+        .write("content/b.md", "---\nlayout: page\ncover: {a: b}\n---");
+    let run = sandbox.run("check").succeeds().says(&[
+        "a.md:4:",
+        "a.md:11:",
+        "`cover` (1 page), `layout` (2 pages)",
+    ]);
+    assert_eq!(run.err.matches("warning:").count(), 3, "{}", run.err);
+}

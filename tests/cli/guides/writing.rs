@@ -121,7 +121,7 @@ fn maths_is_set_only_where_it_is_asked_for() {
     let page = page_of(&format!("---\nmaths: true\n---\n{text}"));
     assert_eq!(page.texts("math"), ["a∗b∗c<{1}", "12"]);
     assert_eq!(page.texts("math[display=block] mfrac mn"), ["1", "2"]);
-    assert!(page.texts("article p")[0].ends_with("for $5 or $6."));
+    assert!(page.texts("article > p")[0].ends_with("for $5 or $6."));
     let sandbox = Sandbox::project("games = []\nmaths = true");
     sandbox.write("content/a.md", "Text\n\n$\\nonsense$").run("check").fails(&["a.md:3", "maths"]);
 }
@@ -169,4 +169,24 @@ fn pictures_have_their_sizes_and_nothing_has_a_style_of_its_own() {
     assert_eq!(page.values("article img", "alt"), ["a b", ""]);
     assert_eq!(page.texts(".centre, td.right"), ["a", "c", "d"]);
     assert_eq!(page.texts("article [style]"), [""; 0]);
+}
+
+#[test]
+fn a_title_keeps_what_its_heading_holds() {
+    let page = page_of("# The `<b>` [tag](https://example.org/)[^n]\n\nText.\n\n[^n]: Note.");
+    assert_eq!(page.texts("h1 code, h1 a"), ["<b>", "tag", "1"]);
+    assert_eq!(page.texts("title"), ["The <b> tag · Test"]);
+}
+
+#[test]
+fn a_post_leads_to_the_ones_before_and_after_it_in_its_folder() {
+    let sandbox = project();
+    for name in
+        ["log/2020-01-01-a", "news/2020-01-02-b", "log/2020/2020-01-03-c", "log/2020-01-04-d"]
+    {
+        sandbox.write(&format!("content/{name}.md"), "Text");
+    }
+    sandbox.run("build").succeeds();
+    let links = sandbox.page("log/2020/2020-01-03-c.html").values("[rel=prev], [rel=next]", "href");
+    assert_eq!(links, ["../2020-01-01-a.html", "../2020-01-04-d.html"]);
 }

@@ -1,5 +1,6 @@
 //! Pinwheel at build time.
 
+mod failure;
 pub mod generate;
 pub mod grade;
 pub mod greedy;
@@ -14,6 +15,7 @@ use crate::kit::{
     AnswerKey, Cell, Difficulty, Game, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet,
     Solved, Status, Step, Table,
 };
+use crate::kit::{Failure, Fragment};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
 use crate::words::Phrase;
@@ -45,6 +47,10 @@ impl Publish for Pinwheel {
         grade::grade(board, answer.len())
     }
 
+    fn failure(board: &Board) -> Option<Failure> {
+        Some(failure::failure(board))
+    }
+
     fn identity(board: &Board, _won: &State) -> Vec<u8> {
         identity::identity(board)
     }
@@ -67,6 +73,10 @@ impl Publish for Pinwheel {
 
     fn write_notation(board: &Board) -> String {
         notation::write(board)
+    }
+
+    fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
+        Some(notation::read_fragment(text))
     }
 
     fn read_notation(text: &str) -> Result<Board, Problem> {

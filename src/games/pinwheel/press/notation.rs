@@ -1,9 +1,11 @@
 //! A board as lines of text: `*` for a dot, `o` for an anchor and `.` for an empty cell.
 
 use super::record::checked;
+use crate::games::pinwheel::draw::{DOT, add_ground};
 use crate::games::pinwheel::rules::Board;
-use crate::kit::{board::column_name, cell, size, typed};
+use crate::kit::{Cell, Fragment, Size, board::column_name, cell, size, typed};
 use crate::problem::{Problem, excerpt};
+use crate::scene::Paint;
 
 const SIGNS: &str = "write * for a dot, o for an anchor and . for an empty cell";
 
@@ -26,8 +28,22 @@ pub fn write(board: &Board) -> String {
     text + "\n"
 }
 
-/// The column letters, the row numbers and the spaces may all be left out.
 pub fn read(text: &str) -> Result<Board, Problem> {
+    let (shape, dots, anchors) = read_signs(text)?;
+    checked(shape, &dots, &anchors)
+}
+
+/// Any dots and anchors, on a grid of any size.
+pub fn read_fragment(text: &str) -> Result<Fragment, Problem> {
+    let (shape, dots, anchors) = read_signs(text)?;
+    let Fragment { mut scene, layout } = Fragment::grid(shape)?;
+    add_ground(&mut scene, &layout, &anchors, None);
+    scene.add(layout.circles(&dots, DOT).filled(Paint::Accent));
+    Ok(Fragment { scene, layout })
+}
+
+/// The size, dots and anchors. The column letters, the row numbers and the spaces may be left out.
+fn read_signs(text: &str) -> Result<(Size, Vec<Cell>, Vec<Cell>), Problem> {
     let mut lines = typed::lines(text).peekable();
     lines.next_if(|line| signs(line).zip('a'..='z').all(|(sign, letter)| sign == letter));
     let (mut dots, mut anchors, mut shape) = (Vec::new(), Vec::new(), size(0, 0));
@@ -47,7 +63,7 @@ pub fn read(text: &str) -> Result<Board, Problem> {
         }
         shape = typed::with_row(shape, cols as usize, "cell")?;
     }
-    checked(shape, &dots, &anchors)
+    Ok((shape, dots, anchors))
 }
 
 fn signs(line: &str) -> impl Iterator<Item = char> {

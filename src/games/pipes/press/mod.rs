@@ -1,5 +1,6 @@
 //! Pipes at build time.
 
+mod failure;
 pub mod identity;
 pub mod net;
 pub mod notation;
@@ -12,6 +13,7 @@ use super::rules::{Board, MAX_SIDE, Move, State};
 use super::{Pipes, answer, generate};
 use crate::kit::refusal::{found_none, size_within};
 use crate::kit::{AnswerKey, Difficulty, Foreign, Ink, Level, Lot, Made, Publish, Puzzle, Step};
+use crate::kit::{Failure, Fragment};
 use crate::kit::{Request, Rng, Sheet, Size, Solved};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
@@ -57,6 +59,10 @@ impl Publish for Pipes {
         grade::grade(&board.0)
     }
 
+    fn failure(board: &Board) -> Option<Failure> {
+        failure::failure(board)
+    }
+
     fn identity(_: &Board, won: &State) -> Vec<u8> {
         identity::identity(&won.network)
     }
@@ -79,6 +85,10 @@ impl Publish for Pipes {
 
     fn write_notation(board: &Board) -> String {
         notation::write(board)
+    }
+
+    fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
+        Some(notation::read_fragment(text))
     }
 
     fn read_notation(text: &str) -> Result<Board, Problem> {

@@ -3,7 +3,8 @@
 
 use super::record;
 use crate::games::pipes::rules::Board;
-use crate::kit::{size, typed};
+use crate::games::pipes::{draw, piece::Piece};
+use crate::kit::{Fragment, Size, size, typed};
 use crate::problem::{Problem, excerpt};
 
 /// By mask, from 1.
@@ -16,7 +17,7 @@ pub fn write(board: &Board) -> String {
     let mut text = String::with_capacity(4 * board.0.size().area());
     for row in board.0.rows() {
         for piece in row {
-            text.extend([SIGNS[usize::from(piece.mask()) - 1], ' ']);
+            text.extend([sign(*piece), ' ']);
         }
         text.pop();
         text.push('\n');
@@ -24,7 +25,26 @@ pub fn write(board: &Board) -> String {
     text
 }
 
+pub fn sign(piece: Piece) -> char {
+    SIGNS[usize::from(piece.mask()) - 1]
+}
+
 pub fn read(text: &str) -> Result<Board, Problem> {
+    let (shape, masks) = read_masks(text)?;
+    record::board(shape, &masks)
+}
+
+/// Any pieces at all, with a dot for an empty cell.
+pub fn read_fragment(text: &str) -> Result<Fragment, Problem> {
+    let (shape, masks) = read_masks(text)?;
+    let mut fragment = Fragment::grid(shape)?;
+    let pieces = shape.cells().zip(masks).filter(|(_, mask)| *mask != 0);
+    let pieces = pieces.map(|(at, mask)| (Piece::new(mask), fragment.layout.centre(at)));
+    fragment.scene.items.extend(draw::loose(pieces));
+    Ok(fragment)
+}
+
+fn read_masks(text: &str) -> Result<(Size, Vec<u8>), Problem> {
     let (mut masks, mut shape) = (Vec::new(), size(0, 0));
     for line in typed::lines(text) {
         let (before, row) = (masks.len(), shape.rows + 1);
@@ -39,7 +59,7 @@ pub fn read(text: &str) -> Result<Board, Problem> {
     if masks.is_empty() {
         return Err(Problem::new("this board has no pieces").hint(HINT));
     }
-    record::board(shape, &masks)
+    Ok((shape, masks))
 }
 
 /// A word is one piece in compass letters, or any number of signs.
@@ -54,6 +74,10 @@ fn read_word(word: &str, masks: &mut Vec<u8>) -> Option<()> {
     }
     for sign in word.chars() {
         let sign = match sign {
+            '.' | '·' => {
+                masks.push(0);
+                continue;
+            }
             '|' => '│',
             '-' => '─',
             '+' => '┼',

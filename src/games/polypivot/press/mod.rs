@@ -1,6 +1,8 @@
 //! PolyPivot at build time.
 
 pub mod cut;
+mod failure;
+mod fragment;
 pub mod generate;
 pub mod identity;
 pub mod lattice;
@@ -19,6 +21,7 @@ use crate::kit::Table;
 use crate::kit::{
     AnswerKey, Cell, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet, Solved, Step,
 };
+use crate::kit::{Failure, Fragment};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
 use crate::words::Phrase;
@@ -50,6 +53,10 @@ impl Publish for PolyPivot {
         Ok(Solved { answer, ambiguous })
     }
 
+    fn failure(board: &Board) -> Option<Failure> {
+        failure::failure(board)
+    }
+
     fn identity(board: &Board, won: &State) -> Vec<u8> {
         identity::identity(board, won)
     }
@@ -72,6 +79,10 @@ impl Publish for PolyPivot {
 
     fn write_notation(board: &Board) -> String {
         notation::write(board)
+    }
+
+    fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
+        Some(fragment::read(text))
     }
 
     fn read_notation(text: &str) -> Result<Board, Problem> {

@@ -53,6 +53,15 @@ fn sign(piece: &Piece, at: Cell) -> char {
 }
 
 pub fn read(text: &str) -> Result<Board, Problem> {
+    checked(unchecked(text)?, name)
+}
+
+fn name(index: usize) -> String {
+    format!("piece {}", index + 1)
+}
+
+/// The board as it is drawn, well formed or not.
+pub fn unchecked(text: &str) -> Result<Board, Problem> {
     if text.len() > MAX_BYTES {
         return Err(Problem::new("this is too long for a polypivot board")
             .hint(format!("a board is at most {MAX_SIDE}x{MAX_SIDE}, with {MAX_PIECES} pieces")));
@@ -78,11 +87,10 @@ pub fn read(text: &str) -> Result<Board, Problem> {
             )));
         }
     }
-    let name = |index: usize| format!("piece {}", index + 1);
     for (index, drawing) in drawings.iter().enumerate() {
         board.pieces.push(drawing.piece().map_err(|problem| problem.within(name(index)))?);
     }
-    checked(board, name)
+    Ok(board)
 }
 
 fn read_heading(line: &str) -> Result<Board, Problem> {

@@ -1,5 +1,7 @@
 //! Twinline at build time.
 
+mod failure;
+mod fragment;
 pub mod generate;
 pub mod grade;
 pub mod identity;
@@ -15,6 +17,7 @@ use super::rules::{Move, State};
 use crate::kit::{
     AnswerKey, Difficulty, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet, Solved, Step,
 };
+use crate::kit::{Failure, Fragment};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
 use crate::words::Phrase;
@@ -50,6 +53,10 @@ impl Publish for Twinline {
         grade::grade(board)
     }
 
+    fn failure(board: &Board) -> Option<Failure> {
+        failure::failure(board)
+    }
+
     fn identity(board: &Board, _: &State) -> Vec<u8> {
         identity::identity(board)
     }
@@ -72,6 +79,10 @@ impl Publish for Twinline {
 
     fn write_notation(board: &Board) -> String {
         notation::write(board)
+    }
+
+    fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
+        Some(fragment::read(text))
     }
 
     fn read_notation(text: &str) -> Result<Board, Problem> {

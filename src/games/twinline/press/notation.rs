@@ -23,7 +23,7 @@ pub fn write(board: &Board) -> String {
 }
 
 /// The cells of a row. One with no spaces or commas has a character for each.
-fn cells(row: &str) -> Vec<&str> {
+pub fn cells(row: &str) -> Vec<&str> {
     let is_gap = |letter: char| letter.is_whitespace() || matches!(letter, ',' | ';' | '|');
     if row.contains(is_gap) {
         row.split(is_gap).filter(|word| !word.is_empty()).collect()
@@ -46,23 +46,27 @@ pub fn read(text: &str) -> Result<Board, Problem> {
             return Err(Problem::new(format!("row {row} has {count}, but there are {side} rows"))
                 .hint("a twinline board is square; put spaces between its cells"));
         }
-        for (col, word) in words.into_iter().enumerate() {
-            let at = cell(row as i32, col as i32);
-            match small_number(word) {
-                Some(number @ 1..) => numbers.push((number, at)),
-                _ if matches!(word, "." | "·" | "-" | "_") => {}
-                _ => {
-                    return Err(Problem::new(format!(
-                        "cannot read \"{}\" at {}",
-                        excerpt(word),
-                        at.name()
-                    ))
+        numbers.extend(numbers_in(&words, row as i32)?);
+    }
+    record::read_board(BoardRecord { size: side as i32, clues: in_order(numbers)? })
+}
+
+/// The numbers among a row's cells.
+pub fn numbers_in(words: &[&str], row: i32) -> Result<Vec<(u32, Cell)>, Problem> {
+    let mut numbers = Vec::new();
+    for (col, &word) in (0..).zip(words) {
+        let at = cell(row, col);
+        match small_number(word) {
+            Some(number @ 1..) => numbers.push((number, at)),
+            _ if matches!(word, "." | "·" | "-" | "_") => {}
+            _ => {
+                let fact = format!("cannot read \"{}\" at {}", excerpt(word), at.name());
+                return Err(Problem::new(fact)
                     .hint("write a number from 1 up, or a dot for a cell that has none"));
-                }
             }
         }
     }
-    record::read_board(BoardRecord { size: side as i32, clues: in_order(numbers)? })
+    Ok(numbers)
 }
 
 fn in_order(mut numbers: Vec<(u32, Cell)>) -> Result<Vec<Cell>, Problem> {

@@ -1,0 +1,71 @@
+//! A walkthrough as pictures, for paper and for a page without JavaScript.
+
+use super::Exhibit;
+use crate::kit::{Playable, Status, Step};
+use crate::play::Walkthrough;
+use crate::problem::{Place, Problem, counted};
+use crate::scene::Scene;
+use crate::words::Phrase;
+
+/// One picture of a walkthrough.
+pub struct Stage {
+    /// The position before its steps, with their cells and witnesses marked.
+    pub scene: Scene,
+    /// The number of its first step. `None` for the last picture, which is of the solved board.
+    pub number: Option<usize>,
+    /// The reason for each of its steps, or the author's note.
+    pub says: Vec<Phrase>,
+}
+
+impl Exhibit {
+    /// The solve in at most `most` pictures and then the solved board. Where it has more steps than
+    /// that, each picture has several. Empty unless the exhibit is a walkthrough.
+    pub fn walkthrough(&self, most: usize) -> Result<Vec<Stage>, Problem> {
+        if self.steps.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (mut table, mut stages) = (self.table()?, Vec::new());
+        let layout = table.facts().layout;
+        let note = |index: usize, usual: &Phrase| {
+            let note = self.notes.get(index).filter(|note| !note.is_empty());
+            note.map_or_else(|| usual.clone(), |note| note.clone().into())
+        };
+        let stride = self.steps.len().div_ceil(most.max(1));
+        for (first, steps) in (0..).step_by(stride).zip(self.steps.chunks(stride)) {
+            let mut scene = self.annotated(&*table);
+            match steps {
+                [step] => scene.add(step.picture(&layout)),
+                // The witnesses of several steps at once would only be a tangle.
+                _ => steps.iter().for_each(|step| scene.add(layout.marks(&step.cells))),
+            }
+            let says = (first..).zip(steps).map(|(index, step)| note(index, &step.say)).collect();
+            stages.push(Stage { scene, number: Some(first + 1), says });
+            for made in steps.iter().flat_map(|step| &step.moves) {
+                table.replay(made);
+            }
+        }
+        let says = vec![note(self.steps.len(), &table.won())];
+        stages.push(Stage { scene: self.annotated(&*table), number: None, says });
+        Ok(stages)
+    }
+}
+
+/// The steps from where a table stands, once they are seen to end in a win.
+pub(super) fn steps(
+    mut table: Box<dyn Playable>,
+    (notes, place): &(Vec<String>, Place),
+) -> Result<Vec<Step>, Problem> {
+    let steps = Walkthrough::solve(&mut *table);
+    if steps.is_empty() || table.status() != Status::Won {
+        return Err(Problem::new("no solve leads on from this position to a win")
+            .hint("a walkthrough starts after `moves`: leave out the wrong ones, or the last"));
+    }
+    // One more may go under the solved board.
+    if notes.len() > steps.len() + 1 {
+        let (given, taken) = (counted(notes.len(), "note"), counted(steps.len(), "step"));
+        return Err(Problem::new(format!("there are {given}, but the solve takes {taken}"))
+            .hint("give one for each step, and at most one more for the solved board")
+            .at(place));
+    }
+    Ok(steps)
+}

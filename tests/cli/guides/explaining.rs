@@ -1,0 +1,197 @@
+//! Embeds that explain a puzzle, and those that name one of the site's own.
+
+use super::{embed, project};
+use crate::sandbox::Sandbox;
+use puzzlefolio::games;
+
+fn drawn(game: &str, more: &str, board: &str) -> String {
+    embed(&format!("game = \"{game}\"\n{more}\nboard = '''\n{board}'''"))
+}
+
+/// What `check` says of a board that has no solution, or several.
+fn fault_of(game: &str, board: &str) -> String {
+    project().write("content/a.md", drawn(game, "", board)).run("check").fails(&["a.md:5:"]).err
+}
+
+fn assert_is_valid(game: &str, board: &str) {
+    let run = project().write("content/a.md", drawn(game, "", board)).run("check").succeeds();
+    run.says(&[&format!("a.md:2: this {game} board is ")]);
+}
+
+#[test]
+fn every_game_has_a_walkthrough_with_the_solvers_reasons() {
+    for game in games::ALL {
+        let (sandbox, name) = (project(), game.name());
+        let settings =
+            format!("game = \"{name}\"\ndifficulty = \"easy\"\nseed = 7\nshow = \"walkthrough\"");
+        sandbox.write("content/a.md", embed(&settings)).run("build").succeeds();
+        sandbox.assert_site_is_whole();
+        let page = sandbox.page("a.html");
+        let solved = sandbox.pipe("solve --explain", page.code()).succeeds().records().remove(0);
+        let steps = solved["steps"].as_array().unwrap();
+        let reasons: Vec<_> = steps.iter().map(|step| step["say"].as_str().unwrap()).collect();
+        assert_eq!(page.texts(".stages li"), reasons, "{name}");
+        assert_eq!(page.texts(".stages p").len(), 1, "{name} ends with its win");
+        assert_eq!(page.values(".board", "data-mode"), ["walkthrough"]);
+    }
+}
+
+#[test]
+fn notes_take_the_place_of_reasons_and_a_walkthrough_may_start_late() {
+    let sandbox = project();
+    let settings =
+        "game = \"pinwheel\"\nseed = 7\nshow = \"walkthrough\"\nnotes = [\"\", \"<b>Mine\"]";
+    sandbox.write("content/a.md", embed(settings)).run("build").succeeds();
+    let (page, code) = (sandbox.page("a.html"), sandbox.page("a.html").code());
+    let steps = page.texts(".stages li");
+    assert!(!steps[0].is_empty() && steps[1] == "<b>Mine");
+    let first = &sandbox.pipe("solve --explain", code).records()[0]["steps"][0]["moves"][0];
+    sandbox
+        .edit("content/a.md", "notes", &format!("moves = {first}\nnotes"))
+        .run("build")
+        .succeeds();
+    assert_eq!(sandbox.page("a.html").texts(".stages li").len(), steps.len() - 1);
+    sandbox.edit("content/a.md", "[\"\",", &format!("[{}", "\"\", ".repeat(30)));
+    sandbox.run("build").fails(&["a.md:7:", "31 notes"]);
+}
+
+#[test]
+fn arrows_and_labels_are_drawn_and_boards_stand_side_by_side() {
+    let sandbox = project();
+    let board = |show| {
+        embed(&format!(
+            "game = \"pipes\"\nshow = \"{show}\"\narrows = [\"A1>C3\"]\nlabels = {{ B2 = \"<x>\" }}"
+        ))
+    };
+    let text = [board("figure"), board("play"), "Text".into(), board("answer")].concat();
+    sandbox.write("content/a.md", text).run("build").succeeds();
+    let page = sandbox.page("a.html");
+    assert_eq!(page.texts("text").iter().filter(|text| *text == "<x>").count(), 3);
+    assert_eq!(page.texts(".overlay text"), ["<x>"]);
+    assert_eq!(page.texts(".side-by-side > figure").len(), 2);
+    for (setting, part) in [
+        ("arrows = [\"A1\"]", "not an arrow"),
+        ("arrows = [\"A1>a1\"]", "to itself"),
+        ("labels = { Z9 = \"x\" }", "\"Z9\" is not a cell"),
+        ("notes = [\"x\"]", "walkthrough"),
+    ] {
+        let text = embed(&format!("game = \"pipes\"\n{setting}"));
+        project().write("content/a.md", text).run("check").fails(&["a.md:4:", part]);
+    }
+}
+
+#[test]
+fn a_figure_may_be_any_fragment() {
+    for (game, fragment) in [
+        ("pipes", "└"),
+        ("pipes", "┌ ┐ .\n└ ┘ ┼"),
+        ("pinwheel", "* .\n. *"),
+        ("polypivot", "#o#\n#.."),
+        ("polypivot", "#o  a#b\n#.  ..."),
+        ("polypivot", "target 4x3 margin 1\n1:B1\n#o#"),
+        ("twinline", "3 . 4"),
+    ] {
+        let sandbox = project();
+        let figure = drawn(game, "show = \"figure\"\nlabels = { A1 = \"x\" }", fragment);
+        sandbox.write("content/a.md", figure).run("build").succeeds();
+        assert!(
+            sandbox.page("a.html").texts("figure > svg text").contains(&"x".into()),
+            "{fragment}"
+        );
+        sandbox.edit("content/a.md", "A1", "Z9").run("check").fails(&["a.md:5:", "not a cell"]);
+        sandbox.write("content/a.md", drawn(game, "", fragment)).run("check").fails(&["a.md:5:"]);
+    }
+}
+
+#[test]
+fn a_twinline_board_that_fails_comes_back_mended() {
+    let blank = ". . . . . .\n";
+    for (top, part) in [
+        ("1 . . 2 . .\n", "more than one solution: two of them differ at "),
+        ("1 . 2 . . .\n", "A1 and C1 are on the same"),
+        ("1 3 . . . .\n4 . . 2 . .\n", "no solution: reasoning leaves no way through "),
+    ] {
+        let fault =
+            fault_of("twinline", &(top.to_owned() + &blank.repeat(6 - top.lines().count())));
+        assert!(fault.contains(part), "{fault}");
+        let is_row = |line: &&str| {
+            line.split_whitespace().count() == 6 && !line.contains(char::is_alphabetic)
+        };
+        let hint = fault.split_once("hint").unwrap().1;
+        assert_is_valid("twinline", &hint.lines().filter(is_row).collect::<Vec<_>>().join("\n"));
+    }
+}
+
+#[test]
+fn other_boards_that_fail_say_where() {
+    for (game, board, part) in [
+        ("pipes", "─ ╴\n╵ └", "the piece at A1 cannot be turned"),
+        ("pinwheel", "* o . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . .", "colour of A1"),
+        ("polypivot", "target 2x1 margin 2\n1:C1\no#", "no turns bring piece 1 inside"),
+        (
+            "polypivot",
+            "target 2x2 margin 1\n1:A1 2:B2\no# o#",
+            "pieces 1 and 2 can fill in either way",
+        ),
+        (
+            "slitherlink",
+            "0 3 . .\n3 . . .\n. . . .\n. . . .",
+            "no solution: reasoning breaks down at ",
+        ),
+        ("slitherlink", ". . . .\n. 3 . .\n. . . .\n. . . .", "two of them differ at "),
+    ] {
+        let fault = fault_of(game, board);
+        assert!(fault.contains(part), "{fault}");
+    }
+}
+
+#[test]
+fn a_solved_network_is_scrambled_and_locked() {
+    let sandbox = project();
+    sandbox
+        .write("content/a.md", drawn("pipes", "", "╶ ┬ ╴\n╶ ┼ ╴\n╶ ┴ ╴"))
+        .run("build")
+        .succeeds();
+    assert!(sandbox.read("puzzlefolio.lock").contains(&sandbox.page("a.html").code()));
+}
+
+#[test]
+fn an_embed_can_name_a_collections_puzzle_or_todays_daily() {
+    let sandbox = Sandbox::project(
+        "[[collection]]\ngame = \"pipes\"\ndifficulty = \"easy\"\ncount = 3\n\
+         [daily]\nstart = 2027-01-01\ndays = 3\ngames = [\"pipes\"]\ndifficulty = \"easy\"",
+    );
+    sandbox.write("content/a.md", embed("puzzle = \"pipes/easy/3\""));
+    sandbox.write("content/b.md", embed("daily = \"pipes\"\ncaption = \"Today\""));
+    sandbox.write("content/pipes/easy/index.md", "Gentle ones.");
+    sandbox.run("build --date 2027-01-02").succeeds();
+    sandbox.assert_site_is_whole();
+    assert_eq!(sandbox.page("a.html").code(), sandbox.page("pipes/easy/3.html").code());
+    assert_eq!(sandbox.page("b.html").code(), sandbox.page("pipes/daily/2027-01-02.html").code());
+    assert_eq!(sandbox.page("pipes/easy/index.html").texts(".prose p"), ["Gentle ones."]);
+    let answer = sandbox.page("pipes/easy/3-answer.html");
+    assert_eq!(answer.values(".offer [data-mode=walkthrough]", "data-puzzle"), [answer.code()]);
+    for (setting, part) in [
+        ("puzzle = \"pipes/easy/4\"", "from 1 to 3"),
+        ("puzzle = \"pipes/esay/1\"", "did you mean \"pipes/easy\"?"),
+        ("daily = \"twinline\"", "unknown daily"),
+        ("daily = \"pipes\"\nshow = \"answer\"", "only be played"),
+    ] {
+        sandbox.write("content/a.md", embed(setting)).run("check").fails(&["a.md:3:", part]);
+    }
+}
+
+#[test]
+fn two_lists_of_one_name_cannot_share_a_board() {
+    let sandbox = project();
+    for folder in ["a", "b"] {
+        let groups: String =
+            (0..8).map(|n| format!("{folder}{n},{folder}a{n},b{n},c{n},d{n}\n")).collect();
+        sandbox.write(&format!("content/{folder}/list.csv"), groups);
+        sandbox.write(
+            &format!("content/{folder}/post.md"),
+            embed("game = \"quartets\"\ngroups = \"list.csv\""),
+        );
+    }
+    sandbox.run("check").fails(&["b/post.md:2", "a/post.md:2", "another list"]);
+}
