@@ -1,0 +1,148 @@
+//! The grid, its clues and its picture, on screen and on paper.
+
+use super::line::{Clue, Marks};
+use super::picture::Picture;
+use super::rules::{Board, Grid, Line};
+use crate::kit::board::{EDGE, FRAME, RULE};
+use crate::kit::logic::NO;
+use crate::kit::pencil::{Look, Medium};
+use crate::kit::{Layout, cell};
+use crate::scene::{CELL, Paint, Path, Point, Rgb, Scene, Stroke, Text, point};
+
+/// Behind a picture in colour, pale enough for black and dark enough for white.
+const GROUND: Rgb = Rgb::hex(0xd9e9f4);
+
+/// A cell's side. A book prints a [`CELL`] at 7 mm or more, so these are 4 mm, and 1.4 in the key.
+const fn pitch(medium: Medium) -> i32 {
+    match medium {
+        Medium::Screen | Medium::Still => CELL,
+        Medium::Sheet => 35,
+        Medium::Key => 24,
+    }
+}
+
+/// The type size of the clues, and the room that each number has along its line.
+const fn clue_type(pitch: i32) -> (i32, i32) {
+    (pitch * 22 / 35, pitch * 4 / 5)
+}
+
+pub fn grid(board: &Board, medium: Medium) -> Layout {
+    let (pitch, mut origin) = (pitch(medium), point(EDGE, EDGE));
+    if medium != Medium::Key {
+        let margin = |clues: &[Clue]| {
+            let most = clues.iter().fold(1, |most, clue| clue.runs().len().max(most));
+            most as i32 * clue_type(pitch).1 + pitch / 6
+        };
+        let (rows, cols) = board.clues.split_at(board.size.rows as usize);
+        origin = origin + point(margin(rows), margin(cols));
+    }
+    Layout { origin, pitch: point(pitch, pitch), ..Layout::bare(board.size) }
+}
+
+pub fn draw(board: &Board, look: &Look, scene: &mut Scene) {
+    let (layout, filled) = (look.layout, Grid::filled(board.size, &look.page.entries));
+    let frame = Path::rect(layout.origin, layout.extent().x, layout.extent().y, 0);
+    if look.medium != Medium::Key {
+        add_clues(board, look, &filled, scene);
+    }
+    match &board.picture {
+        Some(picture) if look.is_won && look.medium == Medium::Screen => {
+            scene.add(frame.clone().filled(Paint::Fixed(GROUND)));
+            add_picture(picture, &layout, scene);
+        }
+        _ => {
+            let paint = if look.medium == Medium::Screen { Paint::Accent } else { Paint::Ink };
+            scene.add(cells(&layout, &filled).filled(paint));
+            if look.medium != Medium::Key {
+                add_rules(&layout, scene);
+            }
+        }
+    }
+    scene.add(frame.stroked(Stroke { width: heavy(&layout) + 1, ..FRAME }.square()));
+}
+
+const fn heavy(layout: &Layout) -> i32 {
+    layout.pitch.x / 16
+}
+
+/// One box for each run of a row.
+fn cells(layout: &Layout, grid: &Grid) -> Path {
+    let mut path = Path::new();
+    for at in layout.cells().filter(|&at| grid.has(at) && !grid.has(cell(at.row, at.col - 1))) {
+        let run = (at.col..).take_while(|&col| grid.has(cell(at.row, col))).count() as i32;
+        path.add_rect(layout.corner(at), run * layout.pitch.x, layout.pitch.y, 0);
+    }
+    path
+}
+
+fn add_picture(picture: &Picture, layout: &Layout, scene: &mut Scene) {
+    for (colour, &rgb) in (1..).zip(&picture.palette) {
+        let grid = Grid::of(layout.size, |index| picture.colours[index] == colour);
+        // The outline closes the hairlines between two colours.
+        let paint = Paint::Fixed(rgb);
+        scene.add(cells(layout, &grid).filled(paint).outlined(Stroke::new(paint, 2).square()));
+    }
+}
+
+/// Every fifth line is heavy.
+fn add_rules(layout: &Layout, scene: &mut Scene) {
+    let mut fifths = Path::new();
+    for line in Line::all(layout.size).filter(|line| line.number % 5 == 0 && line.number > 0) {
+        let ends =
+            [0, line.length(layout.size) as usize].map(|along| layout.corner(line.cell(along)));
+        fifths.add_line(ends[0], ends[1]);
+    }
+    scene.add(layout.rules().stroked(Stroke { width: layout.pitch.x / 30, ..RULE }));
+    scene.add(fifths.stroked(Stroke::new(Paint::Ink, heavy(layout)).square()));
+}
+
+fn add_clues(board: &Board, look: &Look, filled: &Grid, scene: &mut Scene) {
+    let (layout, is_screen) = (look.layout, look.medium == Medium::Screen);
+    let (type_size, slot) = clue_type(layout.pitch.x);
+    let crossed = Grid::of(board.size, |index| look.page.entries[index] == NO);
+    let (mut stripes, mut chosen, mut broken) = (Path::new(), Path::new(), Path::new());
+    let mut numbers = Vec::new();
+    for (line, clue) in Line::all(board.size).zip(board.clues.iter()) {
+        let marks = Marks { filled: filled.line(line), crossed: crossed.line(line) };
+        let length = line.length(board.size);
+        let is_broken = is_screen && clue.deduce(length, marks).is_err();
+        if look.cursor.is_some_and(|at| Line::through(at).contains(&line)) {
+            add_margin(&mut chosen, &layout, line, 0);
+        } else if line.number % 2 == 0 {
+            add_margin(&mut stripes, &layout, line, 0);
+        }
+        if is_broken {
+            add_margin(&mut broken, &layout, line, 3);
+        }
+        let (runs, ink) = (clue.numbers(), if is_broken { Paint::Danger } else { Paint::Ink });
+        let [ahead, behind] = if is_screen { clue.done(length, marks) } else { [0; 2] };
+        for (place, &run) in runs.iter().enumerate() {
+            let from_end = runs.len() - place;
+            let back = layout.pitch.x * 2 / 3 + from_end as i32 * slot - slot / 2;
+            let at = layout.centre(line.cell(0)) - along(line, back);
+            let is_done = !is_broken && (place < ahead || from_end <= behind);
+            let paint = if is_done { Paint::Muted } else { ink };
+            let number = Text::centred(run.to_string(), at, type_size, paint);
+            numbers.push(Text { bold: is_screen && !is_done, ..number });
+        }
+    }
+    scene.add(stripes.filled(Paint::Wash));
+    scene.add(chosen.filled(Paint::Tint));
+    scene.add(broken.stroked(Stroke::new(Paint::Danger, 3)));
+    numbers.into_iter().for_each(|number| scene.add(number));
+}
+
+const fn along(line: Line, length: i32) -> Point {
+    if line.is_column { point(0, length) } else { point(length, 0) }
+}
+
+/// The box that holds a line's clue.
+fn add_margin(path: &mut Path, layout: &Layout, line: Line, inset: i32) {
+    let first = layout.corner(line.cell(0));
+    let (at, extent) = if line.is_column {
+        (point(first.x, EDGE), point(layout.pitch.x, first.y - EDGE))
+    } else {
+        (point(EDGE, first.y), point(first.x - EDGE, layout.pitch.y))
+    };
+    path.add_rect(at + point(inset, inset), extent.x - 2 * inset, extent.y - 2 * inset, 0);
+}
