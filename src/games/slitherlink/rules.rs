@@ -6,7 +6,7 @@ use crate::kit::{Cell, Side, Size};
 use std::ops::RangeInclusive;
 
 /// The sides of a board that can be read. A row of its lattice must fit one word.
-pub const SIDES: RangeInclusive<i32> = 2..=30;
+pub const SIDES: RangeInclusive<i32> = 1..=30;
 /// Other programs' boards may hold a 4, though its loop is then that one cell.
 pub const HIGHEST_CLUE: u8 = 4;
 

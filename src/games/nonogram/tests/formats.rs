@@ -21,7 +21,7 @@ fn every_way_of_writing_a_board_gives_that_board() {
 fn faults_are_named() {
     let non = |from, to| read_file(&NON.replace(from, to)).unwrap().err().unwrap().message;
     assert!(non("title", "color a #ff0000\ntitle").contains("color"));
-    assert!(non("width 3", "width 4").contains("3 clues for 4 columns"));
+    assert!(non("width 3", "width 6").contains("4 clues for 6 columns"));
     assert!(non("width 3", "width 51").contains("cannot be 51x3"));
     assert!(non("height 3\n", "").contains("no height"));
     assert!(non("\n2\n", "\n2,1\n").contains("row 3 do not fit"));

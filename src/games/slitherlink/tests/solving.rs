@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 /// Boards with some of a loop's clues, one in five with a wrong clue too, and all their solutions.
 fn small_boards() -> Vec<(Board, Vec<Inside>)> {
     let (mut boards, mut rng) = (Vec::new(), Rng::new(1));
-    for size in [size(2, 2), size(3, 2), size(5, 3), size(4, 4)] {
+    for size in [size(4, 1), size(2, 2), size(3, 2), size(5, 3), size(4, 4)] {
         let loops = all_loops(size);
         for _ in 0..150 {
             let (inside, percent) = (*rng.pick(&loops).unwrap(), 20 + rng.below(60));
