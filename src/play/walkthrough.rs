@@ -56,6 +56,10 @@ impl Walkthrough {
         for made in self.opening.iter().chain(taken) {
             self.table.replay(made);
         }
+        if (1..=self.steps.len()).contains(&self.at) {
+            // Some games draw a part of their reasoning only while a hint is up.
+            self.table.hint();
+        }
     }
 
     /// The author's note for the step with this index, or else `usual`.

@@ -37,6 +37,14 @@ pub fn is_for_hosts(name: &OsStr) -> bool {
     FOR_HOSTS.iter().any(|known| name == *known)
 }
 
+/// The Markdown files in a project's `content/books/`, which are never pages.
+pub fn shelved_pages(root: &Path) -> Result<Vec<PathBuf>, Problem> {
+    files_in(&root.join("content"), MAX_DEPTH + 1, |entry| match entry.depth() {
+        1 => is_shelf(entry.file_name()),
+        _ => entry.file_type().is_dir() || is_markdown(entry.path()),
+    })
+}
+
 /// The book files in a project's `content/books/`. In a folder below it, which may hold material
 /// of any kind, only a file with a chapter or an original is one.
 pub fn book_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {

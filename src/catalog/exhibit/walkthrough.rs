@@ -32,7 +32,12 @@ impl Exhibit {
         };
         let stride = self.steps.len().div_ceil(most.max(1));
         for (first, steps) in (0..).step_by(stride).zip(self.steps.chunks(stride)) {
+            if stride == 1 {
+                // Some games draw a part of their reasoning only while a hint is up.
+                table.hint();
+            }
             let mut scene = self.annotated(&*table);
+            table.clear_controls();
             match steps {
                 [step] => scene.add(step.picture(&layout)),
                 // The witnesses of several steps at once would only be a tangle.

@@ -151,11 +151,16 @@ impl Document {
 
     /// Where it has code, maths or an embed, in order. Nothing there means what it seems to.
     pub fn verbatim(&self) -> Vec<Range<usize>> {
-        let is_verbatim = |event: &Event| {
-            let is_maths = matches!(event, Event::InlineMath(_) | Event::DisplayMath(_));
-            is_maths || matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_)))
+        let is_verbatim = |(event, range): &(Event, Range<usize>)| match event {
+            Event::Code(_) | Event::Start(Tag::CodeBlock(_)) => true,
+            Event::InlineMath(_) | Event::DisplayMath(_) => true,
+            Event::Start(Tag::HtmlBlock) => {
+                let html = self.source.text()[range.clone()].trim_start();
+                ["<pre", "<script", "<style"].iter().any(|tag| html.starts_with(tag))
+            }
+            _ => false,
         };
-        self.events(false).filter(|(event, _)| is_verbatim(event)).map(|(_, range)| range).collect()
+        self.events(false).filter(is_verbatim).map(|(_, range)| range).collect()
     }
 
     /// The problem of any text between a row's last column and its end, which Markdown drops.

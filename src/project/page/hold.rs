@@ -7,7 +7,9 @@ use crate::project::fields::{self, Entry, Node, Value, same_key, truth};
 use crate::project::{Fields, Now};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
-const FLAGS: [&str; 4] = ["draft", "published", "headless", "render"];
+/// Each with the value that holds a page back.
+const FLAGS: [(&str, bool); 4] =
+    [("draft", true), ("published", false), ("headless", true), ("render", false)];
 const DATES: [&str; 3] = ["date", "publishDate", "expiryDate"];
 
 /// Why a page is held back.
@@ -122,18 +124,20 @@ fn says_draft(key: &str, value: &str) -> bool {
 pub(super) fn near_miss(Entry { key, key_place, value }: &Entry) -> Option<Problem> {
     let Node { value: Value::Single(text), .. } = value else { return None };
     let typed = key.to_lowercase().replace(['-', '_', ' '], "");
-    let is_flag = truth(text).is_some() || ["1", "on", "y"].contains(&text.trim());
+    let flag = truth(text).or(["1", "on", "y"].contains(&text.trim()).then_some(true));
     let is_date = text.starts_with(|letter: char| letter.is_ascii_digit())
         && text.matches(['-', '/', '.']).count() >= 2;
     let resembles = |&(known, suits): &(&str, bool)| {
         let known = known.to_lowercase();
         let distance = strsim::damerau_levenshtein(&typed, &known);
         let is_swap = distance == 1 && strsim::levenshtein(&typed, &known) == 2;
-        let is_near = distance <= if known.len() > 4 { 2 } else { 1 };
+        let is_near = distance <= if known.len() > 6 { 2 } else { 1 };
         is_swap || (suits && (is_near || (known == "draft" && typed.ends_with("draft"))))
     };
-    let known =
-        FLAGS.map(|name| (name, is_flag)).into_iter().chain(DATES.map(|name| (name, is_date)));
+    let known = FLAGS
+        .map(|(name, holds)| (name, flag == Some(holds)))
+        .into_iter()
+        .chain(DATES.map(|name| (name, is_date)));
     let (meant, _) = known.filter(|_| typed.len() < 20).find(resembles)?;
     let hint = format!("did you mean \"{meant}\"? If not, put it under `extra`");
     Some(Problem::unknown("key", key, [meant]).hint(hint).at(key_place))

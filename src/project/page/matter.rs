@@ -1,15 +1,14 @@
 //! The keys of front matter, under the names that Zola, Hugo and Jekyll give them too.
 
+use super::shapes::{OWN_TABLES, json, simplified};
 use super::{Moment, Schedule, first, hold, moment};
-use crate::problem::{Place, Problem, excerpt};
+use crate::problem::{Place, Problem, Problems, excerpt};
 use crate::project::fields::{self, Entry, Node, Value, same_key, truth};
 use crate::project::{Fields, Link, Pattern, order::read_slug};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use percent_encoding::percent_decode_str;
 use serde_json::{Map, Value as Json};
 
-/// The tables whose keys are the author's own.
-const OWN_TABLES: [&str; 2] = ["extra", "params"];
 /// The keys with which other generators' themes turn maths on.
 const MATHS_KEYS: [&str; 3] = ["math", "mathjax", "katex"];
 
@@ -69,7 +68,7 @@ impl Matter {
         entries: Vec<Entry>,
         path: &str,
         zone: &TimeZone,
-    ) -> Result<Self, crate::problem::Problems> {
+    ) -> Result<Self, Problems> {
         let entries: Vec<_> = entries.into_iter().filter_map(simplified).collect();
         let typed = |key| {
             let found = entries.iter().find(|entry| same_key(&entry.key, key))?;
@@ -94,8 +93,15 @@ impl Matter {
 
     fn read_texts(fields: &mut Fields) -> Self {
         let weight = |text: &str| {
-            let number = text.trim().replace('_', "").parse();
-            number.map_err(|_| Problem::new("`weight` must be a whole number"))
+            let number = text
+                .trim()
+                .replace('_', "")
+                .parse::<f64>()
+                .ok()
+                .filter(|number| number.is_finite());
+            // In thousandths, so that 1.5 comes between 1 and 2.
+            let thousandths = number.map(|number| (number * 1000.0) as i64);
+            thousandths.ok_or_else(|| Problem::new("`weight` must be a number"))
         };
         let paragraph = |text: &str| Ok(text.split_whitespace().collect::<Vec<_>>().join(" "));
         Self {
@@ -135,6 +141,9 @@ impl Matter {
         for key in ["aliases", "redirect_from"] {
             self.aliases.extend(fields.list(key, alias).unwrap_or_default());
         }
+        // `/old` and `/old/` are one address.
+        self.aliases.sort();
+        self.aliases.dedup();
     }
 
     fn read_topics(&mut self, fields: &mut Fields, path: &str) {
@@ -192,49 +201,6 @@ impl Matter {
     }
 }
 
-/// An entry without the blanks that other generators' new pages are full of, and with one value
-/// where their themes allow a table.
-fn simplified(mut entry: Entry) -> Option<Entry> {
-    let key = entry.key.to_lowercase();
-    let inner_keys: &[&str] = match key.as_str() {
-        "author" | "authors" => &["name", "display_name"],
-        "image" => &["path", "src", "url"],
-        _ => &[],
-    };
-    let unwrapped = |node: Node| match &node.value {
-        Value::Table(inner) => {
-            let found = inner.iter().find(|entry| inner_keys.contains(&entry.key.as_str()));
-            found.map(|entry| entry.value.clone()).unwrap_or(node)
-        }
-        _ => node,
-    };
-    let is_blank =
-        |node: &Node| matches!(&node.value, Value::Single(text) if text.trim().is_empty());
-    entry.value = unwrapped(entry.value);
-    let is_foreign = match &mut entry.value.value {
-        Value::List(items) => {
-            *items = items.drain(..).map(unwrapped).filter(|item| !is_blank(item)).collect();
-            key == "image"
-        }
-        Value::Table(_) => !inner_keys.is_empty(),
-        Value::Single(text) if key == "slug" => {
-            *text = text.trim_matches('/').to_owned();
-            false
-        }
-        Value::Single(text) => {
-            (key == "url" && text.contains("://")) || (key == "image" && truth(text).is_some())
-        }
-    };
-    if is_foreign {
-        // It is a theme's own, so it goes to the templates.
-        let place = entry.value.place.clone();
-        let key_place = entry.key_place.clone();
-        let value = Node { value: Value::Table(vec![entry]), place };
-        return Some(Entry { key: OWN_TABLES[0].into(), key_place, value });
-    }
-    (!is_blank(&entry.value)).then_some(entry)
-}
-
 fn text_of(node: &Node) -> Option<String> {
     let Value::Single(text) = &node.value else { return None };
     fields::one_line("taxonomies", text).ok()
@@ -244,22 +210,6 @@ fn not_a_taxonomy(entry: &Entry) -> Problem {
     Problem::new(format!("`{}` is under `taxonomies`, so it must be a list", excerpt(&entry.key)))
         .hint("if it is not a taxonomy, move it above them")
         .at(&entry.key_place)
-}
-
-/// A value for a template. It is a flag or a number only if that reads just as it was typed.
-fn json(node: &Node) -> Json {
-    match &node.value {
-        Value::Single(text) => {
-            let exact = |value: &Json| {
-                (value.is_boolean() || value.is_number()) && value.to_string() == *text
-            };
-            text.parse().ok().filter(exact).unwrap_or_else(|| text.as_str().into())
-        }
-        Value::List(items) => items.iter().map(json).collect(),
-        Value::Table(entries) => Json::Object(
-            entries.iter().map(|entry| (entry.key.clone(), json(&entry.value))).collect(),
-        ),
-    }
 }
 
 /// Reads an address from the site's root. One that names no page means its folder's index.

@@ -4,6 +4,7 @@ mod fence;
 mod hold;
 mod matter;
 mod moment;
+mod shapes;
 
 pub use hold::{Hold, Schedule, stray_setting};
 pub use matter::Matter;

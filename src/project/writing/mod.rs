@@ -46,6 +46,12 @@ impl Writing {
 fn patterns_by_folder(table: &mut Fields) -> Option<Vec<(String, Pattern)>> {
     let mut patterns = Vec::new();
     for (folder, text, place) in table.rest() {
+        // Hugo may sort its patterns by the kind of page. Lists here stay with their folders.
+        let folder = match folder.split_once('.') {
+            Some(("page", folder)) => folder,
+            Some(("section" | "taxonomy" | "term", _)) => continue,
+            _ => &folder,
+        };
         let prefix = format!("{}/", folder.trim_matches('/').to_lowercase());
         let pattern = table.keep(Pattern::read(&text).map_err(|problem| problem.at(&place)));
         patterns

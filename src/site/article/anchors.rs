@@ -28,10 +28,11 @@ impl Anchors {
         self.headings.push(Heading { level, text, anchor });
     }
 
-    /// False if the page has a footnote of this label already.
-    pub(super) fn add_footnote(&mut self, label: &str) -> bool {
-        let anchor = self.claim(format!("fn-{}", label.to_lowercase().replace(' ', "-")));
-        self.footnotes.insert(folded(label), anchor).is_none()
+    pub(super) fn add_footnote(&mut self, label: &str) {
+        if !self.footnotes.contains_key(&folded(label)) {
+            let anchor = self.claim(format!("fn-{}", label.to_lowercase().replace(' ', "-")));
+            self.footnotes.insert(folded(label), anchor);
+        }
     }
 
     pub(super) fn add_id(&mut self, id: &str) {

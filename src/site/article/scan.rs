@@ -1,7 +1,7 @@
 //! One pass over a page's Markdown, which gathers its headings, links, embeds and summary.
 
 use super::{Anchors, foreign, summary::Summary};
-use crate::problem::{Problem, Problems, excerpt};
+use crate::problem::Problems;
 use crate::project::{Board, Document, Embed, Piece};
 use crate::site::links::{Kind, Reference, markup};
 use crate::site::prose::maths;
@@ -88,11 +88,7 @@ impl<'a> Scan<'a> {
             }
             Tag::FootnoteDefinition(label) => {
                 self.asides += 1;
-                if !self.anchors.add_footnote(&label) {
-                    let message = format!("there are two footnotes called \"{}\"", excerpt(&label));
-                    let place = self.document.first_line(range);
-                    self.faults.add(Problem::new(message).hint("rename one of them").at(&place));
-                }
+                self.anchors.add_footnote(&label);
             }
             Tag::Strikethrough | Tag::CodeBlock(_) => self.asides += 1,
             _ => {}

@@ -65,7 +65,10 @@ impl Content {
         check_lists(&articles)?;
         let reached = reach::follow(project, &articles, others, &gate)?;
         holds.extend(reached.held_back);
-        let unused = reached.unused.into_iter().filter(|(_, path)| !material.contains(path));
+        // Pages that were moved in with a blog's own `books/` must not go missing in silence.
+        let shelved = named(&project.root.join("content"), project::shelved_pages(&project.root)?);
+        let unused =
+            reached.unused.into_iter().chain(shelved).filter(|(_, path)| !material.contains(path));
         Ok(Self {
             left_out: unused.map(|(name, _)| name).collect(),
             held_addresses: held_back

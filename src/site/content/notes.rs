@@ -16,7 +16,7 @@ impl Content {
             let (files, names) = (counted(self.left_out.len(), "file"), some_of(&self.left_out));
             let note = format!("left out {files} of content/ that nothing published uses: {names}");
             notes.push(
-                Problem::new(note).hint("to publish a file, link to it, or move it to static/"),
+                Problem::new(note).hint("to publish a file, link to it, or move it to static/; nothing in books/ is published"),
             );
         }
         if !self.holds.is_empty() {

@@ -27,7 +27,11 @@ pub fn at_the_end<'a>(
     notes.number(&mut text);
     // A note that nothing refers to comes after the others.
     let mut unused = defined.iter().map(|(anchor, _)| *anchor).collect::<Vec<_>>().into_iter();
-    let mut waiting: HashMap<_, _> = defined.into_iter().collect();
+    let mut waiting = HashMap::<_, Vec<_>>::new();
+    for (anchor, body) in defined {
+        // Two notes of one label are set as one, so that neither is lost.
+        waiting.entry(anchor).or_default().extend(body);
+    }
     let mut bodies = Vec::new();
     while !waiting.is_empty() {
         match notes.numbered.get(bodies.len()) {

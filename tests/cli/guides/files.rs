@@ -149,7 +149,7 @@ fn a_page_meant_as_a_draft_is_held_back_or_is_an_error() {
 #[test]
 fn a_page_that_only_speaks_of_drafts_is_published() {
     let sandbox = project();
-    let text = "---\npublisher: Us\ngender: none\ndata: some\n---\nSet `draft: true`:\n\n\
+    let text = "---\npublisher: Us\nheader: false\ngender: none\ndata: some\n---\nSet `draft: true`:\n\n\
                 ```\ndraft: true\n```\n\n- draft: true\n\nDraft: the first of three\n";
     sandbox.write("content/a.md", text).run("build").succeeds();
     assert!(sandbox.has("output/site/a.html"));
@@ -172,9 +172,10 @@ fn raw_html_is_rewritten_for_the_page_and_for_the_feed() {
 fn the_build_names_what_it_left_out_held_back_and_took_from_static() {
     let sandbox = project();
     sandbox.write("content/notes.txt", "x").write("content/2099-01-01-next.md", "x");
+    sandbox.write("content/books/review.md", "x");
     sandbox.write("static/old.pdf", "x").write("content/a.md", "<img src=\"lost.png\">");
     sandbox.run("build").succeeds().says(&[
-        "nothing published uses: notes.txt",
+        "nothing published uses: notes.txt, books/review.md",
         "move it to static/",
         "2099-01-01-next.md (until 2099-01-01)",
         "from static/: old.pdf",

@@ -61,7 +61,6 @@ fn values_in_front_matter_stay_as_typed() {
 fn text_that_markdown_would_drop_is_an_error() {
     for (text, part) in [
         ("| a |\n|---|\n| b | c |", "more cells"),
-        ("a[^n]\n\n[^N]: One\n[^n]: Two", "two footnotes"),
         ("---\n\ntitle: !important\n---", "needs quotes"),
     ] {
         project().write("content/a.md", text).run("check").fails(&["a.md:", part]);
@@ -91,9 +90,12 @@ fn times_compare_as_times_in_the_projects_zone() {
 fn footnotes_come_last_in_order_of_use_with_links_back() {
     let page = page_of(
         "One[^x] two[^y] again[^X].\n\n[^z]: Unused.\n\n[^y]: Second.[^w]\n\n[^w]: Third.\n\n\
-         [^x]: First.\n\n## Later\n\nMore.",
+         [^x]: First.\n[^Z]: Twice.\n\n## Later\n\nMore.",
     );
-    assert_eq!(page.texts(".footnotes li p"), ["First.", "Second.3", "Third.", "Unused."]);
+    assert_eq!(
+        page.texts(".footnotes li p"),
+        ["First.", "Second.3", "Third.", "Unused.", "Twice."]
+    );
     assert_eq!(page.texts("h2 ~ .footnotes").len(), 1);
     assert_eq!(page.texts(".footnote-reference"), ["1", "2", "1", "3"]);
     let uses = page.values(".footnote-reference", "id");
