@@ -6,6 +6,7 @@ mod pipes;
 mod polypivot;
 mod quartets;
 mod slitherlink;
+mod starbattle;
 mod sudoku;
 mod twinline;
 mod wordsearch;
@@ -45,6 +46,7 @@ games! {
     wordsearch::WordSearch,
     maze::Maze,
     Pencilled<slitherlink::Slitherlink>,
+    Pencilled<starbattle::StarBattle>,
 }
 
 /// Every campaign.

@@ -38,16 +38,50 @@ pub enum Paint {
     Danger,
     /// What a hint or an author points at.
     Mark,
+    /// One of six pale fills, under `Ink`, that tell regions apart on screen.
+    Soft(u8),
     /// The same colour in light and in dark.
     Fixed(Rgb),
 }
 
 impl Paint {
     /// Every paint but `Fixed`.
-    pub const ROLES: [Self; 10] = {
+    pub const ROLES: [Self; 16] = {
         use Paint::*;
-        [Paper, Ink, Muted, Rule, Wash, Accent, Tint, Second, Danger, Mark]
+        [
+            Paper,
+            Ink,
+            Muted,
+            Rule,
+            Wash,
+            Accent,
+            Tint,
+            Second,
+            Danger,
+            Mark,
+            Soft(0),
+            Soft(1),
+            Soft(2),
+            Soft(3),
+            Soft(4),
+            Soft(5),
+        ]
     };
+
+    /// The name of each soft fill, and its colour on light paper and on dark.
+    pub const SOFT: [(&str, u32, u32); 6] = [
+        ("soft-red", 0xfbdcd7, 0x4a2c29),
+        ("soft-blue", 0xd6e8f9, 0x24394d),
+        ("soft-green", 0xd9efd5, 0x283f2a),
+        ("soft-yellow", 0xfbefc6, 0x453b1e),
+        ("soft-violet", 0xe8def7, 0x3a2f4d),
+        ("soft-teal", 0xd0efec, 0x1f403e),
+    ];
+
+    /// The soft fills in turn, round and round.
+    pub const fn soft(turn: usize) -> Self {
+        Self::Soft((turn % Self::SOFT.len()) as u8)
+    }
 
     /// The role's CSS variable, without its dashes.
     pub const fn name(self) -> &'static str {
@@ -62,6 +96,7 @@ impl Paint {
             Self::Second => "second",
             Self::Danger => "danger",
             Self::Mark => "mark",
+            Self::Soft(which) => Self::SOFT[which as usize].0,
             Self::Fixed(_) => "",
         }
     }
@@ -101,6 +136,10 @@ impl Palette {
             (Paint::Muted, _) => (0x66625b, 0xaaa59b, 0x60),
             (Paint::Rule, _) => (0xc9c4b9, 0x4b4843, 0xa0),
             (Paint::Wash, _) => (0xe5e2da, 0x302e2b, 0xe0),
+            (Paint::Soft(which), _) => {
+                let (_, light, dark) = Paint::SOFT[usize::from(which)];
+                (light, dark, 0xe0)
+            }
             (Paint::Tint, _) => (0, 0, 0xcc),
             (Paint::Second, _) => (0x0f6b8f, 0x6cc4e8, 0x60),
             (Paint::Danger, _) => (0xc42020, 0xff7b72, 0x00),

@@ -6,7 +6,7 @@ use crate::kit::board::{EDGE, FRAME};
 use crate::kit::{Layout, cell};
 use crate::scene::{CELL, Paint, Path, Point, Rgb, Scene, Stroke, Text, advance, point};
 
-/// The rings' colours, each of which shows on light paper and on dark.
+/// The rings' colours, in the order of the soft fills. Each shows on light paper and on dark.
 const RINGS: [u32; 6] = [0xd9534f, 0x2f8fd0, 0x3a9d55, 0xd98a1a, 0x9a6bd1, 0x1aa3a3];
 
 pub fn text_width(text: &str, size: i32) -> i32 {
@@ -74,9 +74,9 @@ pub fn screen(board: &Board, found: &Found, chosen: Option<Run>) -> Scene {
         run.into_iter().for_each(|run| add_ring(&mut path, &layout, run));
         path
     };
-    let mut all = Path::new();
-    found.0.iter().flatten().for_each(|&run| add_ring(&mut all, &layout, run));
-    scene.add(all.filled(Paint::Wash));
+    for (index, &run) in found.0.iter().enumerate() {
+        scene.add(ring(run).filled(Paint::soft(index)));
+    }
     scene.add(ring(chosen).filled(Paint::Tint).outlined(Stroke::new(Paint::Accent, 4)));
     for (index, &run) in found.0.iter().enumerate() {
         scene.add(ring(run).stroked(Stroke::new(colour(index), 4)));

@@ -1,0 +1,97 @@
+//! Regions, stars and dots.
+
+use super::{Board, stars_in};
+use crate::kit::Side;
+use crate::kit::board::RULE;
+use crate::kit::pencil::{Look, Medium};
+use crate::scene::{CELL, Paint, Path, Point, Scene, Stroke, point};
+
+/// The room under the grid for the stars that say how many a house holds.
+const LEGEND: i32 = 40;
+
+/// A star's ten corners, clockwise from the top, for a radius of 100.
+const CORNERS: [(i32, i32); 10] = [
+    (0, -92),
+    (26, -28),
+    (95, -23),
+    (43, 22),
+    (59, 89),
+    (0, 53),
+    (-59, 89),
+    (-43, 22),
+    (-95, -23),
+    (-26, -28),
+];
+
+fn add_star(path: &mut Path, centre: Point, radius: i32) {
+    let [first, rest @ ..] =
+        CORNERS.map(|(x, y)| centre + point(x * radius / 100, y * radius / 100));
+    path.move_to(first);
+    for corner in rest {
+        path.line_to(corner);
+    }
+    path.close();
+}
+
+/// On screen each region has a soft colour, unlike those of the regions before it that it adjoins.
+pub fn add_tints(board: &Board, look: &Look, scene: &mut Scene) {
+    if look.medium != Medium::Screen {
+        return;
+    }
+    let (size, mut tints) = (look.grid.size, Vec::new());
+    for (region, cells) in board.regions.all().iter().enumerate() {
+        let (mut path, mut taken) = (Path::new(), Vec::new());
+        for at in cells.iter().map(|cell| size.cell(cell)) {
+            path.add_rect(look.grid.corner(at), CELL, CELL, 0);
+            let beside =
+                Side::ALL.into_iter().map(|side| at.step(side)).filter(|&next| size.contains(next));
+            taken.extend(
+                beside.filter_map(|next| tints.get(board.regions.of(size.index(next))).copied()),
+            );
+        }
+        let tint = (region..region + Paint::SOFT.len())
+            .map(Paint::soft)
+            .find(|tint| !taken.contains(tint));
+        tints.push(tint.unwrap_or(Paint::Paper));
+        scene.add(path.filled(tints[region]));
+    }
+}
+
+pub fn add_board(board: &Board, look: &Look, scene: &mut Scene) {
+    let grid = &look.grid;
+    scene.add(grid.rules().stroked(RULE));
+    board.regions.add_borders(grid, scene);
+    let (mut stars, mut clashing) = (Path::new(), Path::new());
+    for at in stars_in(&look.page.entries).iter().map(|star| grid.size.cell(star)) {
+        add_star(
+            if look.clashes.contains(&at) { &mut clashing } else { &mut stars },
+            grid.centre(at),
+            22,
+        );
+    }
+    let paint =
+        if look.is_won && look.medium == Medium::Screen { Paint::Accent } else { Paint::Ink };
+    scene.add(stars.filled(paint));
+    // A star that breaks a rule is hollow as well as red.
+    scene.add(clashing.stroked(Stroke::new(Paint::Danger, 4)));
+    if look.medium != Medium::Key {
+        let (mut legend, count) = (Path::new(), i32::from(board.stars));
+        for star in 0..count {
+            let centre = point(
+                grid.origin.x + grid.extent().x / 2 + (2 * star + 1 - count) * 17,
+                scene.height + LEGEND / 2,
+            );
+            add_star(&mut legend, centre, 15);
+        }
+        scene.add(legend.filled(Paint::Muted));
+        scene.height += LEGEND;
+    }
+}
+
+pub fn add_dots(centres: &[Point], scene: &mut Scene) {
+    let mut dots = Path::new();
+    for &centre in centres {
+        dots.add_circle(centre, 5);
+    }
+    scene.add(dots.filled(Paint::Muted));
+}
