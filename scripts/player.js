@@ -7,6 +7,7 @@ import { homedir } from "node:os";
 import { join, relative } from "node:path";
 import { crc32, gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
+import binaryen from "binaryen";
 import { buildSync } from "esbuild";
 
 /** Another compiler gives other bytes, and another size. */
@@ -21,16 +22,34 @@ const run = (command, args, env) => void execFileSync(command, args, { stdio: "i
 /** The size that a host would send. @param {string | Buffer} data */
 const sent = (data) => gzipSync(data).length;
 
+/** The functions that put a panic into words, which no one could read: a module has no output. */
+const PANICKING = /panicking|panic_|_failed$|index_fail|capacity_overflow|handle_(alloc_)?error|rust_oom|4core3fmt(9Formatter|5write)|3fmt(7Display|5Debug|5Write)/;
+/** The signs that something else needs `core::fmt`. */
+const FORMATTING = /5alloc3fmt6format|puzzlefolio.*fmt\.\.Display/;
+
+/** Makes each panic a bare trap. @param {Uint8Array} wasm */
+function withoutPanicMessages(wasm) {
+  const module = binaryen.readBinary(wasm);
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const each = module.getFunctionByIndex(index);
+    const { name } = binaryen.getFunctionInfo(each);
+    if (FORMATTING.test(name)) throw new Error(`The player must do without format! and Display, but has ${name}`);
+    if (PANICKING.test(name) && !name.includes("puzzlefolio")) /** @type {any} */ (binaryen).Function.setBody(each, module.unreachable());
+  }
+  return module.emitBinary();
+}
+
 /** @param {string} name */
 async function buildModule(name) {
   const flags = ["--lib", "--locked", "--crate-type=cdylib", "--no-default-features", "--profile=wasm", `--target=${TARGET}`];
   // The place of each possible panic is compiled in, and must not name this machine's folders.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   const remaps = readdirSync(registry).map((index) => `--remap-path-prefix=${join(registry, index)}=`);
-  run("cargo", ["rustc", "--quiet", ...flags], { PUZZLEFOLIO_MODULE: name, CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") });
+  run("cargo", ["rustc", "--quiet", ...flags], { PUZZLEFOLIO_MODULE: name, CARGO_PROFILE_WASM_STRIP: "debuginfo", CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") });
+  writeFileSync(`${COMPILED}.bare.wasm`, withoutPanicMessages(readFileSync(`${COMPILED}.wasm`)));
   const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((feature) => `--enable-${feature}`);
-  const passes = ["--flatten", "--rereloop", "-Oz", "-Oz", "--converge", "--strip-producers"];
-  run("node_modules/.bin/wasm-opt", [...passes, ...features, `${COMPILED}.wasm`, "-o", `${COMPILED}.min.wasm`]);
+  const passes = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--gufa", "-Oz", "--strip-producers", "--strip-target-features"];
+  run("node_modules/.bin/wasm-opt", [...passes, ...features, `${COMPILED}.bare.wasm`, "-o", `${COMPILED}.min.wasm`]);
   writeFileSync(`${BUILT}/${name}.wasm.gz`, await zopfli.gzipAsync(readFileSync(`${COMPILED}.min.wasm`), { numiterations: 5 }));
 }
 

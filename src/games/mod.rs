@@ -1,6 +1,7 @@
 //! The games. Each has a folder, and one line in the list below.
 
 mod maze;
+mod nonogram;
 mod pinwheel;
 mod pipes;
 mod polypivot;
@@ -47,6 +48,7 @@ games! {
     maze::Maze,
     Pencilled<slitherlink::Slitherlink>,
     Pencilled<starbattle::StarBattle>,
+    Pencilled<nonogram::Nonogram>,
 }
 
 /// Every campaign.
