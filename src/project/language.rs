@@ -30,7 +30,8 @@ impl Language {
     /// Reads `language`, `translation` and `[words]`. A book starts from its project's language.
     pub(super) fn read(fields: &mut Fields, inherited: Option<&Self>) -> Self {
         let tag = fields.read("language", tag);
-        let inherited = inherited.filter(|it| tag.as_ref().is_none_or(|tag| *tag == it.tag));
+        let inherited =
+            inherited.filter(|project| tag.as_ref().is_none_or(|tag| *tag == project.tag));
         let mut language = match inherited {
             Some(inherited) => inherited.clone(),
             None => tag.map(Self::built_in).unwrap_or_default(),
@@ -39,13 +40,17 @@ impl Language {
         let mut changes = Vec::new();
         if let Some(path) = fields.file("translation") {
             let source = Source::read(&path).map_err(Problems::from);
-            let table = source.and_then(|it| syntax::toml_file(&it, |words| Some(words.rest())));
+            let table =
+                source.and_then(|source| syntax::toml_file(&source, |words| Some(words.rest())));
             changes.extend(fields.keep(table).unwrap_or_default());
             language.file = Some(path);
         }
         changes.extend(fields.table("words", |words| Some(words.rest())).unwrap_or_default());
         let base = language.tag.split('-').next().unwrap_or_default();
-        if inherited.is_none() && changes.is_empty() && !words::languages().any(|it| it == base) {
+        if inherited.is_none()
+            && changes.is_empty()
+            && !words::languages().any(|known| known == base)
+        {
             let built_in = words::languages().collect::<Vec<_>>().join(", ");
             let problem = Problem::new(format!("there are no words for \"{}\"", language.tag));
             fields.report(problem.about("language").hint(format!(
@@ -55,6 +60,7 @@ impl Language {
         }
         let built_in = std::cell::LazyCell::new(|| Words::built_in(&language.tag));
         for (key, text, place) in changes {
+            let key = spelt_as_built_in(key);
             if fields.keep(check(&built_in, &key, &text, &place)).is_some() {
                 Arc::make_mut(&mut language.words).set(&key, &text.replace('\0', ""));
             }
@@ -67,11 +73,21 @@ fn tag(text: &str) -> Result<String, Problem> {
     let text = text.trim().replace('_', "-");
     let (base, rest) = text.split_at(text.find('-').unwrap_or(text.len()));
     let plain = |part: &str| part.len() <= 8 && part.bytes().all(|b| b.is_ascii_alphanumeric());
-    if !(2..=3).contains(&base.len()) || !text.split('-').all(|it| !it.is_empty() && plain(it)) {
+    if !(2..=3).contains(&base.len())
+        || !text.split('-').all(|part| !part.is_empty() && plain(part))
+    {
         return Err(Problem::new(format!("\"{}\" is not a language tag", excerpt(&text)))
             .hint("use a tag such as en, es, fr, de or pt-BR"));
     }
     Ok(base.to_lowercase() + rest)
+}
+
+/// `tile.alarm-clock`, from a key that spells the name as readers see it: `tile."Alarm clock"`.
+fn spelt_as_built_in(key: String) -> String {
+    match key.split_once('.') {
+        Some((topic, name)) => format!("{topic}.{}", slug::slugify(name)),
+        None => key,
+    }
 }
 
 /// Whether `text` can stand in for the word `key` of the built-in `table`.

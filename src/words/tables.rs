@@ -16,22 +16,70 @@ pub fn slots(text: &str) -> Vec<char> {
     ('0'..='9').filter(|digit| text.contains(&format!("{{{digit}}}"))).collect()
 }
 
+/// The file of a variety such as `en-US` that respells its language's words.
+const SPELLING: &str = "spelling";
+
+fn folder(tag: &str) -> Option<&'static Dir<'static>> {
+    FOLDERS.dirs().find(|folder| folder.path().as_os_str().eq_ignore_ascii_case(tag))
+}
+
+/// Each file's topic and table.
+fn topics(folder: &Dir) -> impl Iterator<Item = (String, BTreeMap<String, String>)> {
+    folder.files().map(|file| {
+        let topic = file.path().file_stem().unwrap_or_default().display().to_string();
+        (topic, toml::from_slice(file.contents()).expect("the tests read every built-in table"))
+    })
+}
+
+/// `text` with `new` wherever it has the whole word or phrase `old`.
+fn respelt(text: &str, old: &str, new: &str) -> String {
+    let (mut respelt, mut copied) = (String::new(), 0);
+    for (start, _) in text.match_indices(old) {
+        let end = start + old.len();
+        if !text[..start].ends_with(char::is_alphabetic)
+            && !text[end..].starts_with(char::is_alphabetic)
+        {
+            respelt = respelt + &text[copied..start] + new;
+            copied = end;
+        }
+    }
+    respelt + &text[copied..]
+}
+
+fn capitalised(word: &str) -> String {
+    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+}
+
 impl Words {
     /// The table for a language tag such as `fr` or `es-MX`. English fills in for a language that
-    /// is not built in.
-    pub fn built_in(language: &str) -> Self {
-        let base = language.split('-').next().unwrap_or_default().to_lowercase();
-        let folder = FOLDERS.dirs().find(|folder| folder.path().as_os_str() == base.as_str());
-        let folder = folder.or(FOLDERS.get_dir("en")).expect("English is built in");
+    /// is not built in, and a built-in variety such as `en-US` is laid over its language.
+    pub fn built_in(tag: &str) -> Self {
+        let (language, region) = tag.split_once('-').unwrap_or((tag, ""));
+        let base = folder(language).or(folder("en")).expect("English is built in");
         let mut entries = Vec::new();
-        for file in folder.files() {
-            let topic = file.path().file_stem().unwrap_or_default().display();
-            let table: BTreeMap<String, String> =
-                toml::from_slice(file.contents()).expect("the tests read every built-in table");
+        for (topic, table) in topics(base) {
             entries.extend(table.into_iter().map(|(name, text)| (format!("{topic}.{name}"), text)));
         }
         entries.sort();
-        Self { entries }
+        let mut words = Self { entries };
+        if let Some(variety) = folder(tag).filter(|_| !region.is_empty()) {
+            words.lay_over(variety);
+        }
+        words
+    }
+
+    fn lay_over(&mut self, variety: &Dir) {
+        let mut topics: BTreeMap<_, _> = topics(variety).collect();
+        for (old, new) in topics.remove(SPELLING).unwrap_or_default() {
+            for (old, new) in [(capitalised(&old), capitalised(&new)), (old, new)] {
+                for (_, text) in self.entries.iter_mut().filter(|(_, text)| text.contains(&old)) {
+                    *text = respelt(text, &old, &new);
+                }
+            }
+        }
+        for (topic, table) in topics {
+            table.iter().for_each(|(name, text)| self.set(&format!("{topic}.{name}"), text));
+        }
     }
 
     /// Replaces or adds one entry.

@@ -16,11 +16,25 @@ async function waste(board, moves) {
   for (let move = 0; move < moves; move++) await board.drag([[0, 0], [0, 1]]);
 }
 
+/** A press in the place of one just made, on a button that has changed, counts only after a pause. */
+async function pressAfresh(board, name) {
+  await board.page.waitForTimeout(550);
+  await board.button(name).first().click();
+}
+
 async function giveUp(board) {
   await board.button("Give up").click();
-  assert.match(await board.message(), /Press again/);
-  await board.button("Give up").click();
+  assert.equal(await board.message(), "Giving up costs a life.");
+  await board.page.waitForTimeout(550);
+  await board.root.locator("[data-action=confirm]").click();
   await board.reaches("lost");
+}
+
+async function doubleTap(board, name) {
+  await board.page.waitForTimeout(550);
+  const { x, y, width, height } = await board.button(name).boundingBox();
+  for (let tap = 0; tap < 2; tap++) await board.page.touchscreen.tap(x + width / 2, y + height / 2);
+  await board.settled();
 }
 
 async function reload(board, state) {
@@ -66,15 +80,15 @@ test("fails bring kinder deals, then no lives, until time restores one", async (
   const triples = [];
   for (let fail = 1; fail <= 5; fail++) {
     const { head_starts, limit } = (await board.record()).board;
-    triples.push(head_starts.filter((it) => it === 3).length);
+    triples.push(head_starts.filter((together) => together === 3).length);
     assert.equal(limit, 18);
     assert.match(await board.button("Hint").textContent(), fail > 3 ? /free/ : /30 coins/);
     await giveUp(board);
-    if (fail < 5) await board.button("Try again").click();
+    if (fail < 5) await pressAfresh(board, "Try again");
   }
   assert.deepEqual(triples, [4, 5, 6, 6, 6]);
   await reload(board, "lost");
-  assert.ok(await board.button("Try again").isDisabled());
+  assert.equal(await board.button("Try again").count(), 0);
 
   const download = board.page.waitForEvent("download");
   await board.page.getByRole("button", { name: "Export the fail log" }).click();
@@ -88,4 +102,39 @@ test("fails bring kinder deals, then no lives, until time restores one", async (
   await board.button("Try again").click();
   await board.reaches("playing");
   assert.equal(await board.stat("Lives"), "1/5");
+});
+
+test("a double tap, or Enter held down, is one action", async (t) => {
+  const board = await play(t, CAMPAIGN, PHONE);
+  const { answer, par } = await board.record();
+  await doubleTap(board, "Give up");
+  assert.deepEqual([await board.state(), await board.stat("Lives")], ["playing", "5/5"]);
+  await pressAfresh(board, "Cancel");
+  await doubleTap(board, "Hint");
+  await board.button("Hint").focus();
+  for (let repeat = 0; repeat < 5; repeat++) await board.page.keyboard.down("Enter");
+  await board.page.keyboard.up("Enter");
+  assert.equal(await board.stat("Coins"), "70");
+
+  await waste(board, 2 * Math.ceil((19 - par) / 2));
+  const moves = Number.parseInt(await board.stat("Moves"));
+  await mouse(board, { answer: { swaps: answer.swaps.slice(0, 18 - moves) } });
+  await doubleTap(board, "+5 moves");
+  assert.deepEqual(await stats(board, "Moves", "Coins", "Lives"), ["18/23", "10", "5/5"]);
+  await mouse(board, { answer: { swaps: answer.swaps.slice(18 - moves) } });
+  await doubleTap(board, "Next level");
+  assert.deepEqual(await stats(board, "Level", "Moves", "Coins", "Lives"), ["2", "0/19", "30", "5/5"]);
+});
+
+test("its help explains lives and coins, and its wins show on the progress page", async (t) => {
+  const board = await play(t, CAMPAIGN);
+  await board.page.getByRole("button", { name: /help|how to play/i }).first().click();
+  assert.match(await board.page.locator("dialog[open]").textContent(), /five lives.*30 coins/s);
+  await board.page.keyboard.press("Escape");
+  await board.page.locator("dialog").waitFor({ state: "detached" });
+  await mouse(board, await board.record());
+  await board.reaches("won");
+  await board.page.goto(`${origin}/progress.html`);
+  const section = board.page.locator("section", { hasText: "Campaign" });
+  assert.equal(await section.locator("dd").first().textContent(), "1");
 });

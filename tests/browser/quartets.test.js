@@ -54,6 +54,7 @@ test("undo gives no move back, even after a reload, and the limit ends the game"
   assert.equal(await board.stat("Moves"), "1/20");
   for (let move = 1; move < 20; move++) await board.drag([[0, 0], [0, 1]]);
   await board.reaches("lost");
+  assert.match(await board.message(), /^No moves are left\. Reset/);
 });
 
 test("a drag that ends off the board or where it began makes no move", async (t) => {
@@ -83,4 +84,34 @@ test("an author's words show as typed and fit their tiles on a phone", async (t)
   assert.ok((await fetch(new URL(picture, board.page.url()))).ok && !picture.includes("dot"));
   await mouse(board, await board.record());
   await board.reaches("won");
+});
+
+test("hints and Show me win, and after a Reset a win in par has three stars", async (t) => {
+  const board = await play(t, `${origin}/quartets/easy/1.html`);
+  while ((await board.state()) === "playing") {
+    await board.button("Hint").click();
+    assert.doesNotMatch(await board.message(), /\b[A-D][1-8]\b/);
+    await board.button("Show me").click();
+  }
+  await board.reaches("won");
+  assert.match(await board.root.locator(".foot").textContent(), /Stars\s*2/);
+  await board.page.waitForTimeout(550);
+  await board.button("Reset").click();
+  await mouse(board, await board.record());
+  await board.reaches("won");
+  assert.match(await board.root.locator(".foot").textContent(), /Stars\s*3/);
+});
+
+test("the page's words name the tiles, in play and in the campaign", async (t) => {
+  const french = await host({ "/": buildSite(`language = "fr"\n${collection("quartets", "easy", 1)}`) });
+  for (const address of ["easy/1.html", "campaign.html"]) {
+    const board = await play(t, `${french}/quartets/${address}`);
+    const { board: english, answer } = await board.record();
+    const labels = await board.root.locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.slice(4)));
+    assert.ok(labels.every(Boolean) && labels.filter((label) => english.tiles.includes(label)).length < 16, labels.join());
+    await mouse(board, { answer });
+    await board.reaches("won");
+    const picture = await board.picture();
+    assert.ok(english.groups.filter((group) => picture.includes(`>${group.name}<`)).length < 5);
+  }
 });

@@ -103,7 +103,7 @@ pub fn decode(bits: &mut Reader) -> Option<Board> {
     let mut groups_met = 0;
     for _ in 0..rows * 4 {
         let tile = Tile(bits.take(5)? as u8);
-        let repeats = |&other: &Tile| board.face(other).label == board.face(tile).label;
+        let repeats = |&other: &Tile| are_alike(&board, other, tile);
         if tile.group() > groups_met.min(rows - 1) || board.tiles.iter().any(repeats) {
             return None;
         }
@@ -111,4 +111,14 @@ pub fn decode(bits: &mut Reader) -> Option<Board> {
         board.tiles.push(tile);
     }
     Some(board)
+}
+
+/// Built-in tiles go by their pictures, since the page's words name them.
+fn are_alike(board: &Board, a: Tile, b: Tile) -> bool {
+    let is_built_in = |tile: Tile| board.groups[tile.group()].number.is_some();
+    if is_built_in(a) && is_built_in(b) {
+        board.face(a).picture == board.face(b).picture
+    } else {
+        board.face(a).label == board.face(b).label
+    }
 }

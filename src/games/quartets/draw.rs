@@ -103,6 +103,16 @@ impl Look {
 
     /// A scene with an item for each row: a band with its group's name, once it is locked.
     pub fn bands(&self, board: &Board, state: &State) -> Scene {
+        self.bands_but_for(board, state, &|_| false)
+    }
+
+    /// The same, with an empty dashed band for each group that was missed.
+    fn bands_but_for(
+        &self,
+        board: &Board,
+        state: &State,
+        is_missed: &dyn Fn(usize) -> bool,
+    ) -> Scene {
         let layout = self.layout(board.size());
         let mut scene = layout.scene();
         for row in 0..layout.size.rows {
@@ -110,7 +120,12 @@ impl Look {
             if let Some(group) = state.locked(row) {
                 let corner = layout.corner(cell(row, 0));
                 band.motion = Some(Motion::Fade);
-                band.add(self.card(corner, 4).filled(Paint::Tint));
+                let outline = self.card(corner, 4);
+                band.add(if is_missed(group) {
+                    outline.stroked(Stroke::new(Paint::Muted, 2).dashed(6, 6))
+                } else {
+                    outline.filled(Paint::Tint)
+                });
                 // Bold type is up to an eighth wider.
                 let room = point(self.room().x * 15 / 4, self.line());
                 let centre = corner + point(self.pitch.x * 2, INSET + 3 + self.line() / 2);
@@ -123,12 +138,21 @@ impl Look {
     }
 }
 
+pub fn screen(table: &Table<Quartets>) -> Scene {
+    with_tiles(SCREEN.bands(table.board(), table.state()), table)
+}
+
+/// A sorted board for a player who got only as far as `reached`, so that it does not look won.
+pub fn missed(sorted: &Table<Quartets>, reached: &State) -> Scene {
+    let is_missed = |group| (0..reached.size().rows).all(|row| reached.locked(row) != Some(group));
+    with_tiles(SCREEN.bands_but_for(sorted.board(), sorted.state(), &is_missed), sorted)
+}
+
 /// Each tile keeps the index that it was dealt at, so that it glides, and the order of the markup
 /// says nothing of the groups.
-pub fn screen(table: &Table<Quartets>) -> Scene {
+fn with_tiles(mut scene: Scene, table: &Table<Quartets>) -> Scene {
     let (board, state, controls) = (table.board(), table.state(), &table.controls);
     let layout = SCREEN.layout(board.size());
-    let mut scene = SCREEN.bands(board, state);
     for &tile in &board.tiles {
         let at = state.place_of(tile);
         let locked = state.locked(at.row).is_some();

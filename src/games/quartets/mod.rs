@@ -1,23 +1,22 @@
 //! Quartets: swap tiles until every row is one group of four, within a limit of moves.
 
 pub mod campaign;
-mod choose;
 mod code;
 mod controls;
 mod describe;
 mod draw;
-pub(crate) mod generate;
+mod generate;
 mod group;
 mod hint;
 mod lettering;
-pub(crate) mod library;
-pub(crate) mod rules;
-pub(crate) mod solve;
+mod library;
+mod rules;
+mod solve;
 
 #[cfg(feature = "press")]
 mod press;
 #[cfg(all(test, feature = "press"))]
-pub(crate) mod tests;
+mod tests;
 
 use crate::kit::code::{Reader, Writer};
 use crate::kit::{
@@ -71,7 +70,6 @@ impl Game for Quartets {
             },
         ],
     };
-    const DRAGS: bool = true;
     /// A redo would quietly spend another move.
     const REDO: bool = false;
 
@@ -183,7 +181,7 @@ impl Game for Quartets {
 }
 
 /// Three for a win within the swaps needed and with no clue, and two for any other.
-pub(crate) fn stars(table: &Table<Quartets>) -> u32 {
+fn stars(table: &Table<Quartets>) -> u32 {
     if table.state().status() != Status::Won {
         return 0;
     }

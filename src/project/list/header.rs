@@ -1,7 +1,7 @@
 //! Tells a table's header from its first theme, and what the header says of the columns.
 
 use super::headings::{self, letters};
-use super::sheet::{Cell, Row};
+use super::sheet::{Cell, Row, Style};
 use std::collections::BTreeMap;
 
 /// Which column holds what. A column with no heading holds words.
@@ -44,7 +44,8 @@ pub fn judge(row: &Row, below: &[Row]) -> FirstRow {
         return columns(&series, rest, below).map_or(FirstRow::Theme, FirstRow::Header);
     }
     let is_like_the_next = below.first().is_some_and(|next| self::series(next).is_some());
-    let is_code = letters(&series[0].text).chars().count() == 1 && series[0].text.len() == 2;
+    // `a` and `a1` are too short and too small for headings.
+    let is_code = series[0].text.len() <= 2 && series[0].style() == Style::Lower;
     let counts_by_nature = headings::is_a_thing_that_counts(&rest[0].text);
     if is_numbered_name || is_like_the_next || is_code || counts_by_nature {
         FirstRow::Theme

@@ -9,10 +9,13 @@ export async function mouse(board, record) {
   for (const swap of record.answer.swaps) await board.drag(swap);
 }
 
+/** A finger that moves up or down scrolls the page, unless it has rested first. */
+const isSideways = ([from, to]) => Math.abs(from[1] - to[1]) > Math.abs(from[0] - to[0]);
+
 /** Drags and pairs of taps, in turn. */
 export async function touch(board, record) {
   for (const [index, swap] of record.answer.swaps.entries()) {
-    if (index % 2) await board.swipe(swap);
+    if (index % 2 && isSideways(swap)) await board.swipe(swap);
     else for (const cell of swap) await board.tap(cell);
   }
 }

@@ -1,8 +1,9 @@
 //! What each level asks and pays, and how it is dealt to a player who has failed it.
 
 use crate::games::quartets::generate::{Shape, Tier};
+use crate::games::quartets::library::{self, pick};
 use crate::games::quartets::rules::MOST_ROWS;
-use crate::games::quartets::{Quartets, library, solve};
+use crate::games::quartets::{Quartets, solve};
 use crate::kit::{Difficulty, Puzzle, Rng};
 
 /// From this many fails, a level is dealt as an easier tier and has a clue at no cost.
@@ -80,7 +81,10 @@ impl Level {
 
     /// A new board for it, with `extra` moves beyond its limit.
     pub fn deal(self, fails: u32, extra: u32, rng: &mut Rng) -> Option<Puzzle<Quartets>> {
-        let groups = library::pick(MOST_ROWS, self.slyness(), true, rng)?;
+        let mut order = pick::usable(true, library::has_puns());
+        rng.shuffle(&mut order);
+        let numbers = pick::groups(&order, MOST_ROWS, self.slyness(), &|_| true);
+        let groups = numbers.into_iter().map(|number| library::all()[number].clone()).collect();
         let board = self.shape(fails).deal(groups, self.limit() + extra, rng)?;
         let par = Some(solve::shortest(&board.tiles).len() as u32);
         Some(Puzzle { board, difficulty: Some(self.difficulty()), par })

@@ -1,12 +1,13 @@
 //! The Quartets campaign: a thousand levels, each dealt afresh, with lives, coins and stars.
 //!
-//! `level`, `lives` and `progress` are its rules, and are given the time. `player` joins them to a
-//! session of the game, `view` shows that, and `save` keeps it.
+//! `level`, `lives`, `progress` and `attempt` are its parts, and `rules` joins them, given the time.
+//! `view` shows that, `save` keeps it, and here the shell drives all three.
 
+mod attempt;
 mod level;
 mod lives;
-mod player;
 mod progress;
+mod rules;
 mod save;
 mod view;
 
@@ -15,10 +16,51 @@ mod tests;
 
 use super::Quartets;
 use crate::kit::Game;
-use crate::play::{Campaign, Outside, Player};
+use crate::play::{self, Action, Event, Outside, Player, View};
+use crate::words::Phrase;
+use rules::Campaign;
 
-pub const CAMPAIGN: Campaign = Campaign { name: "campaign", game: Quartets::NAME, open };
+pub const CAMPAIGN: play::Campaign =
+    play::Campaign { name: "campaign", game: Quartets::NAME, open };
 
 fn open(outside: Outside) -> Option<Box<dyn Player>> {
-    Some(Box::new(player::Campaign::new(progress::Progress::default(), outside)?))
+    Some(Box::new(Campaign::new(progress::Progress::default(), outside)?))
+}
+
+impl Player for Campaign {
+    fn send(&mut self, event: Event, outside: Outside) -> bool {
+        let has_ticked = self.set_time(outside.now);
+        // The session's own keys must not get round the prices.
+        let action = match event {
+            Event::Tick => return has_ticked,
+            Event::Press(action) => Some(action),
+            Event::Input(input) => Action::of_key(input),
+            _ => None,
+        };
+        match action {
+            Some(action) => self.press(action, outside).is_some(),
+            None => self.play(event, outside),
+        }
+    }
+
+    fn view(&self) -> View {
+        view::of(self)
+    }
+
+    fn describe(&self) -> Vec<Phrase> {
+        view::describe(self)
+    }
+
+    fn save(&self) -> String {
+        save::write(self)
+    }
+
+    fn restore(&mut self, save: &str, outside: Outside) -> Option<()> {
+        *self = save::read(save, outside)?;
+        Some(())
+    }
+
+    fn progress(&self) -> u32 {
+        self.levels_won()
+    }
 }

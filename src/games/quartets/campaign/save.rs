@@ -2,12 +2,13 @@
 //! the progress and of the attempt, the board's code, and the session's own save. The fail log
 //! follows it.
 
+use super::attempt::Attempt;
 use super::level::Level;
 use super::lives::{self, Lives};
-use super::player::{Attempt, Campaign};
 use super::progress::{LOG_HEADER, Progress};
-use crate::kit::{Puzzle, Table, board::small_number};
-use crate::play::{Outside, Player, Session};
+use super::rules::Campaign;
+use crate::kit::{Puzzle, board::small_number};
+use crate::play::{Outside, Player};
 
 const FORMAT: &str = "1";
 
@@ -41,8 +42,8 @@ pub fn read(save: &str, outside: Outside) -> Option<Campaign> {
         log: log.to_owned(),
     };
     let (purchases, free_clues, failed) = (number()?, number()?, number()? > 0);
-    let mut session = Session::new(Box::new(Table::new(Puzzle::decode(fields.next()?)?)));
-    session.restore(fields.next()?, outside)?;
-    let attempt = Attempt { session, purchases, free_clues, failed };
+    let puzzle = Puzzle::decode(fields.next()?)?;
+    let mut attempt = Attempt { purchases, free_clues, failed, ..Attempt::new(puzzle) };
+    attempt.session.restore(fields.next()?, outside)?;
     fields.next().is_none().then(|| Campaign::resume(progress, attempt, outside.now))
 }

@@ -1,15 +1,17 @@
 //! The campaign's rules, played through the events that the shell sends.
 
+use super::attempt::Phase;
 use super::level::Level;
 use super::lives::Lives;
-use super::player::{BUY_LIVES, BUY_MOVES, Campaign, GIVE_UP, NEXT_LEVEL, Phase, TRY_AGAIN};
 use super::progress::Progress;
-use crate::games::quartets::library::{self, Rating};
+use super::rules::{BUY_LIVES, BUY_MOVES, Campaign, GIVE_UP, NEXT_LEVEL, TRY_AGAIN};
+use crate::games::quartets::library::pick::{self, Rating};
 use crate::games::quartets::tests::one_group_at_a_time;
 use crate::games::quartets::{rules::Swap, solve};
 use crate::kit::testing::english;
 use crate::kit::{Difficulty::*, Input, Key, Rng, Status, cell};
 use crate::play::{Action, Event, Outside, Player};
+use crate::scene::Item;
 
 const NOON: u32 = 1_800_000_000;
 const MINUTE: u32 = 60;
@@ -37,7 +39,9 @@ impl Sitting {
         reloaded.restore(&self.campaign.save(), self.outside).unwrap();
         assert_eq!(reloaded.save(), self.campaign.save());
         assert_eq!(reloaded.view().stats, self.campaign.view().stats);
-        assert_eq!(reloaded.view().buttons, self.campaign.view().buttons);
+        let row: Vec<_> =
+            self.campaign.view().buttons.concat().into_iter().map(|(action, _)| action).collect();
+        assert_eq!(row, [Action::Undo, Action::Hint, Action::Show, GIVE_UP]);
         taken
     }
 
@@ -65,7 +69,8 @@ impl Sitting {
     }
 
     fn give_up(&mut self) {
-        assert!(self.press(GIVE_UP) && self.phase() == Phase::Playing && self.press(GIVE_UP));
+        assert!(self.press(GIVE_UP) && self.press(GIVE_UP) && self.phase() == Phase::Playing);
+        assert!(self.press(Action::Confirm));
     }
 
     fn phase(&self) -> Phase {
@@ -113,18 +118,20 @@ fn a_collection_runs_from_relief_to_super_hard_but_the_first_three_stop_at_mediu
 
 #[test]
 fn the_groups_get_slyer() {
-    let count = |level, rating| {
+    let count = |level, ratings: &[Rating]| {
         let groups = Level(level).deal(0, 0, &mut Rng::new(1)).unwrap().board.groups;
-        groups.iter().filter(|group| library::rating(group.number.unwrap()) == rating).count()
+        groups.iter().filter(|group| ratings.contains(&pick::rating(group.number.unwrap()))).count()
     };
-    assert_eq!([1, 41, 991].map(|level| count(level, Rating::Plain)), [8, 6, 2]);
-    assert_eq!([10, 100, 1000].map(|level| count(level, Rating::Sly)), [0, 3, 6]);
+    assert_eq!([1, 41, 991].map(|level| count(level, &[Rating::Plain])), [8, 6, 2]);
+    assert_eq!([10, 100, 1000].map(|level| count(level, &[Rating::Sly, Rating::Pun])), [0, 3, 6]);
 }
 
 #[test]
 fn help_promotes_a_pair_then_adds_one_then_drops_a_tier() {
     let help = |level| {
-        [0, 1, 2, 3, 9].map(|fails| Level(level).shape(fails)).map(|it| (it.triples, it.pairs))
+        [0, 1, 2, 3, 9]
+            .map(|fails| Level(level).shape(fails))
+            .map(|shape| (shape.triples, shape.pairs))
     };
     assert_eq!(help(40), [(0, 2), (1, 1), (1, 2), (2, 2), (2, 2)]);
     assert_eq!(help(2), [(2, 4), (3, 3), (3, 4), (6, 2), (6, 2)]);
@@ -154,30 +161,62 @@ fn wins_pay_once_and_a_streak_earns_a_clue_and_then_two_moves() {
 }
 
 #[test]
-fn a_clue_costs_thirty_coins_by_button_or_key_and_a_star() {
+fn a_clue_costs_thirty_coins_and_a_star_and_its_repeat_is_free() {
     let mut sitting = Sitting::new(Progress { coins: 70, fails: 3, ..Progress::default() });
     let key = Event::Input(Input::Key { key: Key::Letter(b'h'), shift: false });
-    let coins = [key, Event::Press(Action::Hint), key, key]
-        .map(|event| (sitting.send(event), sitting.progress().coins));
-    assert_eq!(coins, [(true, 70), (true, 40), (true, 10), (false, 10)]);
-    sitting.waste(1);
+    for coins in [70, 40, 10] {
+        assert!(sitting.send(key));
+        let said = sitting.said();
+        assert!(sitting.press(Action::Hint));
+        sitting.waste(1);
+        assert!(sitting.send(key));
+        assert_eq!((sitting.said(), sitting.progress().coins), (said, coins));
+        assert!(sitting.press(Action::Show));
+    }
+    assert!(!sitting.send(key));
     sitting.win();
     assert_eq!(sitting.said(), "2 stars and 20 coins!");
 }
 
 #[test]
+fn show_me_wins_a_level_and_the_further_save_is_the_one_with_more_wins() {
+    let mut sitting = Sitting::with_coins(1000);
+    let before = Player::progress(&sitting.campaign);
+    while sitting.phase() == Phase::Playing {
+        assert!(sitting.press(Action::Hint) && sitting.press(Action::Show));
+    }
+    let won = Player::progress(&sitting.campaign);
+    assert!(won > before && sitting.press(NEXT_LEVEL));
+    assert_eq!(Player::progress(&sitting.campaign), won);
+}
+
+#[test]
+fn neither_a_clue_nor_moves_are_sold_when_they_cannot_win() {
+    let mut sitting = Sitting::with_coins(1000);
+    assert!(sitting.campaign.attempt.distance() > 5);
+    sitting.waste(17);
+    assert!(sitting.press(Action::Hint));
+    assert_eq!(sitting.said(), "Too few moves are left to win from here.");
+    sitting.waste(1);
+    assert_eq!((sitting.phase(), sitting.progress().coins), (Phase::Failed, 1000));
+    let tinted = |item: &Item| format!("{item:?}").contains("Tint");
+    assert!(!sitting.campaign.view().scene.items.iter().any(tinted));
+}
+
+#[test]
 fn moves_are_sold_three_times_at_rising_prices_and_only_at_the_limit() {
     let mut sitting = Sitting::with_coins(1000);
-    let par = sitting.campaign.attempt.table().puzzle.par.unwrap();
+    let answer = solve::shortest(&sitting.campaign.attempt.table().state().tiles);
+    let [start @ .., Swap(last, _)] = &answer[..] else { panic!() };
+    start.iter().for_each(|&swap| sitting.swap(swap));
+    let idle = Swap(cell(last.row, 0), cell(last.row, 1));
     assert!(!sitting.press(BUY_MOVES));
-    sitting.waste(1);
-    sitting.press(Action::Undo);
-    sitting.waste(17);
-    assert_eq!(sitting.said(), format!("No moves are left. You were {par} swaps from a win."));
+    (start.len()..18).for_each(|_| sitting.swap(idle));
+    assert_eq!(sitting.said(), "No moves are left. You were 1 swap from a win.");
     for coins in [940, 820, 620] {
         assert!(sitting.phase() == Phase::AtLimit && sitting.press(BUY_MOVES));
         assert_eq!((sitting.progress().coins, sitting.progress().lives.left), (coins, 5));
-        sitting.waste(5);
+        (0..5).for_each(|_| sitting.swap(idle));
     }
     assert_eq!((sitting.phase(), sitting.progress().lives.left), (Phase::Failed, 4));
 }
@@ -253,7 +292,7 @@ fn a_damaged_or_newer_save_changes_nothing_and_none_panics() {
         for typo in ["", "0", "999999999", ";"] {
             let damaged = format!("{}{typo}{}", &save[..index], &save[index + letter.len_utf8()..]);
             sitting.campaign.restore(&damaged, outside);
-            for action in [Action::Hint, GIVE_UP, GIVE_UP, TRY_AGAIN] {
+            for action in [Action::Hint, GIVE_UP, Action::Confirm, TRY_AGAIN] {
                 sitting.campaign.send(Event::Press(action), outside);
             }
         }

@@ -1,19 +1,21 @@
 //! What the campaign shows: the session's board, with its own figures, buttons and messages.
 
+use super::attempt::Phase;
 use super::level::Level;
 use super::lives;
-use super::player::{BUY_LIVES, BUY_MOVES, Campaign, GIVE_UP, NEXT_LEVEL, Phase, TRY_AGAIN};
 use super::progress::{EXTRA_MOVES, LIVES_PRICE};
-use crate::games::quartets::{Quartets, solve};
+use super::rules::{BUY_LIVES, BUY_MOVES, Campaign, GIVE_UP, NEXT_LEVEL, TRY_AGAIN};
+use crate::games::quartets::{Quartets, draw, solve};
 use crate::kit::{Button, Game, Stat, Status, Table};
-use crate::play::{Action, Player, View, button};
+use crate::play::{Action, Player, View, answers, button};
 use crate::words::Phrase;
 
 pub fn of(campaign: &Campaign) -> View {
     let Campaign { progress, attempt, .. } = campaign;
     let (mut view, table) = (attempt.session.view(), attempt.table());
     if let Some(sorted) = revealed(campaign) {
-        (view.scene, view.status, view.spoken) = (Quartets::draw(&sorted), Status::Lost, None);
+        view.scene = draw::missed(&sorted, table.state());
+        (view.status, view.spoken) = (Status::Lost, None);
     }
     view.stats = vec![
         Stat::new("campaign.level", progress.level.0),
@@ -23,11 +25,10 @@ pub fn of(campaign: &Campaign) -> View {
         Stat::new("campaign.coins", progress.coins),
         Stat::new("quartets.stars", progress.stars),
     ];
-    let may_undo =
-        view.buttons.iter().flatten().any(|(action, it)| *action == Action::Undo && it.enabled);
-    view.buttons = vec![buttons(campaign, may_undo)];
+    view.buttons = vec![buttons(campaign, &view)];
+    view.answers = offers(campaign);
     let tier = view.facts.level.filter(|_| table.state().spent() == 0);
-    view.shown = message(campaign).or(view.shown).or(tier.map(|it| opening(campaign, it.name)));
+    view.shown = message(campaign).or(view.shown).or(tier.map(|tier| opening(campaign, tier.name)));
     view.outcome = None;
     view.ticks = progress.lives.left < lives::MOST;
     view
@@ -46,39 +47,48 @@ fn revealed(Campaign { attempt, .. }: &Campaign) -> Option<Table<Quartets>> {
     })
 }
 
-fn buttons(campaign: &Campaign, may_undo: bool) -> Vec<(Action, Button)> {
-    let attempt = &campaign.attempt;
-    let plain = |action, label| button(action, label, campaign.allows(action));
-    let priced = |action, label, price: u32| {
-        let note = match price {
-            0 => Phrase::key("campaign.free"),
-            _ => Phrase::key("campaign.price").with(price),
-        };
-        (
-            action,
-            Button { note: Some(note), enabled: campaign.allows(action), ..Button::new(label) },
-        )
-    };
-    // One thing is on sale at a time, so that one row does and the board keeps its size on a phone.
-    let hint = priced(Action::Hint, Phrase::key("play.hint"), attempt.clue_price());
-    let (offer, onward) = match attempt.phase() {
-        Phase::Playing => (hint, plain(GIVE_UP, "campaign.give-up")),
-        Phase::Won => (hint, plain(NEXT_LEVEL, "campaign.next-level")),
-        Phase::AtLimit => {
-            let label = Phrase::key("campaign.buy-moves").with(EXTRA_MOVES);
-            let price = attempt.moves_price().unwrap_or_default();
-            (priced(BUY_MOVES, label, price), plain(GIVE_UP, "campaign.give-up"))
-        }
-        Phase::Failed => (
-            priced(BUY_LIVES, Phrase::key("campaign.buy-lives"), LIVES_PRICE),
-            plain(TRY_AGAIN, "campaign.try-again"),
-        ),
+/// The row under the board never changes, so no second press lands on another button.
+fn buttons(campaign: &Campaign, session: &View) -> Vec<(Action, Button)> {
+    let of_session = |action, label| {
+        let mut offered = session.buttons.iter().flatten();
+        let is_enabled = offered.any(|(other, button)| *other == action && button.enabled);
+        button(action, label, is_enabled && campaign.allows(action))
     };
     vec![
-        button(Action::Undo, "play.undo", may_undo && campaign.allows(Action::Undo)),
-        offer,
-        onward,
+        of_session(Action::Undo, "play.undo"),
+        priced(campaign, Action::Hint, Phrase::key("play.hint"), campaign.attempt.clue_price()),
+        of_session(Action::Show, "play.show-me"),
+        button(GIVE_UP, "campaign.give-up", campaign.allows(GIVE_UP)),
     ]
+}
+
+/// What comes next, beside the message that says why.
+fn offers(campaign: &Campaign) -> Vec<(Action, Button)> {
+    let plain = |action, label| button(action, label, campaign.allows(action));
+    let mut offers = match campaign.attempt.phase() {
+        _ if campaign.giving_up => return answers("campaign.give-up"),
+        Phase::Playing => Vec::new(),
+        Phase::Won => vec![plain(NEXT_LEVEL, "campaign.next-level")],
+        Phase::AtLimit => {
+            let label = Phrase::key("campaign.buy-moves").with(EXTRA_MOVES);
+            let price = campaign.attempt.moves_price().unwrap_or_default();
+            vec![priced(campaign, BUY_MOVES, label, price)]
+        }
+        Phase::Failed => vec![
+            priced(campaign, BUY_LIVES, Phrase::key("campaign.buy-lives"), LIVES_PRICE),
+            plain(TRY_AGAIN, "campaign.try-again"),
+        ],
+    };
+    offers.retain(|(_, button)| button.enabled);
+    offers
+}
+
+fn priced(campaign: &Campaign, action: Action, label: Phrase, price: u32) -> (Action, Button) {
+    let note = match price {
+        0 => Phrase::key("campaign.free"),
+        _ => Phrase::key("campaign.price").with(price),
+    };
+    (action, Button { note: Some(note), enabled: campaign.allows(action), ..Button::new(label) })
 }
 
 /// What is said of a board before its first move.
@@ -90,8 +100,7 @@ fn opening(campaign: &Campaign, tier: &'static str) -> Phrase {
 /// What the campaign has to say in place of the session's message.
 fn message(campaign: &Campaign) -> Option<Phrase> {
     let Campaign { progress, attempt, .. } = campaign;
-    let state = attempt.table().state();
-    let remained = || Phrase::key("campaign.remained").with(solve::shortest(&state.tiles).len());
+    let remained = || Phrase::key("campaign.remained").with(attempt.distance());
     let said = match attempt.phase() {
         _ if campaign.giving_up => return Some(Phrase::key("campaign.confirm")),
         _ if campaign.notice.is_some() => return campaign.notice.clone(),

@@ -2,16 +2,17 @@
 //! none is ever removed. The order says nothing of the groups.
 //!
 //! `_` in a name stands for a space. The picture is the Fluent Emoji of the same name, or the one
-//! given after `=`. Run `node scripts/pictures.js` after a change.
+//! given after `=`. Run `node scripts/tiles.js` after a change.
 
 macro_rules! tiles {
     ($($name:ident $(= $emoji:literal)?,)*) => {
-        /// Each is spelt as players read it.
+        /// Each is spelt as its English name.
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
         #[derive(Clone, Copy, PartialEq)]
         pub enum Tile { $($name),* }
 
-        /// One a line: a table of strings would cost the browser more than their letters do.
+        /// One a line, as records name them. Readers see the words `tile.NAME`.
+        #[cfg(feature = "press")]
         pub const NAMES: &str = concat!($(stringify!($name), "\n"),*);
     };
 }
@@ -91,4 +92,78 @@ tiles! {
     vampire = "person-vampire", violin, volcano, volleyball, wand = "magic-wand", watch,
     waving = "waving-hand", wind_chime, window, wizard = "man-mage", wolf, yoyo = "yo-yo", zebra,
     zombie = "person-zombie",
+
+    abacus, alien, angel = "baby-angel", Aquarius, arm = "flexed-biceps",
+    asterisk = "keycap-asterisk", atom = "atom-symbol", aubergine = "eggplant", baby, baby_bottle,
+    ballet_shoes, bandaged = "face-with-head-bandage", banjo, bank, barrel = "oil-drum", battery,
+    beads = "prayer-beads", bear, beer = "beer-mug", beetle, bin = "wastebasket", biohazard, bison,
+    blackbird, blossom = "cherry-blossom", blouse = "womans-clothes", blueberries, boar, bomb,
+    bookmark, books, bowling, boxing = "boxing-glove", boy, bread, brick,
+    bridge = "bridge-at-night", bubble_tea, buffalo = "water-buffalo",
+    builder = "construction-worker", bus_stop, cable_car = "aerial-tramway", calendar,
+    camcorder = "video-camera", Cancer, Capricorn, carriage = "railway-car",
+    cassette = "videocassette", CD = "optical-disk", chart = "bar-chart", chestnut,
+    circle = "blue-circle", clamp, clipboard, clock = "mantelpiece-clock", cockroach,
+    confetti = "confetti-ball", confused = "confused-face", conga = "long-drum",
+    corn = "ear-of-corn", cottage = "house-with-garden", cowboy = "cowboy-hat-face",
+    crane = "building-construction", crutch, curry = "curry-rice", custard,
+    cutlery = "fork-and-knife", cyclist = "person-biking", dagger, daisy = "blossom", deer,
+    detective, dish = "satellite-antenna", DNA, doctor = "health-worker", dolls = "nesting-dolls",
+    door, dove, droplet, dumpling, eight = "keycap-8", eject = "eject-button", elf = "person-elf",
+    equals = "heavy-equals-sign", exclamation = "red-exclamation-mark",
+    extinguisher = "fire-extinguisher", falafel, fan = "folding-hand-fan", fax = "fax-machine",
+    feather, fencer = "person-fencing", feverish = "face-with-thermometer", film = "film-frames",
+    fingers_crossed = "crossed-fingers", finish_flag = "chequered-flag", firecracker, fireworks,
+    fishing = "fishing-pole", fist = "raised-fist", five = "keycap-5",
+    fizzy_drink = "cup-with-straw", flask = "alembic", flatbread, flute, fly, fog,
+    folder = "file-folder", fondue, footprints, fortune_cookie, fountain, four = "keycap-4",
+    full_moon, galaxy = "milky-way", gem = "gem-stone", genie = "person-genie",
+    ginger = "ginger-root", girl, goal = "goal-net", golfer = "person-golfing", gorilla,
+    grandma = "old-woman", grandpa = "old-man", guard, guide_dog, gymnast = "person-cartwheeling",
+    half_moon = "first-quarter-moon", hash = "keycap-hashtag", headstone,
+    hearing_aid = "ear-with-hearing-aid", hen = "chicken", herb, hippo = "hippopotamus",
+    hockey = "field-hockey", honey = "honey-pot", hook, horn = "postal-horn", hotel, hut, hyacinth,
+    ice_hockey, in_love = "smiling-face-with-heart-eyes", infinity, jar, judge,
+    judo = "martial-arts-uniform", juggler = "person-juggling", kebab = "stuffed-flatbread", kimono,
+    kiwi = "kiwi-fruit", label, lacrosse, ladder, laughing = "face-with-tears-of-joy",
+    leaves = "fallen-leaf", leg, lifebuoy = "ring-buoy", lift = "elevator", lime,
+    liner = "passenger-ship", log = "wood", lotion = "lotion-bottle", lotus, love_letter, magnet,
+    magnifier = "magnifying-glass-tilted-left", mahjong = "mahjong-red-dragon", maple_leaf, maracas,
+    masks = "performing-arts", mechanic, medal = "sports-medal", megaphone, melon, metro,
+    mirror_ball, moon_cake, moose, mortarboard = "graduation-cap", mosquito,
+    motorboat = "motor-boat", motorway, mousetrap = "mouse-trap", museum = "classical-building",
+    name_badge, nest = "nest-with-eggs", new_moon, nine = "keycap-9", ninja,
+    no_cycling = "no-bicycles", no_entry, no_phones = "no-mobile-phones", no_smoking,
+    office = "office-building", OK = "ok-hand", one = "keycap-1", orangutan, otter,
+    paella = "shallow-pan-of-food", pager, panda, parachute, passport = "passport-control",
+    pause = "pause-button", paw_prints, peace = "peace-symbol", peacock, pickaxe = "pick",
+    pickup = "pickup-truck", pie, Pisces, play = "play-button", plug = "electric-plug", plunger,
+    pointing = "index-pointing-up", police_officer, poodle, post_office, purse,
+    queasy = "nauseated-face", question = "red-question-mark", racing_car, radioactive, rainbow,
+    receipt, recycling = "recycling-symbol", rewind = "fast-reverse-button",
+    rhombus = "large-orange-diamond", ribbon, rice = "cooked-rice", rickshaw = "auto-rickshaw",
+    robot, rock, roller_skate, rosette, rower = "person-rowing-boat", rugby = "rugby-football",
+    runner = "person-running", safety_vest, Sagittarius, salt, sandwich, sari, saxophone,
+    scales = "balance-scale", scientist, score = "musical-score", Scorpio, seal, seat,
+    set_square = "triangular-ruler", seven = "keycap-7", shamrock, shaved_ice,
+    sheaf = "sheaf-of-rice", ship, shoe = "mans-shoe", shooting_star, shop = "convenience-store",
+    shopping = "shopping-bags", shortcake, shorts, shrine = "shinto-shrine", singer,
+    six = "keycap-6", skateboard, skier, skull, skunk, sleeping = "sleeping-face",
+    slide = "playground-slide", sneezing = "sneezing-face", snowboarder, spaghetti, sparkler,
+    square = "green-square", squid, stadium, station, stew = "pot-of-food", student,
+    sundae = "ice-cream", sunrise, superhero = "person-superhero", surprised = "astonished-face",
+    sweet = "candy", sweet_potato = "roasted-sweet-potato", swimmer = "person-swimming",
+    swimsuit = "one-piece-swimsuit", take_off = "airplane-departure", takeaway = "takeout-box",
+    Taurus, teacher, ten = "keycap-10", thermometer, thinking = "thinking-face", three = "keycap-3",
+    thumbs_down, tie = "necktie", timer = "timer-clock", tin = "canned-food",
+    toilet_roll = "roll-of-paper", tongue, toolbox, tooth, track = "railway-track", tractor,
+    tree = "deciduous-tree", triangle = "red-triangle", trident = "trident-emblem",
+    trolley = "shopping-cart", trolleybus, trophy, tropical_fish, turkey, two = "keycap-2",
+    umbrella, van = "delivery-truck", vase = "amphora", vest = "running-shirt",
+    victory = "victory-hand", video_game, villain = "person-supervillain", Virgo, waffle, warning,
+    water_pistol, water_polo = "person-playing-water-polo", watermelon, wave = "water-wave",
+    weightlifter = "person-lifting-weights", whale, wheel, wheelchair = "manual-wheelchair",
+    whisky = "tumbler-glass", white_cane, white_flag, wind = "wind-face", wine = "wine-glass", wing,
+    winking = "winking-face", wool = "yarn", worm, wrestlers = "person-wrestling", x_ray,
+    yawning = "yawning-face", yin_yang,
 }

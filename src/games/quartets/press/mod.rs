@@ -1,24 +1,28 @@
 //! Quartets at build time.
 
+mod choose;
+pub mod deal;
 pub mod grade;
 pub mod identity;
 pub mod list;
+mod names;
 pub mod notation;
 pub mod paper;
+mod pictures;
 pub mod plan;
 pub mod record;
 pub mod wording;
 
-use super::library::pictures;
 use super::rules::{Board, State, Swap};
 use super::{Quartets, solve};
 use crate::kit::{
-    AnswerKey, Difficulty, Ink, Lot, Made, Material, Publish, Puzzle, Request, Rng, Setting, Sheet,
-    Solved, Step,
+    AnswerKey, Difficulty, Game, Hand, Ink, Ledger, Lot, Made, Material, Publish, Puzzle, Request,
+    Rng, Setting, Sheet, Solved, Step,
 };
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
 use crate::words::Phrase;
+use crate::words::Words;
 use plan::Plan;
 use record::{AnswerRecord, BoardRecord};
 use std::sync::Arc;
@@ -29,7 +33,11 @@ impl Publish for Quartets {
     const UNIQUE: bool = false;
     const MOVES_KEY: Option<&str> = Some("swaps");
     const SETTINGS: &[Setting] = &[
-        Setting { name: "groups", value: "FILE", help: "Your own groups, as CSV or TOML" },
+        Setting {
+            name: "groups",
+            value: "FILE",
+            help: "Your own groups, as CSV, .xlsx, TOML or plain text",
+        },
         Setting { name: "rows", value: "N", help: "The number of rows, from 4 to 8" },
         Setting {
             name: "head_starts",
@@ -46,10 +54,29 @@ impl Publish for Quartets {
         Plan::new(request)
     }
 
-    fn generate(plan: &Plan, _: &[Lot], rng: &mut Rng) -> Result<Made<Self>, Problem> {
-        let stuck = || Problem::new("the groups could not be dealt").hint("try another seed");
-        let board = plan.deal(rng).ok_or_else(stuck)?;
+    fn choose(plan: &Plan, slot: &str, ledger: &Ledger, _: &mut Rng) -> Hand {
+        plan.choose(slot, ledger)
+    }
+
+    fn hand(plan: &Plan, board: &Board) -> Hand {
+        plan.hand(board)
+    }
+
+    fn generate(plan: &Plan, hand: &[Lot], rng: &mut Rng) -> Result<Made<Self>, Problem> {
+        let board = plan.deal(hand, rng)?;
         Ok(Made { answer: solve::shortest(&board.tiles), board })
+    }
+
+    fn scramble(sorted: &Board, rng: &mut Rng) -> Option<Board> {
+        deal::scramble(sorted, rng)
+    }
+
+    fn in_words(board: &Board, words: &Words) -> Option<Board> {
+        Some(board.with_built_in(|number| Arc::new(names::group(number, words))))
+    }
+
+    fn module_words(words: &Words) -> Vec<(&'static str, String)> {
+        names::for_browser(words)
     }
 
     fn solve(board: &Board) -> Result<Solved<Self>, Problem> {
@@ -128,15 +155,22 @@ impl Publish for Quartets {
     }
 
     fn material(plan: &Plan) -> Material {
-        plan.list.as_ref().map(|list| list.material.clone()).unwrap_or_default()
+        let material = plan.own.as_ref().map(|own| own.material.clone()).unwrap_or_default();
+        Material { lot_name: Some("group"), ..material }
     }
 
     fn lock(plan: &Plan, puzzle: &Puzzle<Self>) -> String {
-        plan.list.as_ref().map_or_else(|| puzzle.code(), |list| list.lock(&puzzle.board))
+        plan.own.as_ref().and_then(|own| own.lock(&puzzle.board)).unwrap_or_else(|| puzzle.code())
     }
 
     fn unlock(plan: &Plan, word: &str) -> Result<Puzzle<Self>, Problem> {
-        let Some(list) = &plan.list else { return Puzzle::read_code(word) };
-        Ok(Puzzle { board: list.unlock(word)?, difficulty: Some(plan.difficulty), par: None })
+        match &plan.own {
+            Some(own) if !word.starts_with(Self::TAG) => Ok(Puzzle {
+                board: own.unlock(word)?,
+                difficulty: Some(plan.difficulty),
+                par: None,
+            }),
+            _ => Puzzle::read_code(word),
+        }
     }
 }

@@ -2,13 +2,13 @@
 //! a name and four labels. Built-in groups are known from their tiles, and so stay unsaid.
 
 use super::record::{BoardRecord, GroupRecord};
-use super::wording::folded;
-use crate::games::quartets::choose::choose;
 use crate::games::quartets::group::is_picture_name;
 use crate::games::quartets::library;
+use crate::games::quartets::press::choose::choose;
 use crate::games::quartets::rules::{Board, MOST_ROWS};
 use crate::kit::typed;
 use crate::problem::{Problem, excerpt};
+use crate::project::list::folded;
 use std::{collections::BTreeSet, fmt::Write};
 
 /// Stands after a label, for an author's tile that is a word though a built-in one is spelt alike.

@@ -1,10 +1,11 @@
 //! The puzzle for a pencil, its key, and the small pictures of a replay.
 
+use super::pictures;
 use crate::games::quartets::Quartets;
 use crate::games::quartets::draw::Look;
 use crate::games::quartets::group::Group;
 use crate::games::quartets::lettering::Sizes;
-use crate::games::quartets::library::{self, Rating, pictures};
+use crate::games::quartets::library::pick::{Rating, rating};
 use crate::games::quartets::rules::{Board, State, Swap, Tile};
 use crate::kit::board::RULE;
 use crate::kit::{AnswerKey, Cell, Ink, Layout, Puzzle, Sheet, Size, cell, size};
@@ -83,7 +84,7 @@ fn ringed(board: &Board, found: &[usize], ink: Ink) -> Scene {
 }
 
 fn check_ink(board: &Board, ink: Ink) -> Result<(), Problem> {
-    let by_colour = |group: &Group| group.number.map(library::rating) == Some(Rating::Colour);
+    let by_colour = |group: &Group| group.number.map(rating) == Some(Rating::Colour);
     if let Some(group) = board.groups.iter().find(|group| ink == Ink::Black && by_colour(group)) {
         let message = format!("the group \"{}\" of this board is lost in black ink", group.name);
         return Err(Problem::new(message).hint("use another board, or set `ink = \"colour\"`"));

@@ -1,56 +1,92 @@
 //! A request, checked: the shape of its deals, their limit, and where their groups come from.
 
-use super::list::List;
+use super::deal::built_in_lot;
+use super::list::OwnGroups;
 use crate::games::quartets::generate::{HALF_SIZE, Shape, Tier};
-use crate::games::quartets::library;
-use crate::games::quartets::rules::{Board, MOST_ROWS};
-use crate::kit::{Difficulty, Purpose, Request, Rng};
+use crate::games::quartets::library::pick;
+use crate::games::quartets::rules::MOST_ROWS;
+use crate::kit::{Difficulty, Purpose, Request, Rng, Stock};
 use crate::problem::{Problem, Problems, excerpt};
 
 pub struct Plan {
     pub difficulty: Difficulty,
-    shape: Shape,
-    limit: u32,
-    /// Whether built-in groups that depend on colour may be dealt.
-    colour: bool,
+    pub shape: Shape,
+    pub is_daily: bool,
+    /// The built-in groups that may be dealt, and their lots.
+    pub usable: Vec<usize>,
+    pub stock: Stock,
     /// An author's groups, which take the place of the built-in ones.
-    pub list: Option<List>,
+    pub own: Option<OwnGroups>,
 }
 
 impl Plan {
     pub fn new(request: &Request) -> Result<Self, Problems> {
-        let (difficulty, rows) = (request.level.difficulty, rows(request)?);
-        let mut problems = Problems::default();
-        let shape = match request.setting("head_starts") {
-            Some(text) => {
-                problems.keep(shape(text, rows).map_err(|fault| fault.about("head_starts")))
-            }
-            None => Some(Tier::of(difficulty).shape(rows)),
+        let is_daily = request.purpose == Purpose::Daily;
+        let (difficulty, asked_rows) = (request.level.difficulty, rows(request)?);
+        let rows = asked_rows.unwrap_or(if is_daily { HALF_SIZE } else { MOST_ROWS });
+        let mut own = match request.setting("groups") {
+            Some(file) => Some(OwnGroups::read(&request.folder.join(file), rows)?),
+            None => None,
         };
-        let list =
-            request.setting("groups").map(|file| List::read(&request.folder.join(file), rows));
-        let (Some(list), Some(shape)) = (problems.keep(list.transpose()), shape) else {
-            return Err(problems);
+        let head_starts = request.setting("head_starts");
+        // Where there are only sets, they say how many rows the head starts are for.
+        let only_sets = own.as_ref().filter(|own| !own.has_loose_board() && !is_daily);
+        let rows = asked_rows.or(only_sets.map(|own| own.sets[0].themes.len())).unwrap_or(rows);
+        let shape = match head_starts {
+            Some(text) => shape(text, rows).map_err(|fault| fault.about("head_starts"))?,
+            None => Tier::of(difficulty).shape(rows),
         };
-        // Every daily has the same limit. Its difficulty chooses how sly the groups are.
-        let daily = request.purpose == Purpose::Daily && rows == HALF_SIZE;
-        let allowance = Tier::of(if daily { Difficulty::Medium } else { difficulty }).allowance;
-        let colour = request.purpose == Purpose::Screen;
-        Ok(Self { difficulty, shape, limit: shape.needed() + allowance, colour, list })
+        if let Some(own) = &mut own {
+            let fixed_rows = asked_rows.or(head_starts.map(|_| rows));
+            appoint_sets(own, fixed_rows, is_daily)?;
+        }
+        let in_english = request.language.split('-').next() == Some("en");
+        let usable = pick::usable(request.purpose == Purpose::Screen, in_english);
+        let stock = Stock::new(usable.iter().copied().map(built_in_lot));
+        Ok(Self { difficulty, shape, is_daily, usable, stock, own })
     }
 
-    pub fn deal(&self, rng: &mut Rng) -> Option<Board> {
-        let groups = match &self.list {
-            Some(list) => list.pick(rng),
-            None => {
-                library::pick(self.shape.rows, Tier::of(self.difficulty).slyness, self.colour, rng)?
-            }
-        };
-        self.shape.deal(groups, self.limit, rng)
+    /// A set has a row for each of its groups, whatever the plan's other boards have.
+    pub fn shape_for(&self, rows: usize) -> Shape {
+        if rows == self.shape.rows { self.shape } else { Tier::of(self.difficulty).shape(rows) }
+    }
+
+    pub fn limit(&self, shape: Shape) -> u32 {
+        // Every daily has the same limit. Its difficulty chooses how sly the groups are.
+        let is_usual_daily = self.is_daily && shape.rows == HALF_SIZE;
+        let tier = Tier::of(if is_usual_daily { Difficulty::Medium } else { self.difficulty });
+        shape.needed() + tier.allowance
     }
 }
 
-fn rows(request: &Request) -> Result<usize, Problem> {
+/// Gives each set its slot: among dailies its date, and elsewhere its place in the list.
+fn appoint_sets(own: &mut OwnGroups, rows: Option<usize>, is_daily: bool) -> Result<(), Problem> {
+    for (index, set) in own.sets.iter().enumerate() {
+        let count = set.themes.len();
+        if let Some(rows) = rows.filter(|&rows| rows != count) {
+            let name = excerpt(&set.name);
+            return Err(Problem::new(format!(
+                "the set \"{name}\" has {count} groups, for {rows} rows"
+            ))
+            .hint("remove `rows`, `size` and `head_starts`, and each set has its own")
+            .at(&set.place));
+        }
+        let slot = if is_daily {
+            set.date.map(|date| date.to_string())
+        } else {
+            Some((index + 1).to_string())
+        };
+        let board = (own.hand_of(&set.themes), set.place.clone());
+        own.material.appointed.extend(slot.map(|slot| (slot, board)));
+    }
+    if is_daily && !own.has_loose_board() && own.sets.iter().all(|set| set.date.is_some()) {
+        own.material.readings[0] += "; other days have built-in groups";
+    }
+    Ok(())
+}
+
+/// The rows that a request asks for, if it does.
+fn rows(request: &Request) -> Result<Option<usize>, Problem> {
     let allowed = |rows: &usize| (HALF_SIZE..=MOST_ROWS).contains(rows);
     let from_size = request.size.map(|size| {
         Some(size.rows as usize).filter(|rows| size.cols == 4 && allowed(rows)).ok_or_else(|| {
@@ -74,9 +110,7 @@ fn rows(request: &Request) -> Result<usize, Problem> {
                 .hint("remove one of them")
                 .about("rows"))
         }
-        (Some(rows), _) | (_, Some(rows)) => Ok(rows),
-        _ if request.purpose == Purpose::Daily => Ok(HALF_SIZE),
-        _ => Ok(MOST_ROWS),
+        (from_size, from_rows) => Ok(from_size.or(from_rows)),
     }
 }
 

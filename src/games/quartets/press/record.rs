@@ -1,12 +1,12 @@
 //! A board spelt out in words: a record's JSON, and what the notation is read into.
 
-use super::wording::folded;
 use crate::games::quartets::generate::Tier;
 use crate::games::quartets::group::{Face, Group, is_picture_name};
 use crate::games::quartets::library;
 use crate::games::quartets::rules::{Board, FEWEST_ROWS, HIGHEST_LIMIT, MOST_ROWS, Tile};
 use crate::kit::{Cell, Difficulty};
 use crate::problem::{Problem, excerpt};
+use crate::project::list::folded;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -35,6 +35,14 @@ pub struct GroupRecord {
 #[derive(Serialize, Deserialize)]
 pub struct AnswerRecord {
     pub swaps: Vec<[Cell; 2]>,
+}
+
+impl Board {
+    /// The same deal, with each built-in group as `group` gives it for its number.
+    pub fn with_built_in(&self, group: impl Fn(usize) -> Arc<Group>) -> Self {
+        let groups = self.groups.iter().map(|old| old.number.map_or_else(|| old.clone(), &group));
+        Self { groups: groups.collect(), ..self.clone() }
+    }
 }
 
 impl GroupRecord {
@@ -77,6 +85,8 @@ impl GroupRecord {
 
 impl BoardRecord {
     pub fn of(board: &Board) -> Self {
+        // Built-in groups are known again by their English names, whatever the page calls them.
+        let board = &board.with_built_in(|number| library::all()[number].clone());
         Self {
             tiles: board.tiles.iter().map(|&tile| board.face(tile).label.clone()).collect(),
             groups: board.groups.iter().map(|group| GroupRecord::of(group)).collect(),

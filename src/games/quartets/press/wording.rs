@@ -2,22 +2,9 @@
 
 use crate::games::quartets::group::{Face, Group, LONGEST_LABEL, LONGEST_NAME, is_wording};
 use crate::problem::{Problem, counted, excerpt};
-use caseless::Caseless;
+use crate::project::list::{folded, spaced};
+use std::collections::HashSet;
 use unicode_normalization::UnicodeNormalization;
-
-/// Equal for two texts that differ only in spacing, letter case or Unicode form.
-pub fn folded(text: &str) -> String {
-    let text = spaced(text);
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
-    // Compatibility caseless matching, as the Unicode Standard defines it.
-    text.nfd().default_case_fold().nfkd().default_case_fold().nfkd().collect()
-}
-
-fn spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
 
 fn tidy(what: &str, text: &str, longest: usize) -> Result<String, Problem> {
     let text: String = spaced(text).nfc().collect();
@@ -46,27 +33,37 @@ impl Face {
     }
 }
 
-impl Group {
-    /// An author's group, which must have four different tiles.
-    pub fn new(name: &str, faces: Vec<Face>) -> Result<Self, Problem> {
-        let name = tidy("group name", name, LONGEST_NAME)?;
-        let faces: [Face; 4] = faces.try_into().map_err(|faces: Vec<Face>| {
-            let tiles = counted(faces.len(), "tile");
-            Problem::new(format!("the group \"{name}\" has {tiles}"))
-                .hint("a group is a name and exactly four tiles")
-        })?;
-        let mut seen = Vec::new();
-        for face in &faces {
-            let marks: Vec<String> = face.marks().collect();
-            if marks.iter().any(|mark| seen.contains(mark)) {
-                return Err(Problem::new(format!(
-                    "the group \"{name}\" has \"{}\" twice",
-                    face.label
-                ))
-                .hint("give it four different tiles"));
-            }
-            seen.extend(marks);
+pub fn group_name(text: &str) -> Result<String, Problem> {
+    tidy("group name", text, LONGEST_NAME)
+}
+
+/// An author's group must have at least four tiles, all different.
+pub fn check_tiles(name: &str, faces: &[Face]) -> Result<(), Problem> {
+    if faces.len() < 4 {
+        return Err(wrong_count(name, faces).hint("give it at least four"));
+    }
+    let mut seen = HashSet::new();
+    for face in faces {
+        if !face.marks().all(|mark| seen.insert(mark)) {
+            let message = format!("the group \"{name}\" has \"{}\" twice", face.label);
+            return Err(Problem::new(message).hint("give it different tiles"));
         }
+    }
+    Ok(())
+}
+
+fn wrong_count(name: &str, faces: &[Face]) -> Problem {
+    Problem::new(format!("the group \"{name}\" has {}", counted(faces.len(), "tile")))
+}
+
+impl Group {
+    /// An author's group on a board.
+    pub fn new(name: &str, faces: Vec<Face>) -> Result<Self, Problem> {
+        let name = group_name(name)?;
+        check_tiles(&name, &faces)?;
+        let faces = faces.try_into().map_err(|faces: Vec<Face>| {
+            wrong_count(&name, &faces).hint("on a board, a group is a name and exactly four tiles")
+        })?;
         Ok(Self { name, faces, number: None })
     }
 }

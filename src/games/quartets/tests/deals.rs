@@ -2,12 +2,15 @@
 
 use super::super::Quartets;
 use super::super::generate::Shape;
-use super::super::library::{self, Rating};
+use super::super::library::{
+    self,
+    pick::{self, Rating},
+};
 use super::super::press::paper;
 use super::super::press::plan::Plan;
-use super::super::rules::{Board, State, counts};
+use super::super::rules::{Board, State, Tile, counts};
 use super::{deal, one_group_at_a_time, request};
-use crate::kit::{Difficulty, Ink, Publish, Purpose, Puzzle, Request, Rng, size};
+use crate::kit::{Difficulty, Ink, Ledger, Publish, Purpose, Puzzle, Request, Rng, size};
 use std::collections::BTreeSet;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -61,7 +64,9 @@ fn every_shape_is_dealt_but_those_that_small_boards_have_no_room_for() {
             }
         }
     }
-    let on = |rows| impossible.iter().filter(move |it| it.rows == rows).map(|it| it.head_starts());
+    let on = |rows| {
+        impossible.iter().filter(move |shape| shape.rows == rows).map(|shape| shape.head_starts())
+    };
     assert_eq!(on(4).collect::<Vec<_>>(), [&[2][..], &[3], &[3, 2], &[3, 3], &[3, 3, 2]]);
     assert_eq!(on(8).count(), 0);
 }
@@ -78,8 +83,7 @@ fn a_year_of_dailies_is_half_size_and_prints_in_black() {
 
 #[test]
 fn groups_that_depend_on_colour_stay_off_paper() {
-    let colour =
-        |board: &Board| numbers(board).iter().any(|&n| library::rating(n) == Rating::Colour);
+    let colour = |board: &Board| numbers(board).iter().any(|&n| pick::rating(n) == Rating::Colour);
     let screen = request(Difficulty::Hard, &[]);
     let paper = Request { purpose: Purpose::Paper, ..screen.clone() };
     assert!(!(0..300).any(|seed| colour(&deal(&paper, seed))));
@@ -110,16 +114,67 @@ fn every_built_in_group_is_dealt_and_never_with_one_that_it_overlaps() {
     for (difficulty, seed) in Difficulty::ALL.into_iter().cycle().zip(0..2500) {
         let numbers = numbers(&deal(&request(difficulty, &[]), seed));
         for (index, &a) in numbers.iter().enumerate() {
-            assert!(!numbers[..index].iter().any(|&b| library::overlap(a, b)));
+            assert!(!numbers[..index].iter().any(|&b| pick::overlap(a, b)));
         }
         dealt.extend(numbers);
     }
-    assert!(dealt.len() == library::all().len() && dealt.len() >= 100);
+    assert!(dealt.len() == library::all().len() && dealt.len() >= 400);
     let named = |name| library::all().iter().position(|group| group.name == name).unwrap();
     // A shared tile, a tile that fits both, and neither.
-    assert!(library::overlap(named("Fruit"), named("You peel them")));
-    assert!(library::overlap(named("Birds"), named("Extinct")));
-    assert!(!library::overlap(named("Birds"), named("Tools")));
+    assert!(pick::overlap(named("Fruit"), named("You peel them")));
+    assert!(pick::overlap(named("Birds"), named("Extinct")));
+    assert!(!pick::overlap(named("Birds"), named("Tools")));
+}
+
+/// The fewest boards after which a group returns, in a set of `count`.
+fn shortest_rest(request: &Request, count: i32, seed: u64) -> Option<i32> {
+    let (plan, mut ledger) = (Plan::new(request).unwrap(), Ledger::default());
+    let mut last_seen = std::collections::HashMap::new();
+    let mut rests = Vec::new();
+    for slot in 0..count {
+        ledger.turn_to(seed, Some(slot).filter(|_| plan.is_daily));
+        let hand = plan.choose("1", &ledger);
+        ledger.record(&hand);
+        assert_eq!(hand.len(), plan.shape.rows);
+        rests.extend(hand.into_iter().filter_map(|lot| Some(slot - last_seen.insert(lot, slot)?)));
+    }
+    rests.into_iter().min()
+}
+
+#[test]
+fn a_chapter_of_twenty_repeats_no_group_and_three_years_of_dailies_none_within_45_days() {
+    for difficulty in Difficulty::ALL {
+        let chapter = Request { purpose: Purpose::Paper, ..request(difficulty, &[]) };
+        for seed in 0..20 {
+            assert_eq!(shortest_rest(&chapter, 20, seed), None, "{difficulty:?} {seed}");
+        }
+        let dailies = Request { purpose: Purpose::Daily, ..chapter };
+        let rest = shortest_rest(&dailies, 3 * 365, 1).unwrap();
+        assert!(rest > 45, "{difficulty:?}: {rest}");
+    }
+}
+
+#[test]
+fn plays_on_english_words_are_dealt_only_in_english() {
+    let has_pun = |language: &str| {
+        let request = Request { language: language.into(), ..request(Difficulty::Expert, &[]) };
+        (0..30)
+            .flat_map(|seed| numbers(&deal(&request, seed)))
+            .any(|n| pick::rating(n) == Rating::Pun)
+    };
+    assert_eq!(["en", "en-US", "fr", "nl"].map(has_pun), [true, true, false, false]);
+}
+
+#[test]
+fn a_sorted_board_is_scrambled_and_no_other() {
+    for rows in 2..=8 {
+        let tiles: Vec<_> = (0..4 * rows).map(Tile).collect();
+        let sorted = Board::new(library::all(), &tiles, 4);
+        let board = Quartets::scramble(&sorted, &mut Rng::new(1)).unwrap();
+        assert!(board.head_starts().iter().all(|&together| together < 4));
+        assert!(Quartets::solve(&board).unwrap().answer.is_some());
+        assert!(Quartets::scramble(&board, &mut Rng::new(1)).is_none());
+    }
 }
 
 #[test]
@@ -138,9 +193,12 @@ fn a_mirrored_board_is_the_same_puzzle_and_another_deal_is_not() {
         change(&mut other);
         identity(&Board::new(&other.groups, &other.tiles, other.limit))
     };
-    assert_eq!(changed(|it| it.tiles.reverse()), identity(&board));
-    assert_eq!(changed(|it| it.tiles.chunks_mut(4).for_each(<[_]>::reverse)), identity(&board));
-    assert_ne!(changed(|it| it.tiles.swap(0, 31)), identity(&board));
+    assert_eq!(changed(|board| board.tiles.reverse()), identity(&board));
+    assert_eq!(
+        changed(|board| board.tiles.chunks_mut(4).for_each(<[_]>::reverse)),
+        identity(&board)
+    );
+    assert_ne!(changed(|board| board.tiles.swap(0, 31)), identity(&board));
     assert_ne!(changed(|it| it.groups.swap(0, 1)), identity(&board));
 }
 

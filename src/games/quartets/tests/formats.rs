@@ -98,11 +98,12 @@ fn any_label_fits_its_tile_and_loses_no_letter() {
 }
 
 #[test]
-fn long_words_shrink_before_they_are_split_and_built_in_names_take_one_line() {
+fn long_words_shrink_before_they_are_split_and_the_first_tiles_names_take_one_line() {
     let lines = |label| SCREEN.lettering(&Face::new(label, None).unwrap()).lines;
     assert_eq!(lines("photosynthesis"), ["photosynthesis"]);
     assert_eq!(lines("Alice in Wonderland"), ["Alice in", "Wonderland"]);
-    for face in library::all().iter().flat_map(|group| &group.faces) {
+    // Later tiles may take two lines, as translations do: `names` tests those.
+    for face in library::all()[..149].iter().flat_map(|group| &group.faces) {
         let lettering = SCREEN.lettering(face);
         assert!(lettering.lines.len() == 1 && lettering.size >= 16, "{}", face.label);
     }

@@ -4,12 +4,13 @@ mod deals;
 mod formats;
 mod lists;
 mod par;
+
 mod play;
 
 use super::press::{notation, plan::Plan};
 use super::rules::{Board, State, Swap};
 use super::{Quartets, hint};
-use crate::kit::{Difficulty, Game, Puzzle, Request, Rng, Status, cell};
+use crate::kit::{Difficulty, Game, Ledger, Puzzle, Request, Rng, Status, cell};
 
 fn request(difficulty: Difficulty, settings: &[(&'static str, &str)]) -> Request {
     let mut request = Request::new(Quartets::level(difficulty).unwrap());
@@ -18,7 +19,14 @@ fn request(difficulty: Difficulty, settings: &[(&'static str, &str)]) -> Request
 }
 
 fn deal(request: &Request, seed: u64) -> Board {
-    Plan::new(request).unwrap().deal(&mut Rng::new(seed)).unwrap()
+    dealt(&Plan::new(request).unwrap(), seed)
+}
+
+/// The first board of a set.
+fn dealt(plan: &Plan, seed: u64) -> Board {
+    let mut ledger = Ledger::default();
+    ledger.turn_to(seed, None);
+    plan.deal(&plan.choose("1", &ledger), &mut Rng::new(seed)).unwrap()
 }
 
 fn lesson() -> Puzzle<Quartets> {

@@ -1,9 +1,9 @@
 //! Controls, clues and stars, on the lesson's board.
 
-use super::super::{Quartets, stars};
+use super::super::{Quartets, rules::Swap, solve, stars};
 use super::{deal, lesson, request};
 use crate::kit::testing::{at, english};
-use crate::kit::{Difficulty, Input, Key, Puzzle, Status, Table};
+use crate::kit::{Difficulty, Game, Input, Key, Puzzle, Status, Table};
 use crate::play::{Action, Event, Outside, Player, Session};
 use crate::scene::{Markup, svg};
 
@@ -95,17 +95,49 @@ fn undo_gives_no_move_back_and_the_last_move_can_win_or_lose() {
 fn a_clue_is_saved_stays_until_its_tiles_meet_and_costs_a_star() {
     let mut first = Sitting::new();
     first.send(Event::Press(Action::Hint));
-    assert_eq!(first.said(), "These belong together: apple (A1) and grapes (A3).");
-    first.send(Event::Press(Action::Hint));
-    assert_eq!(first.said(), "These belong together: owl (A2) and eagle (B4).");
+    let said =
+        "These belong together: apple and grapes. Swap the outlined tiles, grapes and hammer.";
+    assert_eq!(first.said(), said);
     let mut sitting = Sitting::new();
     sitting.0.restore(&first.0.save(), Outside::default()).unwrap();
-    sitting.tap("C1 A3 D2 B3");
-    assert_eq!(sitting.cell(4), "A2, owl, in the clue");
     sitting.tap("B2 B4");
-    assert_eq!(sitting.cell(4), "A2, owl");
-    sitting.tap("D2 D4");
+    assert_eq!(sitting.cell(0), "A1, apple, in the clue");
+    sitting.send(Event::Press(Action::Hint));
+    assert_eq!((sitting.said(), sitting.0.table().controls.clues), (said.to_owned(), 1));
+    sitting.send(Event::Press(Action::Show));
+    assert_eq!(sitting.cell(0), "A1, apple, locked in Fruit");
+    sitting.tap("D2 B3 D2 D4");
     assert_eq!(stars(sitting.0.table()), 2);
+
+    sitting.send(Event::Press(Action::Reset));
+    sitting.tap("C1 A3 D2 B3 B2 B4 D2 D4");
+    assert_eq!(stars(sitting.0.table()), 3);
+}
+
+#[test]
+fn hints_are_true_and_win_even_with_no_move_to_spare() {
+    for (difficulty, seed) in Difficulty::ALL.into_iter().cycle().zip(0..40) {
+        let mut board = deal(&request(difficulty, &[]), seed);
+        board.limit = solve::shortest(&board.tiles).len() as u32;
+        let mut table = Table::<Quartets>::new(Puzzle::ungraded(board));
+        while table.state().status() == Status::Playing {
+            let (step, state) = (Quartets::hint(&mut table), table.state());
+            let (anchor, stray) = (step.witnesses[0], step.cells[0]);
+            assert_eq!(state.tile(anchor).group(), state.tile(stray).group());
+            assert!(table.play(&Swap(stray, step.cells[1])));
+        }
+        assert_eq!(table.state().status(), Status::Won);
+    }
+}
+
+#[test]
+fn with_too_few_moves_left_a_hint_says_to_start_again() {
+    let mut sitting = Sitting::new();
+    (0..5).for_each(|_| sitting.tap("A1 B1"));
+    sitting.send(Event::Press(Action::Hint));
+    assert_eq!(sitting.said(), english(&crate::words::Phrase::key("play.start-over")));
+    sitting.send(Event::Press(Action::Show));
+    assert_eq!((sitting.spent(), sitting.0.table().controls.clues), (0, 0));
 }
 
 #[test]

@@ -1,145 +1,161 @@
-//! An author's list of groups: read and checked, picked from, and referred to by the lock.
+//! An author's list of groups: checked, picked from, and referred to by the lock.
 
-mod csv;
-mod header;
+mod entry;
 mod lock;
 mod picture;
-mod toml;
 mod trace;
 
-use super::wording::folded;
-use crate::games::quartets::choose::choose;
-use crate::games::quartets::group::{Face, Group};
-use crate::kit::{Material, Rng};
-use crate::problem::{Place, Problem, Problems, Source, counted};
-use std::{collections::HashMap, path::Path, sync::Arc};
+use crate::games::quartets::generate::HALF_SIZE;
+use crate::games::quartets::group::Group;
+use crate::games::quartets::press::choose::choose;
+use crate::games::quartets::rules::MOST_ROWS;
+use crate::kit::{Hand, Ledger, Lot, Material, Rng, Stock};
+use crate::problem::{Place, Problem, Problems, counted, excerpt};
+use crate::project::list::{List, Set, Wanted};
+use entry::Entry;
+use std::collections::{HashMap, HashSet};
+use std::{path::Path, sync::Arc};
 
 /// Far more than a teacher's year of word lists.
 const MOST_GROUPS: usize = 5_000;
+/// So many of the freshest groups nearly always hold enough that do not clash.
+const FIRST_LOOK: usize = 4 * MOST_ROWS;
+const WANTED: Wanted = Wanted { theme: "group", word: "tile", fewest: 4, usual: Some(4) };
 
-/// A group as its file has it.
-struct Row {
-    name: String,
-    tiles: Vec<Typed>,
-    place: Place,
-}
-
-/// A tile as its file has it.
-enum Typed {
-    /// A word, or a picture's path.
-    Plain(String),
-    Named {
-        name: String,
-        picture: String,
-    },
-}
-
-struct Entry {
-    group: Arc<Group>,
-    place: Place,
-    /// Numbers for its name and its tiles' marks. Groups that share one never share a board.
-    marks: Vec<usize>,
-    prints: trace::Prints,
-}
-
-pub struct List {
+pub struct OwnGroups {
     entries: Vec<Entry>,
-    /// Enough groups for one board, none of which clash.
-    one_board: Vec<usize>,
-    source: Source,
+    by_lot: HashMap<Lot, usize>,
+    /// The entries that have a tile with each print.
+    by_print: HashMap<u16, Vec<usize>>,
+    pub sets: Vec<Set>,
+    /// The entries that are in no set, and their lots.
+    loose: Vec<usize>,
+    stock: Stock,
+    /// Enough loose groups for one board, none of which clash. A list of sets may have too few.
+    one_board: Option<Vec<usize>>,
+    pub place: Place,
     pub material: Material,
 }
 
-impl List {
-    /// Reads a list that must be able to fill a board of `rows`.
+impl OwnGroups {
+    /// Reads a list that has sets, or else enough groups to fill a board of `rows`.
     pub fn read(path: &Path, rows: usize) -> Result<Self, Problems> {
-        let source = Source::read(path).map_err(|problem| problem.about("groups"))?;
-        let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
-        let typed = if is_toml { toml::rows(&source)? } else { csv::rows(&source)? };
-        if let Some(extra) = typed.get(MOST_GROUPS) {
+        let list = List::read(path, WANTED).map_err(|problems| {
+            Problems(problems.0.into_iter().map(|problem| problem.about("groups")).collect())
+        })?;
+        if let Some(extra) = list.themes.get(MOST_GROUPS) {
             let problem = Problem::new(format!("this list has more than {MOST_GROUPS} groups"));
             return Err(problem.hint("split it").at(&extra.place).into());
         }
-        let material = Material { files: vec![path.to_owned()], ..Material::default() };
-        let mut list = Self { entries: Vec::new(), one_board: Vec::new(), source, material };
-        let mut numbers = HashMap::new();
-        Problems::gather(
-            typed
-                .iter()
-                .map(|row| list.add(row, &mut numbers).map_err(|problem| problem.at(&row.place))),
-        )?;
-        let in_order: Vec<usize> = (0..list.entries.len()).collect();
-        list.one_board = list.choose(&in_order, rows).ok_or_else(|| list.too_few(rows))?;
-        Ok(list)
+        let (files, readings) = (vec![path.to_owned()], vec![list.reading]);
+        let mut material = Material { files, readings, ..Material::default() };
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let entries = list.themes.iter().map(|theme| Entry::new(theme, folder, &mut material));
+        let entries = Problems::gather(entries)?;
+
+        let (mut by_lot, mut by_print) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
+        for (number, entry) in entries.iter().enumerate() {
+            by_lot.entry(entry.lot).or_insert(number);
+            entry.prints.iter().for_each(|&print| by_print.entry(print).or_default().push(number));
+        }
+        let in_sets: HashSet<_> = list.sets.iter().flat_map(|set| &set.themes).collect();
+        let loose: Vec<_> = (0..entries.len()).filter(|number| !in_sets.contains(number)).collect();
+        let stock = Stock::new(loose.iter().map(|&number| entries[number].lot));
+        let (sets, place, one_board) = (list.sets, list.place, None);
+        let mut groups =
+            Self { entries, by_lot, by_print, sets, loose, stock, one_board, place, material };
+
+        Problems::gather(groups.sets.iter().map(|set| groups.check_set(set)))?;
+        groups.one_board = groups.without_clashes(&groups.loose, rows);
+        if groups.one_board.is_none() && groups.sets.is_empty() {
+            return Err(groups.too_few(rows).into());
+        }
+        Ok(groups)
     }
 
-    fn add(&mut self, row: &Row, numbers: &mut HashMap<String, usize>) -> Result<(), Problem> {
-        let face = |tile| picture::face(tile, self.source.folder(), &mut self.material);
-        let group = Group::new(&row.name, row.tiles.iter().map(face).collect::<Result<_, _>>()?)?;
-        // No tile holds a line break, so a name can match only another name.
-        let name = folded(&group.name) + "\n";
-        let number = |mark| {
-            let next = numbers.len();
-            *numbers.entry(mark).or_insert(next)
+    fn check_set(&self, set: &Set) -> Result<(), Problem> {
+        let name = excerpt(&set.name);
+        if !(HALF_SIZE..=MOST_ROWS).contains(&set.themes.len()) {
+            let groups = counted(set.themes.len(), "group");
+            return Err(Problem::new(format!("the set \"{name}\" has {groups}"))
+                .hint(format!(
+                    "a board has {HALF_SIZE} to {MOST_ROWS}: write the set or the date beside each"
+                ))
+                .at(&set.place));
+        }
+        match self.first_clash(&set.themes) {
+            Some(clash) => Err(clash.hint(format!("both are in the set \"{name}\": change one"))),
+            None => Ok(()),
+        }
+    }
+
+    fn without_clashes(&self, order: &[usize], rows: usize) -> Option<Vec<usize>> {
+        let clash = |a: usize, b: usize| self.entries[a].clashes_with(&self.entries[b]);
+        choose(order, rows, &|chosen, next| !chosen.iter().any(|&other| clash(next, other)))
+    }
+
+    pub fn hand_of(&self, numbers: &[usize]) -> Hand {
+        numbers.iter().map(|&number| self.entries[number].lot).collect()
+    }
+
+    /// Whether the groups that are in no set can fill a board.
+    pub fn has_loose_board(&self) -> bool {
+        self.one_board.is_some()
+    }
+
+    /// The freshest groups outside the sets that fill a board, no two of which clash.
+    pub fn freshest(&self, ledger: &Ledger) -> Option<Hand> {
+        let one_board = self.one_board.as_ref()?;
+        let among = |count| {
+            let places = self.stock.freshest(ledger).take(count);
+            let order: Vec<_> = places.map(|place| self.loose[place]).collect();
+            self.without_clashes(&order, one_board.len())
         };
-        let marks = group.faces.iter().flat_map(Face::marks).chain([name]).map(number).collect();
-        let (prints, place) = (trace::prints(&group), row.place.clone());
-        self.entries.push(Entry { group: Arc::new(group), place, marks, prints });
-        Ok(())
-    }
-
-    fn clash(&self, a: usize, b: usize) -> bool {
-        self.entries[a].marks.iter().any(|mark| self.entries[b].marks.contains(mark))
-    }
-
-    fn choose(&self, order: &[usize], rows: usize) -> Option<Vec<usize>> {
-        choose(order, rows, &|chosen, next| !chosen.iter().any(|&other| self.clash(next, other)))
-    }
-
-    /// Groups for a board, no two of which clash.
-    pub fn pick(&self, rng: &mut Rng) -> Vec<Arc<Group>> {
-        let mut order: Vec<usize> = (0..self.entries.len()).collect();
-        rng.shuffle(&mut order);
-        let chosen = self.choose(&order, self.one_board.len());
         // A list that is nearly all clashes can use up the search's steps in an unlucky order.
-        self.groups(chosen.as_ref().unwrap_or(&self.one_board))
+        let chosen = among(FIRST_LOOK).or_else(|| among(usize::MAX));
+        Some(self.hand_of(chosen.as_ref().unwrap_or(one_board)))
     }
 
-    fn groups(&self, numbers: &[usize]) -> Vec<Arc<Group>> {
-        numbers.iter().map(|&number| self.entries[number].group.clone()).collect()
+    /// The group of a lot from this list, with any four of its tiles.
+    pub fn group(&self, lot: Lot, rng: &mut Rng) -> Option<Arc<Group>> {
+        Some(self.entries[*self.by_lot.get(&lot)?].any_four(rng))
+    }
+
+    /// The entry that a group was dealt from.
+    fn source_of(&self, group: &Group) -> Option<usize> {
+        let candidates = self.by_print.get(&trace::print(&group.faces[0].label))?;
+        let holders =
+            candidates.iter().copied().filter(|&number| self.entries[number].holds(group));
+        holders.min_by_key(|&number| self.entries[number].faces.len())
+    }
+
+    pub fn lot_of(&self, group: &Group) -> Option<Lot> {
+        self.source_of(group).map(|number| self.entries[number].lot)
     }
 
     /// Says why the first two of these groups that clash do so.
     fn first_clash(&self, numbers: &[usize]) -> Option<Problem> {
-        let mut pairs = numbers.iter().flat_map(|&b| numbers.iter().map(move |&a| (a, b)));
-        let (a, b) = pairs.find(|&(a, b)| a < b && self.clash(a, b))?;
-        let (a, b) = (&self.entries[a], &self.entries[b]);
-        let theirs: Vec<String> = a.group.faces.iter().flat_map(Face::marks).collect();
-        let shared =
-            b.group.faces.iter().find(|face| face.marks().any(|mark| theirs.contains(&mark)));
-        let what = shared.map_or("name".to_owned(), |face| format!("tile \"{}\"", face.label));
-        let message = format!(
-            "the groups \"{}\" ({}) and \"{}\" share the {what}",
-            a.group.name, a.place, b.group.name
-        );
-        Some(Problem::new(message).at(&b.place))
+        let entries: Vec<_> = numbers.iter().map(|&number| &self.entries[number]).collect();
+        entries.iter().enumerate().find_map(|(index, later)| {
+            let earlier = entries[..index].iter().find(|earlier| earlier.clashes_with(later))?;
+            Some(later.clash_with(earlier))
+        })
     }
 
     fn too_few(&self, rows: usize) -> Problem {
         let count = self.entries.len();
         if count >= rows
-            && let Some(clash) = self.first_clash(&Vec::from_iter(0..count))
+            && let Some(clash) = self.first_clash(&self.loose)
         {
             return clash.hint(format!(
                 "change one of them, or add groups: a board needs {rows} that have nothing in common"
             ));
         }
-        let place =
-            self.entries.last().map_or_else(|| self.source.whole(), |last| last.place.clone());
+        let place = self.entries.last().map_or(&self.place, |last| &last.place);
         let groups = counted(count, "group");
         let fewer = if count >= 4 { format!(", or set `rows` to {count}") } else { String::new() };
         Problem::new(format!("this list ends after {groups}, and a board needs {rows}"))
             .hint(format!("add more{fewer}"))
-            .at(&place)
+            .at(place)
     }
 }

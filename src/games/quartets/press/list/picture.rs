@@ -1,10 +1,10 @@
 //! Tells an author's pictures from their words, checks them, and names them by their content.
 
-use super::Typed;
 use crate::games::quartets::group::Face;
 use crate::kit::Material;
 use crate::problem::{Problem, read_bytes};
-use crate::scene::fonts::read_svg;
+use crate::project::list::Word;
+use crate::project::picture;
 use imagesize::ImageType;
 use std::path::Path;
 use xxhash_rust::xxh3::xxh3_64;
@@ -18,13 +18,11 @@ const ENDINGS: [&str; 10] =
     ["svg", "png", "jpg", "jpeg", "gif", "webp", "bmp", "tiff", "heic", "avif"];
 
 /// A picture is read from `folder` and added to `material`.
-pub fn face(tile: &Typed, folder: &Path, material: &mut Material) -> Result<Face, Problem> {
-    let (label, file) = match tile {
-        Typed::Named { name, picture } => (name.clone(), picture),
-        Typed::Plain(text) => match stem(text) {
-            Some(stem) => (stem.replace(['_', '-'], " "), text),
-            None => return Face::new(text, None),
-        },
+pub fn face(word: &Word, folder: &Path, material: &mut Material) -> Result<Face, Problem> {
+    let (label, file) = match (&word.picture, stem(&word.text)) {
+        (Some(file), _) => (word.text.clone(), file),
+        (None, Some(stem)) => (stem.replace(['_', '-'], " "), &word.text),
+        (None, None) => return Face::new(&word.text, None),
     };
     let path = folder.join(file.trim().replace('\\', "/"));
     let bytes = read_bytes(&path)
@@ -43,7 +41,7 @@ fn stem(text: &str) -> Option<&str> {
     (is_picture && !stem.is_empty()).then_some(stem)
 }
 
-/// The bytes to publish, and the ending for what they really are.
+/// The bytes to publish, without a photo's position or owner, and the ending for what they really are.
 fn publishable(bytes: Vec<u8>) -> Result<(Vec<u8>, &'static str), Problem> {
     let smaller = "scale it down: 300 pixels a side is plenty";
     if bytes.len() > MOST_BYTES {
@@ -60,7 +58,7 @@ fn publishable(bytes: Vec<u8>) -> Result<(Vec<u8>, &'static str), Problem> {
         Ok(_) => return Err(unreadable(&"browsers and books do not both show its format")),
         // Written out again from its shapes, an SVG has no script and no link to another file.
         Err(_) => {
-            let tree = read_svg(&bytes).map_err(|error| unreadable(&error))?;
+            let tree = picture::drawing(&bytes)?;
             return Ok((tree.to_string(&usvg::WriteOptions::default()).into_bytes(), "svg"));
         }
     };
@@ -69,5 +67,5 @@ fn publishable(bytes: Vec<u8>) -> Result<(Vec<u8>, &'static str), Problem> {
         let message = format!("this picture is more than {MOST_PIXELS} pixels a side");
         return Err(Problem::new(message).hint(smaller));
     }
-    Ok((bytes, ending))
+    Ok((picture::for_web(&bytes)?.into_owned(), ending))
 }

@@ -1,6 +1,6 @@
 //! The built-in tiles' pictures as SVG files: `12.svg` in colour, and `12-black.svg` for black ink.
 
-use super::{picture_name, tiles};
+use crate::games::quartets::library::{picture_name, tiles};
 use crate::kit::board::small_number;
 use std::sync::{Arc, LazyLock};
 
@@ -8,9 +8,9 @@ const BLACK: &str = "-black.svg";
 /// Their licence asks for its notice to go with every copy.
 const NOTICE: &str = "LICENSE.txt";
 
-/// A line for each tile, as `scripts/pictures.js` writes them: its name and its two drawings.
+/// A line for each tile, as `scripts/tiles.js` writes them: its name and its two drawings.
 static LINES: LazyLock<Vec<&str>> =
-    LazyLock::new(|| include_str!("pictures.tsv").lines().collect());
+    LazyLock::new(|| include_str!("../library/pictures.tsv").lines().collect());
 
 /// The files that a site publishes: the pictures in colour, and their licence.
 pub fn names() -> Vec<String> {
@@ -28,7 +28,7 @@ pub fn in_black(name: &str) -> String {
 
 pub fn file(name: &str) -> Option<Arc<[u8]>> {
     if name == NOTICE {
-        return Some(include_bytes!("LICENSE")[..].into());
+        return Some(include_bytes!("../library/LICENSE")[..].into());
     }
     let (tile, column) = match name.strip_suffix(BLACK) {
         Some(tile) => (tile, 2),
@@ -45,14 +45,14 @@ pub fn file(name: &str) -> Option<Arc<[u8]>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::fonts::read_svg;
+    use crate::project::picture::drawing;
 
     #[test]
     fn every_tile_has_its_own_picture_in_both_inks() {
         let drawn = LINES.iter().map(|line| line.split('\t').next().unwrap());
-        assert!(drawn.eq(tiles::NAMES.lines()), "run `node scripts/pictures.js`");
+        assert!(drawn.eq(tiles::NAMES.lines()), "run `node scripts/tiles.js`");
         for name in in_colour().flat_map(|name| [in_black(&name), name]) {
-            assert!(read_svg(&file(&name).unwrap()).unwrap().root().has_children(), "{name}");
+            assert!(drawing(&file(&name).unwrap()).unwrap().root().has_children(), "{name}");
         }
     }
 
