@@ -49,6 +49,13 @@ pub fn guess(rows: &[Row], columns: &[Row], wanted: Wanted) -> Option<Direction>
     }
 }
 
+/// Whether the only capitals that every row has are at its end.
+pub fn has_names_last(rows: &[Row]) -> bool {
+    let is_capitalised = |cell: &Cell| cell.style() == Style::Capitalised;
+    let at_the_start = rows.iter().filter(|row| is_capitalised(&row[0])).count();
+    2 * at_the_start < rows.len() && rows.iter().all(|row| is_capitalised(&row[row.len() - 1]))
+}
+
 /// The first cell of each theme but the first, whose name is the corner in either direction.
 fn names(themes: &[Row]) -> impl Iterator<Item = &Cell> {
     themes.iter().skip(1).map(|theme| &theme[0])

@@ -101,7 +101,13 @@ fn unstated_direction(rows: &[Row], columns: &[Row], wanted: Wanted) -> Result<D
     if rows.iter().all(|row| row.len() == 2 && row[1].text.contains(',')) {
         return Ok(Direction::Rows);
     }
-    direction::guess(rows, columns, wanted).ok_or_else(|| {
+    let direction = direction::guess(rows, columns, wanted);
+    if direction != Some(Direction::Columns) && direction::has_names_last(rows) {
+        return Err(Problem::new(format!("the {theme}s' names could be first or last in their rows"))
+            .hint(format!("add a header, with {theme_heading} over the names and {word_heading} 1, {word_heading} 2 and so on over the rest"))
+            .at(&first.place));
+    }
+    direction.ok_or_else(|| {
         let second = |themes: &[Row]| themes[0].get(1).map(|cell| excerpt(&cell.text));
         let (across, down) = (second(rows).unwrap_or_default(), second(columns).unwrap_or_default());
         Problem::new(format!(

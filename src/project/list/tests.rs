@@ -110,6 +110,8 @@ fn a_table_that_reads_both_ways_says_what_to_add() {
 
     let longer = turned(&rows) + "SPLEEN,NEPTUNE,XENON,GOLD,LIFT\n";
     assert!(read("a.csv", &longer, GROUPS).unwrap_err().contains("in rows or in columns"));
+    let names_last = each_row(|name, words| format!("{},{name}\n", words.join(",")));
+    assert!(read("a.csv", &names_last, GROUPS).unwrap_err().contains("first or last"));
     let numbered = each_row(|name, words| format!("1,{name},{}\n", words.join(",")));
     assert!(read("a.csv", &numbered, GROUPS).unwrap_err().contains("holds numbers or dates"));
 }
@@ -131,6 +133,12 @@ fn other_ways_to_write_a_list_give_the_same_themes() {
                 + &each_row(|name, words| format!("{name},{}\n", words.join("\n,"))),
         ),
         ("a.csv", word_by_word),
+        ("a.csv", format!("```csv\n{ROWS}```\n")),
+        (
+            "a.txt",
+            "Class 4, spring\n".to_owned()
+                + &each_row(|name, words| format!("{name}:\u{a0}{}\n", words.join(","))),
+        ),
         (
             "a.md",
             format!(

@@ -18,19 +18,21 @@ pub fn sheet(source: &Source, wanted: Wanted) -> Result<Sheet, Problem> {
     }
 }
 
-/// Whether each line with several words is like `Fruit: apple, pear`.
+/// Whether most lines with several words are like `Fruit: apple, pear`.
 fn has_colons(source: &Source) -> bool {
     // In a spreadsheet's file, `Week 1: fruit,apple,pear` starts with a name.
     let is_saved =
         source.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-    let is_named = |line: &str| {
+    let is_named = |line: &&str| {
         let first = line.split([',', ';', '\t', '|', '"']).next().unwrap_or_default();
-        let is_spaced = line.split([',', ';']).skip(1).all(|word| word.starts_with(' '));
-        first.contains(": ") && (is_spaced || !is_saved)
+        let has_name =
+            first.split_once(':').is_some_and(|(_, rest)| rest.starts_with(char::is_whitespace));
+        let mut words = line.split([',', ';']).skip(1);
+        has_name && (!is_saved || words.all(|word| word.starts_with(' ')))
     };
     let lines = source.data_lines().map(|(line, _)| line);
-    let mut lists = lines.filter(|line| line.contains([',', ';'])).peekable();
-    lists.peek().is_some() && lists.all(is_named)
+    let lists: Vec<_> = lines.filter(|line| line.contains([',', ';'])).collect();
+    2 * lists.iter().copied().filter(is_named).count() > lists.len()
 }
 
 /// `None` if the lines are single words, of which a few may hold a comma.
@@ -100,7 +102,9 @@ fn push_row<'a>(
     texts: impl IntoIterator<Item = &'a str>,
     place: &Place,
 ) -> Result<(), Problem> {
-    for (column, text) in texts.into_iter().enumerate() {
+    // A list that is pasted from a chat keeps the fences of its block.
+    for (column, text) in texts.into_iter().enumerate().filter(|(_, text)| !text.starts_with("```"))
+    {
         let (text, place) = (text.to_owned(), place.clone());
         sheet.push(Cell { row, column, text, reformatted: false, place })?;
     }
