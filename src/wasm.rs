@@ -9,7 +9,7 @@ use crate::games;
 use crate::kit::{Cell, Input, Key, Opener, Pointer, Side, board::small_number, cell};
 use crate::play::{self, Action, Event, Frames, Outside, Player};
 use crate::scene::{Point, point};
-use crate::words::Words;
+use crate::words::{self, Words};
 use std::cell::RefCell;
 
 const MODULE_NAME: &str = match option_env!("PUZZLEFOLIO_MODULE") {
@@ -44,7 +44,6 @@ const GAME: Option<Opener> = {
 #[derive(Default)]
 struct Module {
     buffer: Vec<u8>,
-    words: Words,
     /// By the number that the shell gave each board.
     boards: Vec<Board>,
 }
@@ -89,7 +88,7 @@ impl Module {
         let mut fields = message.split('\0');
         let verb = fields.next()?;
         if verb == "words" {
-            self.words = Words::from_sorted(fields);
+            words::PAGE.get_or_init(|| Words::from_sorted(fields));
             return None;
         }
         while self.boards.len() <= board {
@@ -102,8 +101,8 @@ impl Module {
                 player.as_mut()?.restore(fields.next()?, outside)?;
                 *frames = Frames::default();
             }
-            "caption" => return frames.caption(player.as_deref()?, &self.words),
-            "labels" => return Some(frames.labels(player.as_deref()?, &self.words)),
+            "caption" => return frames.caption(player.as_deref()?, words::of_page()),
+            "labels" => return Some(frames.labels(player.as_deref()?, words::of_page())),
             _ => player.as_mut()?.send(event(verb, &mut fields)?, outside).then_some(())?,
         }
         Some(frames.frame(player.as_deref()?))

@@ -24,8 +24,10 @@ use crate::kit::{AnyGame, Verified};
 use crate::problem::Problem;
 use crate::project::{Daily, DailyRun, Given, Order, Seed};
 use crate::scene::Gallery;
+use crate::words::Words;
 use jiff::civil::Date;
 use lock::{GIVEN, Line, Lock};
+use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 use std::{ops::RangeInclusive, path::Path, sync::Arc};
 use xxhash_rust::xxh3::xxh3_64;
@@ -162,6 +164,13 @@ impl Catalog {
         match given.starts_solved() {
             true => Ok(self.puzzle(&given.scramble_name(), "1").clone()),
             false => given.verify(),
+        }
+    }
+
+    /// Puts any names on the boards that are ready into these words.
+    pub fn name_in(&mut self, words: &Words) {
+        for ready in self.puzzles.values_mut() {
+            ready.par_iter_mut().for_each(|(_, puzzle)| *puzzle = puzzle.in_words(words));
         }
     }
 

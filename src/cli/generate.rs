@@ -116,7 +116,7 @@ impl Generate {
             "code" => puzzle.code() + "\n",
             "html" => site::standalone(puzzle, language, own)?,
             picture @ ("svg" | "png") => {
-                let scene = puzzle.table(&[], None)?.draw();
+                let scene = puzzle.in_words(&language.words).table(&[], None)?.draw();
                 let gallery = catalog::gallery_of([&scene], own)?;
                 let palette = Palette::Light(puzzle.game().accent());
                 if picture == "png" {

@@ -91,7 +91,9 @@ fn front(site: &Site, game: Game) -> Result<Verified, Problem> {
     let own = orders.filter(|order| order.recipe.game == game);
     match own.flat_map(|order| site.catalog.puzzles(order)).next() {
         Some(first) => Ok(first.clone()),
-        None => Verified::promised(&*game.read_code(game.lesson().code)?),
+        None => {
+            Ok(Verified::promised(&*game.read_code(game.lesson().code)?)?.in_words(site.words()))
+        }
     }
 }
 

@@ -88,10 +88,15 @@ impl Site {
             .chain(content.coming_orders())
             .chain(books);
         catalog.fill(&orders.collect::<Vec<_>>(), progress)?;
+        let words = &project.config.language.words;
+        catalog.name_in(words);
         let mut problems = Problems::default();
         let pictures = own_pictures(project.config.orders().chain(content.orders()));
-        let hung: Vec<_> =
-            content.articles.par_iter().map(|article| article.hang(&catalog, &pictures)).collect();
+        let hung: Vec<_> = content
+            .articles
+            .par_iter()
+            .map(|article| article.hang(&catalog, &pictures, words))
+            .collect();
         problems.keep(Problems::gather(hung));
         let folders = puzzle_folders(&project.config);
         let folders: Vec<_> = folders.iter().map(String::as_str).collect();

@@ -104,7 +104,7 @@ impl Bundle<'_> {
             detail,
             home,
             style,
-            board: boards.hero(self.first, deals, data)?,
+            board: boards.hero(&self.first.in_words(words), deals, data)?,
             shelves,
             rules: boards.rules(self.first.puzzle()),
             credit: words.get("site.licence"),

@@ -7,6 +7,16 @@ mod tables;
 #[cfg(feature = "press")]
 pub use tables::{languages, slots};
 
+/// The words of the page that the browser's module is running in.
+#[cfg(not(feature = "press"))]
+pub static PAGE: std::sync::OnceLock<Words> = std::sync::OnceLock::new();
+
+/// [`PAGE`], which is empty in a module that is sent no words.
+#[cfg(not(feature = "press"))]
+pub fn of_page() -> &'static Words {
+    PAGE.get_or_init(Words::default)
+}
+
 /// Something to say, not yet in any language.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phrase {

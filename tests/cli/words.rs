@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 #[test]
 fn every_language_has_every_word_with_the_same_slots() {
-    assert_eq!(languages().collect::<Vec<_>>(), ["de", "en", "es", "fr"]);
+    assert_eq!(languages().collect::<Vec<_>>(), ["de", "en", "en-US", "es", "fr"]);
     let shape = |language| {
         let words = Words::built_in(language);
         let plural = words.entries().filter(|(key, _)| !key.ends_with("-one"));

@@ -7,6 +7,7 @@ use crate::kit::{AnyPuzzle, Cell, Playable, Status, Step, Verified};
 use crate::problem::{Place, Problem, Problems};
 use crate::project::{Board, Chapter, Embed, Given, Puzzles, Show};
 use crate::scene::{Group, Scene};
+use crate::words::Words;
 use rayon::prelude::*;
 use std::sync::Arc;
 
@@ -39,6 +40,15 @@ enum Shown {
 }
 
 impl Shown {
+    fn in_words(self, words: &Words) -> Self {
+        match self {
+            Self::Verified(verified) => Self::Verified(verified.in_words(words)),
+            Self::Unproved(puzzle) => {
+                Self::Unproved(puzzle.in_words(words).map_or(puzzle, Arc::from))
+            }
+        }
+    }
+
     fn puzzle(&self) -> &dyn AnyPuzzle {
         match self {
             Self::Verified(verified) => verified.puzzle(),
@@ -87,7 +97,12 @@ impl Exhibit {
 impl Catalog {
     /// Checks an embed against its board. Its order, if it has one, must have been filled.
     pub fn exhibit(&self, embed: &Embed) -> Result<Exhibit, Problem> {
-        let shown = self.shown(embed)?;
+        self.exhibit_in(embed, &Words::default())
+    }
+
+    /// The same, with any names on the board in these words.
+    pub fn exhibit_in(&self, embed: &Embed, words: &Words) -> Result<Exhibit, Problem> {
+        let shown = self.shown(embed)?.in_words(words);
         let puzzle = shown.puzzle();
         let cell = |name: &str, place: &Place| {
             puzzle.cell_named(name).map_err(|problem| problem.at(place))

@@ -9,6 +9,7 @@ use crate::kit::{Failure, Fragment};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Scene};
 use crate::words::Phrase;
+use crate::words::Words;
 use serde_json::value::RawValue;
 use std::sync::Arc;
 
@@ -27,6 +28,8 @@ pub trait AnyGame: Sync {
     fn deals(&self) -> bool;
     fn picture(&self, name: &str) -> Option<Arc<[u8]>>;
     fn picture_names(&self) -> Vec<String>;
+    /// Entries that its modules need, besides those of its own topic.
+    fn module_words(&self, words: &Words) -> Vec<(&'static str, String)>;
     /// The names of the foreign formats that it writes.
     fn foreign(&self) -> Vec<&'static str>;
     fn plan(&self, request: &Request) -> Result<Box<dyn AnyPlan>, Problems>;
@@ -99,6 +102,8 @@ pub trait AnyPuzzle: Send + Sync + std::any::Any {
     fn variant(&self) -> Option<&'static Variant>;
     /// Makes a puzzle of a board that starts solved, in games that can.
     fn scramble(&self, rng: &mut Rng) -> Option<Box<dyn AnyPuzzle>>;
+    /// The same puzzle as readers see it, if it shows names that `words` has.
+    fn in_words(&self, words: &Words) -> Option<Box<dyn AnyPuzzle>>;
     /// The record of a puzzle that has no answer.
     fn unsolved_record(&self) -> String;
     /// Solves and verifies. `None` if there is no solution.

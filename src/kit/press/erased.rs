@@ -6,6 +6,7 @@ use crate::kit::{Failure, Fragment};
 use crate::problem::{Problem, Problems, excerpt};
 use crate::scene::{Accent, Scene};
 use crate::words::Phrase;
+use crate::words::Words;
 use serde_json::value::RawValue;
 use std::{marker::PhantomData, sync::Arc};
 
@@ -57,6 +58,9 @@ impl<G: Publish> AnyGame for Erased<G> {
     }
     fn picture(&self, name: &str) -> Option<Arc<[u8]>> {
         G::picture(name)
+    }
+    fn module_words(&self, words: &Words) -> Vec<(&'static str, String)> {
+        G::module_words(words)
     }
     fn picture_names(&self) -> Vec<String> {
         G::picture_names()
@@ -182,6 +186,9 @@ impl<G: Publish> AnyPuzzle for Puzzle<G> {
     }
     fn scramble(&self, rng: &mut Rng) -> Option<Box<dyn AnyPuzzle>> {
         G::scramble(&self.board, rng).map(|board| Erased::<G>::boxed(board, None))
+    }
+    fn in_words(&self, words: &Words) -> Option<Box<dyn AnyPuzzle>> {
+        Some(Box::new(Self { board: G::in_words(&self.board, words)?, ..*self }))
     }
     fn unsolved_record(&self) -> String {
         self.record(None, Some(0), None)

@@ -8,6 +8,7 @@ use crate::kit::{Failure, Fragment};
 use crate::problem::{Place, Problem, Problems};
 use crate::scene::{Accent, Gallery, Scene};
 use crate::words::Phrase;
+use crate::words::Words;
 use serde::{Serialize, de::DeserializeOwned};
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
@@ -176,6 +177,17 @@ pub trait Publish: Game {
 
     /// The names of all its built-in pictures, and of any notice that must be published with them.
     fn picture_names() -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The same board as readers see it, if it shows names that `words` has. Its code and its record
+    /// stay as they are.
+    fn in_words(_board: &Self::Board, _words: &Words) -> Option<Self::Board> {
+        None
+    }
+
+    /// Entries that its modules need for that, besides those of its own topic.
+    fn module_words(_words: &Words) -> Vec<(&'static str, String)> {
         Vec::new()
     }
 

@@ -60,6 +60,12 @@ impl Verified {
         self.0.puzzle()
     }
 
+    /// The same puzzle and answer, with any names on the board in these words.
+    #[must_use]
+    pub fn in_words(&self, words: &Words) -> Self {
+        self.0.in_words(words).map_or_else(|| self.clone(), Self)
+    }
+
     /// The answer, move by move, as people write it.
     pub fn moves(&self) -> Vec<String> {
         self.0.moves()
@@ -158,6 +164,7 @@ struct Replay<G: Game> {
 
 trait Replayed: Send + Sync {
     fn puzzle(&self) -> &(dyn AnyPuzzle + 'static);
+    fn in_words(&self, words: &Words) -> Option<Arc<dyn Replayed>>;
     fn is_ambiguous(&self) -> bool;
     fn moves(&self) -> Vec<String>;
     fn record(&self, solutions: Option<u8>, steps: Option<Vec<StepRecord>>) -> String;
@@ -174,6 +181,11 @@ trait Replayed: Send + Sync {
 impl<G: Publish> Replayed for Replay<G> {
     fn puzzle(&self) -> &(dyn AnyPuzzle + 'static) {
         &self.puzzle
+    }
+    fn in_words(&self, words: &Words) -> Option<Arc<dyn Replayed>> {
+        let puzzle = Puzzle { board: G::in_words(&self.puzzle.board, words)?, ..self.puzzle };
+        let (answer, won) = (self.answer.clone(), self.won.clone());
+        Some(Arc::new(Self { puzzle, answer, won, ..*self }))
     }
     fn is_ambiguous(&self) -> bool {
         self.ambiguous

@@ -12,6 +12,7 @@ use crate::catalog::{Catalog, Exhibit, gallery_of};
 use crate::problem::{Problem, Problems};
 use crate::project::{Embed, Matter, Naming, Page, Writing, split_date};
 use crate::scene::Gallery;
+use crate::words::Words;
 use scan::Scan;
 use std::{ops::Range, sync::OnceLock};
 
@@ -117,9 +118,14 @@ impl Article {
     }
 
     /// Checks each embed against its board, once. `pictures` are the author's that the site has.
-    pub fn hang(&self, catalog: &Catalog, pictures: &Gallery) -> Result<(), Problems> {
+    pub fn hang(
+        &self,
+        catalog: &Catalog,
+        pictures: &Gallery,
+        words: &Words,
+    ) -> Result<(), Problems> {
         let exhibit = |embed: &Embed| {
-            let exhibit = catalog.exhibit(embed)?;
+            let exhibit = catalog.exhibit_in(embed, words)?;
             let shown = gallery_of([&exhibit.scene()?], pictures);
             shown.map(|_| exhibit).map_err(|problem| problem.at(&embed.place))
         };

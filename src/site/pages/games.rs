@@ -90,10 +90,14 @@ impl Site {
         let word = |name| words.of(campaign.name, name);
         let player = (campaign.open)(Outside::default());
         let player = player.ok_or_else(|| Problem::new("the campaign cannot be dealt"))?;
+        let mut view = player.view();
+        if let Some(named) = game.read_code(&view.code)?.in_words(words) {
+            view.scene = named.table(&[], None)?.draw();
+        }
         let top = TableTop {
             heading: Some(self.name(game)),
             detail: words.of("site", campaign.name).into(),
-            board: self.boards(at).player(&player.view(), campaign.name, Data::new()),
+            board: self.boards(at).player(&view, campaign.name, Data::new()),
             no_script: words.get("site.needs-script").to_owned(),
             tools: vec![("fail-log", word("export"))],
             about: paragraphs(word("rules")).collect(),

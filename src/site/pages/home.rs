@@ -112,7 +112,7 @@ impl Site {
     fn tile(&self, run: &DailyRun) -> Result<Tile<'_>, Problem> {
         let variant = self.catalog.day(run, run.dates[0]).variant();
         let lesson = variant.map_or(run.game.lesson(), |variant| variant.lesson);
-        let lesson = Verified::promised(&*run.game.read_code(lesson.code)?)?;
+        let lesson = Verified::promised(&*run.game.read_code(lesson.code)?)?.in_words(self.words());
         let moves = lesson.moves().join(" ");
         let view = play::open("play", lesson.table(&[], None)?, &moves, "", Vec::new()).view();
         let icon = cells_alone(view);

@@ -199,7 +199,7 @@ fn a_mirrored_board_is_the_same_puzzle_and_another_deal_is_not() {
         identity(&board)
     );
     assert_ne!(changed(|board| board.tiles.swap(0, 31)), identity(&board));
-    assert_ne!(changed(|it| it.groups.swap(0, 1)), identity(&board));
+    assert_ne!(changed(|board| board.groups.swap(0, 1)), identity(&board));
 }
 
 #[test]
