@@ -2,21 +2,25 @@
 //! a cover. It knows no particular game.
 
 mod covers;
+pub mod export;
 mod parts;
 mod printers;
+mod proof;
 mod puzzles;
 #[cfg(test)]
 mod tests;
 mod text;
 
-use crate::catalog::{Catalog, Progress, find_picture};
-use crate::pdf::{Album, Details, Fonts, OwnFonts, Writer};
+pub use printers::length::check_length;
+pub use proof::{Proof, with_proof};
+
+use crate::catalog::{Catalog, Progress};
+use crate::kit::Ink;
+use crate::pdf::{Details, INCH, Writer};
 use crate::problem::{Problem, Problems};
-use crate::project::{BookFile, Printer};
-use parts::manuscript::Manuscript;
-use parts::plan::{Plan, Volume};
+use crate::project::BookFile;
+use parts::volume::Volume;
 use printers::preflight::{self, Preflight};
-use text::style::Style;
 
 /// A finished book, not yet written anywhere.
 pub struct Printed {
@@ -30,9 +34,16 @@ pub struct Printed {
     pub pages: usize,
     /// The spine's width in inches, if there is a cover.
     pub spine: Option<f64>,
+    /// What was left out, though nothing is wrong.
+    pub notes: Vec<Problem>,
+    /// What the author should know.
+    pub warnings: Vec<Problem>,
 }
 
 impl Printed {
+    /// The endings of the PDFs that may stand beside an interior.
+    pub const ENDINGS: [&str; 3] = ["-booklet", "-answers", "-cover"];
+
     /// Its files under the name `stem`, the interior first.
     pub fn files<'a>(&'a self, stem: &'a str) -> impl Iterator<Item = (String, &'a [u8])> {
         let extras =
@@ -42,76 +53,67 @@ impl Printed {
     }
 }
 
-/// Sets `book`, checks its keys and preflights it. The catalog has filled what its chapters and
-/// the embeds of its introduction ask for. With a `base_url`, puzzles can carry QR codes.
+/// Sets `book`, checks its keys and preflights it. Its arguments are as for [`with_proof`].
 pub fn print(
     book: &BookFile,
     catalog: &Catalog,
     base_url: Option<&str>,
     progress: &dyn Progress,
 ) -> Result<Printed, Problems> {
-    let locate = |problems: Problems| {
-        Problems(problems.0.into_iter().map(|problem| book.design.locate(problem)).collect())
-    };
-    let manuscript = Manuscript::gather(book, catalog, base_url);
-    manuscript.and_then(|manuscript| press(&manuscript, progress)).map_err(locate)
+    with_proof(book, catalog, base_url, |proof| press(proof, progress))
 }
 
-fn press(manuscript: &Manuscript, progress: &dyn Progress) -> Result<Printed, Problems> {
-    let (book, design) = (manuscript.book, &manuscript.book.design);
-    printers::check(design)?;
-    let fonts = Fonts::new(OwnFonts {
-        regular: design.font.as_deref(),
-        bold: design.bold_font.as_deref(),
-        italic: design.italic_font.as_deref(),
-    })?;
-    preflight::check_letters(manuscript, &fonts)?;
-    let album = album(manuscript.catalog);
-    let style = Style::new(design, &fonts, &book.language.words);
-    let plan = Plan::settle(manuscript, &style)?;
-    let pages = plan.main.leaves.len();
+fn press(proof: &Proof, progress: &dyn Progress) -> Result<Printed, Problems> {
+    let (book, design, plan, pages) =
+        (proof.manuscript.book, &proof.manuscript.design, &proof.plan, proof.pages());
     preflight::check_count(design, pages)?;
-    let spine = printers::spine(design, pages)?;
-
-    let at_home = design.printer == Printer::Home;
+    let (spine, wrap) = (proof.spine()?, proof.wrap()?);
+    let (rules, on_screen) = (printers::rules(design), !design.printer.binds());
     let details = Details {
         title: &design.title,
         author: design.author.as_deref(),
         language: &book.language.tag,
-        links: at_home && plan.answers.is_none(),
-        pdf_x: printers::rules(design).pdf_x.then(|| design.year.unwrap_or(2000)),
+        links: on_screen && plan.answers.is_none(),
+        pdf_x: rules.pdf_x.then(|| design.year.unwrap_or(2000)),
         ..Details::default()
     };
-    progress.start("pages", pages + plan.answers.as_ref().map_or(0, |it| it.leaves.len()));
-    let write = |volume: &Volume| {
-        let mut writer = Writer::new(&fonts, &album, printers::press(design, design.ink));
-        let mut preflight = Preflight::new(design, volume.leaves.len());
+    progress.start("pages", proof.all_pages());
+    let writer = |ink| Writer::new(proof.style.fonts, &proof.album, printers::press(design, ink));
+    let draw = |volume: &Volume| {
+        let (mut writer, count) = (writer(design.ink), volume.leaves.len());
+        let mut preflight = Preflight::new(design, count);
         let set = |number| {
             progress.step();
             plan.page(volume, number)
         };
         writer
-            .add_pages(volume.leaves.len(), set, |number, ink| preflight.page(number, ink))
+            .add_pages(count, set, |number, survey| preflight.page(number, survey))
             .map_err(|(number, problem)| problem.within(format!("page {number}")))?;
-        let bookmarks = if at_home { &volume.bookmarks[..] } else { &[] };
-        Ok::<_, Problem>((writer.file(&Details { bookmarks, ..details })?, writer))
+        Ok::<_, Problem>(writer)
     };
-    let (pdf, writer) = write(&plan.main)?;
-    let mut extras = Vec::new();
+    let ([booklet, answers, cover], mut extras) = (Printed::ENDINGS, Vec::new());
+    let interior = draw(&plan.main)?;
     if design.booklet {
-        extras.push(("-booklet", writer.booklet(&details)?));
+        extras.push((booklet, interior.booklet(&details)?));
     }
-    if let Some(answers) = &plan.answers {
-        extras.push(("-answers", write(answers)?.0));
+    let bookmarks = if on_screen { proof.contents() } else { &[] };
+    let pdf = interior.into_file(&Details { bookmarks, ..details })?;
+    if let Some(volume) = &plan.answers {
+        extras.push((answers, draw(volume)?.into_file(&details)?));
     }
-    if let Some(spine) = spine {
-        let cover = covers::print(manuscript, &style, &album, (pages, spine), &details);
-        extras.push(("-cover", cover.map_err(|problem| problem.within("the cover"))?));
+    if let Some(wrap) = &wrap {
+        let mut writer = writer(Ink::Colour);
+        writer
+            .add_pages(1, |_| Ok(wrap.page.clone()), |_, survey| proof.check_cover(wrap, survey))
+            .map_err(|(_, problem)| problem.within("the cover"))?;
+        extras.push((
+            cover,
+            writer.into_file(&Details { bleed: rules.case.wrap * INCH, ..details })?,
+        ));
     }
-    Ok(Printed { pdf, extras, records: plan.records(), pages, spine: spine.map(f64::from) })
-}
-
-/// The pictures that boards show: the authors' own, and the games' built-in ones.
-fn album(catalog: &Catalog) -> Album<'_> {
-    Album::new(|name| find_picture(name, catalog.own_pictures()))
+    let of_book = |problem: Problem| problem.within(book.source.name());
+    let notes = wrap.and_then(|wrap| wrap.blank_spine).map(of_book).into_iter().collect();
+    let warning = printers::spine::unguarded(design, pages).map(|problem| design.locate(problem));
+    let (spine, warnings) = (spine.map(f64::from), warning.into_iter().collect());
+    Ok(Printed { pdf, extras, records: plan.records(), pages, spine, notes, warnings })
 }

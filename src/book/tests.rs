@@ -1,16 +1,19 @@
 //! What cannot be reached through a book file: spoilt keys, and pages that break the rules.
 
 use super::covers::panels::Panels;
+use super::parts::manuscript::Manuscript;
 use super::puzzles::card;
 use super::puzzles::grid::Demands;
 use super::text::flow::{Block, Keep, paginate};
 use super::text::page::Page;
 use super::text::paragraph::{Align, Span};
+use super::text::style::Style;
 use super::text::style::rule;
 use super::*;
 use crate::catalog::lock::Lock;
 use crate::kit::Difficulty;
-use crate::pdf::{BLACK, Frame, INCH, Press, Survey};
+use crate::pdf::{Album, Fonts, OwnFonts};
+use crate::pdf::{BLACK, Frame, Press, Survey};
 use crate::problem::Source;
 use crate::scene::Rgb;
 
@@ -23,9 +26,13 @@ fn book(design: &str, chapter: &str) -> (BookFile, Catalog) {
 }
 
 fn with_style<T>(design: &str, run: impl FnOnce(&BookFile, &Style, &Album) -> T) -> T {
-    let (book, catalog) = book(design, "game = \"pipes\"\ndifficulty = \"easy\"\ncount = 1");
-    let fonts = Fonts::new(OwnFonts::default()).unwrap();
-    run(&book, &Style::new(&book.design, &fonts, &book.language.words), &album(&catalog))
+    let (book, _) = book(design, "game = \"pipes\"\ndifficulty = \"easy\"\ncount = 1");
+    let fonts = Fonts::new(Default::default(), OwnFonts::default()).unwrap();
+    run(
+        &book,
+        &Style::new(&book.design, &fonts, &book.language),
+        &Album::new(|name| Err(Problem::new(name))),
+    )
 }
 
 #[test]
@@ -35,14 +42,15 @@ fn a_spoilt_key_stops_the_build_and_names_its_puzzle() {
         |moves| moves.split_once(' ').unwrap().1.to_owned(),
         |moves| moves.replacen(['↻', '↺', '↔'], "?", 1),
     ];
-    for game in ["pinwheel", "quartets"] {
-        let (book, catalog) =
-            book("", &format!("game = {game:?}\ndifficulty = \"easy\"\ncount = 3"));
+    for game in ["'pinwheel'", "'quartets'\nswaps = true"] {
+        let (book, catalog) = book("", &format!("game = {game}\ndifficulty = \"easy\"\ncount = 3"));
         for spoil in spoilers {
             let mut manuscript = Manuscript::gather(&book, &catalog, None).unwrap();
             let key = &mut manuscript.chapters[0].entries[1].key;
             key.moves = spoil(&key.moves);
-            let problems = press(&manuscript, &()).err().expect("the key was spoilt");
+            let problems = proof::plan(&manuscript, |proof| press(proof, &()))
+                .err()
+                .expect("the key was spoilt");
             assert!(
                 problems.0[0].message.starts_with("puzzle 2: the printed key fails"),
                 "{problems}"
@@ -159,7 +167,7 @@ fn a_cover_fails_on_text_near_an_edge_a_fold_or_the_barcode() {
         let passes = |pages, x: f32, y: f32| {
             let panels = Panels::new((6.0, 9.0), 0.5, pages, printers::rules(&book.design));
             let text = (x * INCH, y * INCH, style.line("x", style.body));
-            draw((book, style, album), 1, text, |_, ink| panels.check(ink)) == "passes"
+            draw((book, style, album), 1, text, |_, ink| panels.check(ink, false)) == "passes"
         };
         assert!(passes(80, 0.4, 4.0) && passes(80, 6.9, 4.0) && passes(80, 6.3, 4.0));
         assert!(!passes(80, 0.3, 4.0), "near the trim");
@@ -180,7 +188,7 @@ fn the_manual_says_what_fits() {
     };
     let mut table =
         format!("| Puzzle |{}\n|{}\n", String::from_iter(trims.iter().map(name)), "---|".repeat(6));
-    let fonts = Fonts::new(OwnFonts::default()).unwrap();
+    let fonts = Fonts::new(Default::default(), OwnFonts::default()).unwrap();
     let mut row = |name: &str, chapter: &str, cell: &Cell| {
         let (mut book, catalog) = book("printer = \"kdp\"", &format!("{chapter}\ncount = 30"));
         let size = catalog.chapter(&book.chapters[0]).unwrap()[0].size();
@@ -188,7 +196,7 @@ fn the_manual_says_what_fits() {
         for (trim, large_print) in trims {
             (book.design.trim, book.design.large_print) = (trim.parse().unwrap(), large_print);
             let manuscript = Manuscript::gather(&book, &catalog, None).unwrap();
-            let style = Style::new(&book.design, &fonts, &book.language.words);
+            let style = Style::new(&book.design, &fonts, &book.language);
             let demands = Demands::measure(&manuscript.chapters[0], &manuscript, &style).unwrap();
             let room = Page::new(&book.design, book.design.trim, 150, &style).room();
             table += &format!(" {} |", cell(&demands, room, &style));

@@ -86,9 +86,7 @@ impl BookJob {
     pub fn guard(&self) -> Guard {
         let own = [self.book.source.path().to_owned(), self.lock.clone()];
         let project = self.project.iter().flat_map(Project::inputs);
-        Guard::sparing(
-            own.into_iter().chain(crate::project::book_material(&self.book)).chain(project),
-        )
+        Guard::sparing(own.into_iter().chain(self.book.inputs()).chain(project))
     }
 }
 

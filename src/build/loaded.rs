@@ -40,6 +40,7 @@ impl Sources {
     /// Takes the puzzles from the lock, and makes those that it lacks.
     pub fn fill(self, options: &Options, progress: &dyn Progress) -> Result<Loaded, Problems> {
         let Self { project, content } = self;
+        Problems::gather(options.books(&project).map(crate::book::check_length))?;
         let books = needs(Some(&project.config), options.books(&project))?;
         let mut catalog = open_catalog(&project, Lock::read(&project.lock())?, None)?;
         (catalog.frozen, catalog.may_change_past) = (options.locked, options.past);

@@ -15,10 +15,8 @@ pub fn open_catalog(
     let mut catalog = Catalog::new(lock, project.config.seed.as_deref(), orders)?;
     catalog.last_played = Some(project.config.now.last_begun());
     for chapter in project.books.iter().flat_map(|book| &book.chapters) {
-        if let Puzzles::Daily { game, dates, .. } = &chapter.puzzles {
-            catalog
-                .reprinted
-                .push((crate::project::Daily::name(*game), dates[0]..=dates[dates.len() - 1]));
+        if let Puzzles::Daily { run, dates, .. } = &chapter.puzzles {
+            catalog.reprinted.push((run.clone(), dates[0]..=dates[dates.len() - 1]));
         }
     }
     Ok(catalog)

@@ -66,6 +66,8 @@ impl<'a> Outputs<'a> {
         report: &mut Report,
     ) -> Result<(), Problems> {
         let printed = book::print(book, catalog, project.config.base_url.as_deref(), progress)?;
+        report.notes.extend(printed.notes.iter().cloned());
+        report.warnings.extend(printed.warnings.iter().cloned());
         let at_book = |problem: Problem| problem.at(&book.source.whole());
         if let Some(folder) = self.site.as_ref().filter(|_| book.publish) {
             for (address, pdf) in site::downloads(book, &printed) {
@@ -78,9 +80,8 @@ impl<'a> Outputs<'a> {
         }
         let path = |ending: &str| self.books_path.join(format!("{}{ending}.pdf", book.name));
         let made = BookReport::new(path(""), &printed);
-        let unmade = ["-booklet", "-answers", "-cover"]
-            .into_iter()
-            .filter(|ending| !made.extras.contains(ending));
+        let unmade =
+            book::Printed::ENDINGS.into_iter().filter(|ending| !made.extras.contains(ending));
         self.unmade.extend(unmade.map(path));
         report.books.push(made);
         Ok(())

@@ -3,6 +3,7 @@
 use super::request::{self, LanguageFlag, RequestFlags};
 use super::terminal::{self, Bar};
 use clap::builder::PossibleValuesParser;
+use puzzlefolio::book::export::{self, Artist, Form};
 use puzzlefolio::build::output::Guard;
 use puzzlefolio::catalog::{self, Progress, Seen, Stream};
 use puzzlefolio::games;
@@ -38,6 +39,13 @@ pub struct Generate {
     #[arg(long, short, value_name = "F", default_value = "text", ignore_case = true)]
     #[arg(value_parser = formats(), requires_ifs = PICTURE_FORMATS.map(|format| (format, "out")))]
     format: String,
+    /// Which picture svg and png give: the screen's, or in black ink the puzzle for a pencil or its key
+    #[arg(long, value_name = "F", default_value = "screen", ignore_case = true)]
+    #[arg(value_parser = ["screen", "paper", "answer"])]
+    form: String,
+    /// A png's pixels to an inch [default: 300 for paper and answer]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(20..=1200))]
+    dpi: Option<u16>,
     /// The folder in which to write a file for each puzzle
     #[arg(long, short, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -62,11 +70,13 @@ impl Generate {
             let message = format!("--format {} is for {} only", self.format, owners.join(" and "));
             return Err(Problem::new(message).hint("use --format code").into());
         }
+        let form = self.printed_form()?;
         let language = self.language.read()?;
         let recipe = self.request.recipe_in(game, Purpose::Screen, &language)?;
         let Material { files, pictures: own_pictures, readings, warnings, .. } =
             recipe.plan.material();
         terminal::remark(&readings.into_iter().map(Problem::new).collect::<Vec<_>>(), &warnings);
+        let artist = Artist::new(&language.words, &own_pictures)?;
         let guard = Guard::sparing(files);
         let stream = Stream::new(&recipe, &self.request.seed()?);
         let (mut seen, bar, count) = (Seen::new(), Bar::new(), self.count as usize);
@@ -78,7 +88,10 @@ impl Generate {
                 (first..=count).take(batch).map(|number| number.to_string()).collect();
             let puzzles = stream.make(&slots, &mut seen, &bar)?;
             let rendered = puzzles.into_par_iter().enumerate().map(|(index, puzzle)| {
-                let mut bytes = self.render(&puzzle, &own_pictures, &language)?;
+                let mut bytes = match form {
+                    Some(form) => self.printed(artist.svg(&puzzle, form)?)?,
+                    None => self.render(&puzzle, &own_pictures, &language)?,
+                };
                 match &self.out {
                     Some(folder) => {
                         let path = self.path(folder, game.name(), first + index);
@@ -97,6 +110,29 @@ impl Generate {
             terminal::say(format!("wrote {} to {}", counted(count, "file"), folder.display()));
         }
         Ok(())
+    }
+
+    /// `None` for the screen's picture, or for no picture.
+    fn printed_form(&self) -> Result<Option<Form>, Problem> {
+        let form = match self.form.to_lowercase().as_str() {
+            "paper" => Some(Form::Paper),
+            "answer" => Some(Form::Answer),
+            _ => None,
+        };
+        if form.is_some() && !["svg", "png"].contains(&self.format.as_str()) {
+            return Err(Problem::new("--form is for pictures").hint("add --format svg or png"));
+        }
+        if self.dpi.is_some() && self.format != "png" {
+            return Err(Problem::new("--dpi is for PNG files").hint("add --format png"));
+        }
+        Ok(form)
+    }
+
+    fn printed(&self, svg: String) -> Result<Vec<u8>, Problem> {
+        match self.format.as_str() {
+            "png" => export::png(&svg, self.dpi.unwrap_or(300), true),
+            _ => Ok(svg.into_bytes()),
+        }
     }
 
     fn path(&self, folder: &Path, game: &str, number: usize) -> PathBuf {
@@ -119,6 +155,9 @@ impl Generate {
                 let scene = puzzle.in_words(&language.words).table(&[], None)?.draw();
                 let gallery = catalog::gallery_of([&scene], own)?;
                 let palette = Palette::Light(puzzle.game().accent());
+                if let Some(dpi) = self.dpi {
+                    return export::png(&svg::file(scene, palette, &gallery), dpi, false);
+                }
                 if picture == "png" {
                     // Large boards keep 30 pixels a cell.
                     let width = scene.width.min(PNG_WIDTH).max(scene.width / 2).max(PNG_WIDTH / 2);

@@ -3,6 +3,7 @@
 mod book;
 mod build;
 mod bundle;
+mod export;
 mod games;
 mod generate;
 mod init;
@@ -44,6 +45,7 @@ enum Command {
     Book(book::Book),
     Bundle(bundle::Bundle),
     Theme(theme::Theme),
+    Export(export::Export),
     Games(games::Games),
     Generate(generate::Generate),
     Solve(solve::Solve),
@@ -67,6 +69,7 @@ impl Command {
             Self::Book(command) => command.run(),
             Self::Bundle(command) => command.run(),
             Self::Theme(command) => command.run(),
+            Self::Export(command) => command.run(),
             Self::Games(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Solve(command) => command.run(),

@@ -28,6 +28,7 @@ impl Serve {
         let server = Server::bind(&self.root.find()?, options, self.port)?;
         let address = format!("http://127.0.0.1:{}/", server.port);
         terminal::say(format!("serving at {address} (Ctrl+C stops)"));
+        terminal::say(format!("leaf through the books at {address}.books/"));
         if self.open {
             open_browser(&address);
         }

@@ -1,10 +1,12 @@
 //! Picture files, read once and embedded once.
 
-use super::{INCH, Press, raster, vector};
-use crate::problem::Problem;
+use super::{Area, INCH, Press, raster, vector};
+use crate::problem::{Problem, read_bytes};
 use crate::project::picture::{self, Photo};
+use crate::scene::Picture;
 use lopdf::Stream;
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use usvg::{ImageKind, Node, Paint, Transform};
 use xxhash_rust::xxh3::xxh3_64;
@@ -53,6 +55,12 @@ impl Artwork {
             pixels_across: width / grain.largest_pixel,
             drawing,
         })
+    }
+
+    /// Reads a file.
+    pub fn open(path: &Path) -> Result<Arc<Self>, Problem> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Ok(Arc::new(Self::read(&name, read_bytes(path)?.into())?))
     }
 
     /// Width over height.
@@ -131,7 +139,18 @@ impl<'a> Album<'a> {
         Self { find: Box::new(find), read: Mutex::default() }
     }
 
-    pub(super) fn get(&self, name: &str) -> Result<Arc<Artwork>, Problem> {
+    /// A scene's picture, and the part of its box that it fills.
+    pub(super) fn place(&self, picture: &Picture) -> Result<(Arc<Artwork>, Area), Problem> {
+        let artwork = self.get(&picture.name)?;
+        let (across, down) = (picture.width as f32, picture.height as f32);
+        let width = across.min(down * artwork.aspect());
+        let height = width / artwork.aspect();
+        let left = picture.at.x as f32 + (across - width) / 2.0;
+        let top = picture.at.y as f32 + (down - height) / 2.0;
+        Ok((artwork, Area::new(left, top, width, height)))
+    }
+
+    fn get(&self, name: &str) -> Result<Arc<Artwork>, Problem> {
         let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
         let entry = read.entry(name.to_owned()).or_default().clone();
         drop(read);

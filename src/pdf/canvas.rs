@@ -1,10 +1,10 @@
 //! Draws one page, and measures what it draws.
 
-use super::colour::Colour;
+use super::colour::{Colour, on_paper};
 use super::content::Content;
-use super::{Album, Area, Artwork, BLACK, Face, Fonts, Frame, Mark, Press, Run};
+use super::{Album, Area, Artwork, Fonts, Frame, Mark, Press, Run};
 use crate::problem::Problem;
-use crate::scene::{Align, Item, Paint, Palette, Rgb, Shape};
+use crate::scene::{Item, Paint, Palette, Rgb, Shape};
 use std::sync::Arc;
 use usvg::Transform;
 
@@ -16,7 +16,7 @@ const MITRE: f32 = 1.5;
 pub struct Survey {
     /// The box round all of it, with the widths of lines and the overhangs of letters.
     pub ink: Area,
-    /// The box round each line of text.
+    /// The box round each line of text, but for that on boards.
     pub lettering: Vec<Area>,
     pub least_type: f32,
     pub least_line: f32,
@@ -52,6 +52,11 @@ pub(super) struct Canvas<'a> {
     album: &'a Album<'a>,
     press: Press,
     state: State,
+}
+
+/// The ink that `page` would put down.
+pub fn survey(page: &Frame, fonts: &Fonts, album: &Album, press: Press) -> Result<Survey, Problem> {
+    Ok(Canvas::draw(page, fonts, album, press)?.survey)
 }
 
 impl<'a> Canvas<'a> {
@@ -94,7 +99,10 @@ impl<'a> Canvas<'a> {
     fn mark(&mut self, mark: &Mark, x: f32, y: f32) -> Result<(), Problem> {
         let there = Transform::from_translate(x, y);
         match *mark {
-            Mark::Text { ref run, size, colour } => self.text(run, x, y, size, colour)?,
+            Mark::Text { ref run, size, colour } => {
+                let ink = self.text(run, x, y, size, colour)?;
+                self.survey.lettering.push(ink);
+            }
             Mark::Line { across, down, width, colour } => {
                 let reach = self.pen(colour, width, false, None);
                 self.out.numbers(&[x, y]).op("m").numbers(&[x + across, y + down]).op("l S");
@@ -185,29 +193,17 @@ impl<'a> Canvas<'a> {
     }
 
     fn items(&mut self, items: &[Item], palette: Palette) -> Result<(), Problem> {
-        // On paper the ink is black, not the screen's soft near-black.
-        let rgb = |paint| if paint == Paint::Ink { BLACK } else { palette.rgb(paint) };
+        let rgb = |paint| on_paper(paint, palette);
         for item in items {
             match item {
                 Item::Shape(shape) => self.shape(shape, rgb),
                 Item::Text(text) => {
-                    let face = if text.bold { Face::BoardBold } else { Face::Board };
-                    let (run, size) = (self.fonts.shape(&text.text, face), text.size as f32);
-                    let before = match text.align {
-                        Align::Start => 0.0,
-                        Align::Middle => run.width * size / 2.0,
-                        Align::End => run.width * size,
-                    };
-                    let (x, y) = (text.at.x as f32 - before, text.at.y as f32);
-                    self.text(&run, x, y, size, rgb(text.paint))?;
+                    let (run, (x, y)) = self.fonts.place(text);
+                    self.text(&run, x, y, text.size as f32, rgb(text.paint))?;
                 }
                 Item::Picture(picture) => {
-                    let artwork = self.album.get(&picture.name)?;
-                    let (across, down) = (picture.width as f32, picture.height as f32);
-                    let width = across.min(down * artwork.aspect());
-                    let x = picture.at.x as f32 + (across - width) / 2.0;
-                    let y = picture.at.y as f32 + (down - width / artwork.aspect()) / 2.0;
-                    self.artwork(&artwork, x, y, width);
+                    let (artwork, area) = self.album.place(picture)?;
+                    self.artwork(&artwork, area.left, area.top, area.width());
                 }
                 Item::Group(group) if group.items.is_empty() => {}
                 Item::Group(group) => {
@@ -249,10 +245,10 @@ impl<'a> Canvas<'a> {
         y: f32,
         size: f32,
         colour: Rgb,
-    ) -> Result<(), Problem> {
+    ) -> Result<Area, Problem> {
         run.check()?;
         if run.glyphs.is_empty() {
-            return Ok(());
+            return Ok(Area::EMPTY);
         }
         self.colour(colour, false);
         self.out.raw("BT 1 0 0 -1 ").numbers(&[x, y]).raw("Tm");
@@ -277,9 +273,7 @@ impl<'a> Canvas<'a> {
         }
         self.out.op(if rise == 0 { ">]TJ ET" } else { ">]TJ 0 Ts ET" });
         self.runs.push(run.clone());
-        let ink = self.inked(run.ink.under(Transform::from_row(size, 0.0, 0.0, size, x, y)));
-        self.survey.lettering.push(ink);
         self.survey.least_type = self.survey.least_type.min(size * self.state.scale);
-        Ok(())
+        Ok(self.inked(run.ink.under(Transform::from_row(size, 0.0, 0.0, size, x, y))))
     }
 }

@@ -9,6 +9,11 @@ pub const WHITE: Rgb = Rgb(255, 255, 255);
 /// The most ink on one spot, of a possible 400%. More would not dry on book paper.
 const MOST_INK: u32 = 240 * 255 / 100;
 
+/// On paper the ink is black, not the screen's soft near-black.
+pub(super) fn on_paper(paint: Paint, palette: Palette) -> Rgb {
+    if paint == Paint::Ink { BLACK } else { palette.rgb(paint) }
+}
+
 /// The colour space of a whole file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Space {

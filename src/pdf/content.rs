@@ -72,6 +72,15 @@ impl Content {
         values.iter().fold(self, |out, &value| out.decimal::<100>(value))
     }
 
+    /// A number that others will be multiplied by.
+    pub fn precise(&mut self, value: f32) -> &mut Self {
+        if value.abs() < 1.0 {
+            self.decimal::<100_000_000>(value)
+        } else {
+            self.decimal::<1000>(value)
+        }
+    }
+
     pub fn matrix(&mut self, matrix: Transform) -> &mut Self {
         let Transform { sx, ky, kx, sy, tx, ty } = matrix;
         [sx, ky, kx, sy].into_iter().fold(self, Self::decimal::<100_000>).numbers(&[tx, ty])

@@ -1,15 +1,15 @@
-//! Binds finished pages into a file. printpdf makes the document, with its fonts, pages and
-//! bookmarks; the pages' contents, boxes and links are then put into it.
+//! Binds finished pages into a file. printpdf makes a document with the fonts; the pictures, the
+//! bookmarks and the pages are then added to it.
 
 use super::content::Content;
+use super::syntax::File;
+use super::writer::Page;
 use super::{Area, Artwork, Writer, subset};
 use crate::problem::Problem;
-use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary, text_string};
-use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions};
+use printpdf::{Mm, PdfDocument, PdfPage, PdfSaveOptions};
 use rayon::prelude::*;
 use std::sync::Arc;
-use xxhash_rust::xxh3::Xxh3;
 
 /// What a file says about itself.
 #[derive(Clone, Default)]
@@ -27,20 +27,11 @@ pub struct Details<'a> {
     pub pdf_x: Option<usize>,
 }
 
-/// A side of a sheet of paper.
-struct Side<'a> {
-    content: Stream,
-    links: &'a [(Area, usize)],
-}
-
 impl Writer<'_> {
     /// The file, with the pages in order.
-    pub fn file(&self, details: &Details) -> Result<Vec<u8>, Problem> {
-        let sides = self.pages.iter().map(|page| Side {
-            content: page.content.clone(),
-            links: if details.links { &page.links } else { &[] },
-        });
-        self.bind(sides.collect(), self.size.0, Vec::new(), details)
+    pub fn into_file(mut self, details: &Details) -> Result<Vec<u8>, Problem> {
+        let pages = std::mem::take(&mut self.pages);
+        self.bind(pages, self.size.0, Vec::new(), details)
     }
 
     /// The file with two pages to a side, in the order that reads rightly once the sheets are
@@ -48,15 +39,15 @@ impl Writer<'_> {
     pub fn booklet(&self, details: &Details) -> Result<Vec<u8>, Problem> {
         let ((width, height), count) = (self.size, self.pages.len().next_multiple_of(4));
         let side = |index: usize| {
-            let mut pair = [count - 1 - index, index];
-            pair.rotate_left(index % 2);
+            let (early, late) = (index, count - 1 - index);
+            let pair = if index.is_multiple_of(2) { [late, early] } else { [early, late] };
             let mut out = Content::default();
             for (page, x) in pair.into_iter().zip([0.0, width]) {
                 if page < self.pages.len() {
                     out.raw("q 1 0 0 1 ").numbers(&[x, 0.0]).op(&format!("cm /Page{page} Do Q"));
                 }
             }
-            Side { content: Stream::new(Dictionary::new(), out.0), links: &[] }
+            Page { content: Stream::new(Dictionary::new(), out.0), links: Vec::new() }
         };
         let forms = self.pages.iter().map(|page| {
             let mut form = page.content.clone();
@@ -71,41 +62,65 @@ impl Writer<'_> {
 
     fn bind(
         &self,
-        sides: Vec<Side>,
+        sides: Vec<Page>,
         width: f32,
         forms: Vec<Stream>,
         details: &Details,
     ) -> Result<Vec<u8>, Problem> {
-        let mut plain = PdfDocument::new(details.title);
-        plain.pages = vec![PdfPage::new(Mm(1.0), Mm(1.0), Vec::new()); sides.len()];
-        plain.pages[0].ops = self.subsets.embed(self.fonts, &mut plain)?;
-        for (index, (name, page)) in details.bookmarks.iter().cloned().enumerate() {
-            let id = PageAnnotId(format!("{index:09}"));
-            plain.bookmarks.map.insert(id, PageAnnotation { name, page });
-        }
+        let mut with_fonts = PdfDocument::new(details.title);
+        let specimen = self.subsets.embed(self.fonts, &mut with_fonts)?;
+        with_fonts.pages = vec![PdfPage::new(Mm(1.0), Mm(1.0), specimen)];
         let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
-        let mut document = plain.to_lopdf_document(&options, &mut Vec::new());
+        let mut document = with_fonts.to_lopdf_document(&options, &mut Vec::new());
         subset::unwrap_outlines(&mut document);
         let embed = |(id, (artwork, least, most)): (&u64, &(Arc<Artwork>, _, _))| {
             Ok((format!("P{id:x}"), artwork.embed(*least, *most, self.press)?))
         };
         let pictures: Vec<Result<_, Problem>> = self.pictures.par_iter().map(embed).collect();
         let pictures = pictures.into_iter().collect::<Result<_, _>>()?;
-        let sheet = Area::new(0.0, 0.0, width, self.size.1);
-        let mut bytes = Vec::new();
-        share_resources(&mut document, pictures, forms)
-            .and_then(|resources| fill_pages(&mut document, sides, resources, sheet, details.bleed))
-            .and_then(|()| describe(&mut document, details))
-            .and_then(|()| Ok(document.save_to(&mut bytes)?))
+        let resources = share_resources(&mut document, pictures, forms)
             .map_err(|error| Problem::new(format!("cannot put the PDF together: {error}")))?;
-        Ok(bytes)
+        let tree = document.new_object_id();
+        let pages: Vec<_> = sides.iter().map(|_| document.new_object_id()).collect();
+        let kids: Vec<_> = pages.iter().map(|&page| Object::from(page)).collect();
+        let count = kids.len() as i64;
+        document
+            .set_object(tree, dictionary! { "Type" => "Pages", "Count" => count, "Kids" => kids });
+        let (catalog, info) = describe(details, tree);
+        let catalog = add_bookmarks(&mut document, catalog, details.bookmarks, &pages);
+        let (catalog, info) = (document.add_object(catalog), document.add_object(info));
+        // What printpdf made beside the fonts is no longer referred to.
+        document.trailer = dictionary! { "Root" => catalog, "Info" => info, "Used" => resources };
+        document.prune_objects();
+        document.compress();
+
+        let length =
+            sides.iter().map(|side| side.content.content.len() + 200 * side.links.len() + 400);
+        let version = if details.pdf_x.is_some() { "1.3" } else { "1.4" };
+        let mut file = File::new(version, length.sum::<usize>() + (1 << 20));
+        for (id, object) in std::mem::take(&mut document.objects) {
+            file.add(id, &object);
+        }
+        let sheet = Area::new(0.0, 0.0, width, self.size.1);
+        for (&id, side) in pages.iter().zip(sides) {
+            let (content, mut page) = (document.new_object_id(), boxes(sheet, details.bleed));
+            page.extend(
+                &dictionary! { "Parent" => tree, "Resources" => resources, "Contents" => content },
+            );
+            if details.links && !side.links.is_empty() {
+                page.set("Annots", links(&side.links, &pages, sheet.bottom));
+            }
+            file.add(id, &page.into());
+            file.add(content, &side.content.into());
+        }
+        Ok(file.finish(dictionary! { "Root" => catalog, "Info" => info }))
     }
 }
 
 /// A box as a PDF writes it, with y upwards from the foot of a page of this height.
 fn corners(area: Area, height: f32) -> Vec<Object> {
     let corners = [area.left, height - area.bottom, area.right, height - area.top];
-    corners.map(|it| Object::Real((f64::from(it) * 100.0).round() / 100.0)).into()
+    corners.map(|points| Object::Real((f64::from(points) * 100.0).round() / 100.0)).into()
 }
 
 /// Gathers printpdf's fonts, the pictures and a booklet's pages into one dictionary for all sides.
@@ -133,52 +148,67 @@ fn share_resources(
     Ok(document.add_object(dictionary! { "XObject" => named }))
 }
 
-fn fill_pages(
-    document: &mut Document,
-    sides: Vec<Side>,
-    resources: ObjectId,
-    sheet: Area,
-    bleed: f32,
-) -> lopdf::Result<()> {
-    let ids: Vec<_> = document.page_iter().collect();
-    let link = |&(area, page): &(Area, usize)| {
-        Some(Object::from(dictionary! {
-            "Subtype" => "Link", "Rect" => corners(area, sheet.bottom),
-            "Border" => vec![0.into(); 3], "Dest" => vec![(*ids.get(page - 1)?).into(), "Fit".into()],
-        }))
+/// A page of this size, of which `bleed` is trimmed off.
+fn boxes(sheet: Area, bleed: f32) -> Dictionary {
+    let mut page = dictionary! {
+        "Type" => "Page", "MediaBox" => corners(sheet, sheet.bottom),
+        "TrimBox" => corners(sheet.grown(-bleed), sheet.bottom),
     };
-    for (&id, side) in ids.iter().zip(sides) {
-        let page = document.get_dictionary_mut(id)?;
-        let content = page.get(b"Contents")?.as_reference()?;
-        let unshared = page.get(b"Resources")?.as_reference()?;
-        page.set("Resources", resources);
-        page.set("MediaBox", corners(sheet, sheet.bottom));
-        page.set("TrimBox", corners(sheet.grown(-bleed), sheet.bottom));
-        page.remove(b"CropBox");
-        if bleed > 0.0 {
-            page.set("BleedBox", corners(sheet, sheet.bottom));
-        }
-        match side.links {
-            [] => _ = page.remove(b"Annots"),
-            links => page.set("Annots", links.iter().filter_map(link).collect::<Vec<_>>()),
-        }
-        document.objects.remove(&unshared);
-        document.set_object(content, side.content);
+    if bleed > 0.0 {
+        page.set("BleedBox", corners(sheet, sheet.bottom));
     }
-    Ok(())
+    page
 }
 
-/// Replaces printpdf's catalogue settings, information and random identifier.
-fn describe(document: &mut Document, details: &Details) -> lopdf::Result<()> {
+fn links(links: &[(Area, usize)], pages: &[ObjectId], height: f32) -> Vec<Object> {
+    let link = |&(area, page): &(Area, usize)| {
+        Some(Object::from(dictionary! {
+            "Subtype" => "Link", "Rect" => corners(area, height), "Border" => vec![0.into(); 3],
+            "Dest" => vec![(*pages.get(page - 1)?).into(), "Fit".into()],
+        }))
+    };
+    links.iter().filter_map(link).collect()
+}
+
+/// Gives the catalogue back, with the bookmarks in it.
+fn add_bookmarks(
+    document: &mut Document,
+    mut catalog: Dictionary,
+    bookmarks: &[(String, usize)],
+    pages: &[ObjectId],
+) -> Dictionary {
+    let ids: Vec<_> = bookmarks.iter().map(|_| document.new_object_id()).collect();
+    let (Some(&first), Some(&last)) = (ids.first(), ids.last()) else { return catalog };
+    let count = ids.len() as i64;
+    let outline =
+        dictionary! { "Type" => "Outlines", "First" => first, "Last" => last, "Count" => count };
+    let outline = document.add_object(outline);
+    for (index, (title, page)) in bookmarks.iter().enumerate() {
+        let mut bookmark = dictionary! {
+            "Title" => text_string(title), "Parent" => outline,
+            "Dest" => vec![pages[page - 1].into(), "Fit".into()],
+        };
+        if index > 0 {
+            bookmark.set("Prev", ids[index - 1]);
+        }
+        if let Some(&next) = ids.get(index + 1) {
+            bookmark.set("Next", next);
+        }
+        document.set_object(ids[index], bookmark);
+    }
+    catalog.extend(&dictionary! { "Outlines" => outline, "PageMode" => "UseOutlines" });
+    catalog
+}
+
+/// The file's catalogue and its information.
+fn describe(details: &Details, pages: ObjectId) -> (Dictionary, Dictionary) {
     let mut info = dictionary! {
         "Title" => text_string(details.title), "Creator" => text_string("puzzlefolio"),
     };
     if let Some(author) = details.author {
         info.set("Author", text_string(author));
     }
-    let catalog = document.catalog_mut()?;
-    catalog.set("PageMode", if details.bookmarks.is_empty() { "UseNone" } else { "UseOutlines" });
-    catalog.remove(b"PageLayout");
+    let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => pages };
     if let Some(year) = details.pdf_x {
         let date = text_string(&format!("D:{year}0101000000Z"));
         info.extend(&dictionary! {
@@ -196,13 +226,5 @@ fn describe(document: &mut Document, details: &Details) -> lopdf::Result<()> {
         catalog.set("Lang", text_string(details.language));
         catalog.set("ViewerPreferences", dictionary! { "DisplayDocTitle" => true });
     }
-    document.version = if details.pdf_x.is_some() { "1.3" } else { "1.4" }.into();
-    document.reference_table.cross_reference_type = XrefType::CrossReferenceTable;
-    document.set_object(document.trailer.get(b"Info")?.as_reference()?, info);
-    document.compress();
-    let mut hash = Xxh3::new();
-    let streams = document.objects.values().filter_map(|object| object.as_stream().ok());
-    streams.for_each(|stream| hash.update(&stream.content));
-    document.trailer.set("ID", vec![text_string(&format!("{:032x}", hash.digest128())); 2]);
-    Ok(())
+    (catalog, info)
 }

@@ -4,6 +4,9 @@ use super::{Artwork, Run};
 use crate::scene::{Palette, Rgb, Scene};
 use std::sync::Arc;
 
+/// Width and height, or across and down.
+pub type Pair = (f32, f32);
+
 /// Marks in painting order, within a box that layout goes by.
 #[derive(Clone, Default)]
 pub struct Frame {
@@ -103,6 +106,21 @@ impl Frame {
         let y = if self.marks.is_empty() { self.height } else { self.height + gap };
         (self.width, self.height) = (self.width.max(frame.width), y + frame.height);
         self.put(0.0, y, frame);
+    }
+
+    /// Adds `frame` on the right, `gap` from what is there, and grows to hold it.
+    pub fn append(&mut self, gap: f32, frame: Self) {
+        let x = if self.marks.is_empty() { self.width } else { self.width + gap };
+        (self.width, self.height) = (x + frame.width, self.height.max(frame.height));
+        self.put(x, 0.0, frame);
+    }
+
+    /// The same, with all that lies outside it cut off.
+    #[must_use]
+    pub fn cropped(self) -> Self {
+        let mut outer = Self::new(self.width, self.height);
+        outer.put(0.0, 0.0, Mark::Cropped(self));
+        outer
     }
 
     /// The same marks in the middle of a frame `width` wide.

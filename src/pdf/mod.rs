@@ -12,16 +12,20 @@ mod frame;
 mod raster;
 mod shaping;
 mod subset;
+mod svg;
+mod syntax;
+mod typeface;
 mod vector;
 mod writer;
 
 pub use area::Area;
 pub use artwork::{Album, Artwork};
-pub use canvas::Survey;
+pub use canvas::{Survey, survey};
 pub use colour::{BLACK, Space, WHITE};
 pub use document::Details;
-pub use frame::{Frame, Mark};
-pub use shaping::{Face, Fonts, OwnFonts, Run};
+pub use frame::{Frame, Mark, Pair};
+pub use shaping::{Face, Fonts, OwnFonts, Run, bidi, stretches};
+pub use svg::svg;
 pub use writer::Writer;
 
 /// Points in an inch.

@@ -1,7 +1,8 @@
 //! Fonts cut down to the glyphs in use. Glyphs are numbered in the order in which the pages first
 //! show them, so a page can be finished before later ones are drawn.
 
-use super::shaping::{Fonts, Glyph, Typeface};
+use super::shaping::{Fonts, Glyph};
+use super::typeface::Typeface;
 use crate::problem::Problem;
 use allsorts::subset::{CmapTarget, SubsetProfile};
 use allsorts::{binary::read::ReadScope, font_data::FontData};

@@ -1,10 +1,13 @@
 //! A book file: its design, its introduction and its chapters, or the book that it is an edition of.
 
+mod texts;
+
+use super::chapter::Within;
 use super::{Chapter, Config, Design, Document, Fields, Language, Order, Piece, Puzzles};
 use super::{order::namesakes, syntax};
-use crate::kit::AnyGame;
 use crate::problem::{Problem, Problems, Source};
 use std::path::{Path, PathBuf};
+use texts::Prose;
 
 /// Names in the lock start with this for the books that `build` makes…
 pub const SHELVED: &str = "book";
@@ -28,8 +31,14 @@ pub struct BookFile {
     pub publish: bool,
     /// The Markdown before the first chapter.
     pub intro: Option<Document>,
-    /// Its chapters.
+    /// Its chapters of puzzles.
     pub chapters: Vec<Chapter>,
+    /// Its chapters that have none.
+    pub prose: Vec<Prose>,
+    /// The Markdown after the answers.
+    pub after: Vec<Document>,
+    /// The Markdown on the back cover.
+    pub blurb: Option<Document>,
     seed: String,
 }
 
@@ -52,10 +61,12 @@ impl BookFile {
     ) -> Result<Self, Problems> {
         let name = source.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
         syntax::toml_file(&source, |fields| {
-            let design = Design::read(fields);
             let language = Language::read(fields, config.map(|config| &config.language));
             let publish = fields.flag("publish").unwrap_or(false);
             let intro = Document::read_setting(fields, "intro");
+            let after = texts::read_list(fields, "after");
+            let blurb = Document::read_setting(fields, "blurb");
+            let design = Design::read(fields, blurb.as_ref().map(|text| text.source.text().into()));
             let first = read_original(fields, shelf, config, may_be_edition);
             let seed = match &first {
                 Some(first) => {
@@ -66,8 +77,11 @@ impl BookFile {
             };
             let original = first.as_ref().map_or(&name, |first| &first.name).clone();
             let folder = format!("{shelf}/{}", slug::slugify(&original));
-            let mut chapters =
-                fields.tables("chapter", |it| Chapter::read(it, &folder, &seed, config));
+            let sheets =
+                design.as_ref().filter(|design| design.worksheet).map(|design| design.copies);
+            let within =
+                Within { folder: &folder, seed: &seed, config, sheets, published: publish };
+            let (mut chapters, mut prose) = read_chapters(fields, within);
             fields.report(namesakes(orders(&chapters), "chapters", "give one of them an `id`"));
             match first {
                 Some(first) if fields.has("chapter") => fields.report(strangers(&chapters, &first)),
@@ -75,16 +89,34 @@ impl BookFile {
                 Some(first) => {
                     let refit = |chapter| Chapter { per_page: None, ..chapter };
                     chapters = first.chapters.into_iter().map(refit).collect();
+                    prose = first.prose;
+                    if let Some(config) = config.filter(|_| publish) {
+                        fields.report(beyond_the_site(&chapters, config));
+                    }
                 }
                 None if fields.has("edition_of") => {}
-                None if chapters.is_empty() && !fields.has("chapter") => fields.report(
-                    Problem::new("this book has no chapter")
-                        .hint("add the lines [[chapter]], game = \"pipes\" and count = 20"),
-                ),
+                None if chapters.is_empty() && (!fields.has("chapter") || !prose.is_empty()) => {
+                    fields.report(
+                        Problem::new("this book has no chapter of puzzles")
+                            .hint("add the lines [[chapter]], game = \"pipes\" and count = 20"),
+                    )
+                }
                 None => {}
             }
-            let (name, source, design) = (name.clone(), source.clone(), design?);
-            Some(Self { name, original, source, design, language, publish, intro, chapters, seed })
+            Some(Self {
+                name: name.clone(),
+                source: source.clone(),
+                design: design?,
+                original,
+                language,
+                publish,
+                intro,
+                chapters,
+                prose,
+                after,
+                blurb,
+                seed,
+            })
         })
     }
 
@@ -96,45 +128,43 @@ impl BookFile {
     /// All that must be filled before it is set: those, the dailies it reprints, and its embeds.
     pub fn needs(&self, config: Option<&Config>) -> Result<Vec<Order>, Problems> {
         let mut needs: Vec<_> = self.orders().cloned().collect();
-        let dailies = config.iter().flat_map(|config| &config.daily).flat_map(|it| &it.orders);
-        needs.extend(
-            dailies
-                .filter(|order| {
-                    let reprints = |game: &dyn AnyGame| game.name() == order.recipe.game.name();
-                    self.chapters.iter().any(
-                        |it| matches!(it.puzzles, Puzzles::Daily { game, .. } if reprints(game)),
-                    )
-                })
-                .cloned(),
-        );
-        if let Some(intro) = &self.intro {
-            intro.walk(false, |piece| {
+        let reprinted = |order: &&Order| {
+            let mut sources = self.chapters.iter().map(|chapter| &chapter.puzzles);
+            sources.any(|source| matches!(source, Puzzles::Daily { run, .. } if *run == order.name))
+        };
+        let runs = config.iter().flat_map(|config| &config.dailies);
+        needs.extend(runs.flat_map(|run| &run.orders).filter(reprinted).cloned());
+        Problems::gather(self.documents().map(|document| {
+            document.walk(false, |piece| {
                 if let Piece::Embed(embed) = piece {
                     needs.extend(embed.order().cloned());
                 }
-            })?;
-        }
+            })
+        }))?;
         Ok(needs)
     }
 
     /// The files that its settings name.
-    pub(super) fn material(&self) -> Vec<PathBuf> {
+    pub fn material(&self) -> Vec<PathBuf> {
         let mut paths: Vec<_> =
-            self.orders().flat_map(|it| it.recipe.plan.material().files).collect();
-        let Design { font, bold_font, italic_font, cover, .. } = &self.design;
-        paths.extend(
-            [&self.language.file, font, bold_font, italic_font, cover]
-                .into_iter()
-                .flatten()
-                .cloned(),
-        );
-        paths.extend(self.intro.iter().map(|intro| intro.source.path().to_owned()));
+            self.orders().flat_map(|order| order.recipe.plan.material().files).collect();
+        let Design { font, bold_font, italic_font, cover, cover_wrap, .. } = &self.design;
+        let named = [&self.language.file, font, bold_font, italic_font, cover, cover_wrap];
+        paths.extend(named.into_iter().flatten().cloned());
+        paths.extend(self.documents().map(|document| document.source.path().to_owned()));
         for chapter in &self.chapters {
             if let Puzzles::Given(given) = &chapter.puzzles {
                 paths.extend(given.first().map(|(_, place)| place.source.path().to_owned()));
             }
         }
         paths.iter().map(|path| super::tidy(path)).collect()
+    }
+
+    /// Every file that it is made from: those, its pictures, itself and its original.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let original = self.source.folder().join(format!("{}.toml", self.original));
+        let books = [self.source.path().to_owned(), original];
+        self.material().into_iter().chain(self.pictures()).chain(books).collect()
     }
 
     /// Whether the file, or its original, sets a `seed`.
@@ -148,6 +178,35 @@ fn orders(chapters: &[Chapter]) -> impl Iterator<Item = &Order> {
         Puzzles::Made(order) => Some(order),
         _ => None,
     })
+}
+
+/// The chapters of puzzles, and those of prose.
+fn read_chapters(fields: &mut Fields, book: Within) -> (Vec<Chapter>, Vec<Prose>) {
+    let (mut chapters, mut prose) = (Vec::new(), Vec::new());
+    fields.tables("chapter", |fields| {
+        let has_puzzles = ["game", "codes", "from", "count"].iter().any(|key| fields.has(key));
+        if fields.has("text") && !has_puzzles {
+            prose.push(Prose::read(fields, chapters.len())?);
+        } else {
+            chapters.push(Chapter::read(fields, book)?);
+        }
+        Some(())
+    });
+    (chapters, prose)
+}
+
+/// A problem for each chapter of an original whose dailies a published edition would give away.
+fn beyond_the_site(chapters: &[Chapter], config: &Config) -> Problems {
+    let is_beyond = |chapter: &&Chapter| match &chapter.puzzles {
+        Puzzles::Daily { dates, .. } => dates.last() > Some(&config.last_uploaded()),
+        _ => false,
+    };
+    let problem = |_| {
+        Problem::new("its original has dailies that are further off than [daily] `ahead` allows")
+            .hint("list this edition's chapters, or remove `publish`")
+            .about("publish")
+    };
+    Problems(chapters.iter().filter(is_beyond).map(problem).collect())
 }
 
 /// Reads the book beside this one that `edition_of` names.

@@ -116,7 +116,7 @@ impl Project {
 
     /// Every file that its config and books are read from.
     pub fn inputs(&self) -> Vec<PathBuf> {
-        let books = self.books.iter().map(|book| book.source.path().to_owned());
+        let books = self.books.iter().flat_map(BookFile::inputs);
         books.chain([self.root.join(CONFIG), self.lock()]).chain(self.material()).collect()
     }
 
@@ -129,11 +129,6 @@ impl Project {
     pub fn styles(&self) -> Result<Vec<PathBuf>, Problem> {
         files_in(&self.root.join("styles"), 1, |entry| has_extension(entry.path(), "css"))
     }
-}
-
-/// The files that a book's settings name.
-pub fn book_material(book: &BookFile) -> Vec<PathBuf> {
-    book.material()
 }
 
 /// A problem for each book whose name is too like an earlier one's to keep them apart.

@@ -1,13 +1,15 @@
 //! The parts of a cover, and where its text is safe.
 
 use crate::book::printers::preflight::require;
-use crate::book::printers::{BLEED, COVER_MARGIN, Rules};
-use crate::book::puzzles::slot::Pair;
-use crate::pdf::{Area, INCH, Survey};
+use crate::book::printers::{COVER_MARGIN, Rules};
+use crate::pdf::{Area, INCH, Pair, Survey};
 use crate::problem::Problem;
 
 /// Where things are on the cover, in points.
 pub struct Panels {
+    /// All of it, with what is trimmed off or folded under.
+    pub sheet: Area,
+    /// As far as the hinge.
     pub back: Area,
     pub spine: Area,
     pub front: Area,
@@ -19,28 +21,43 @@ pub struct Panels {
 impl Panels {
     /// `trim` and `spine` are in inches.
     pub fn new(trim: Pair, spine: f32, pages: usize, rules: &Rules) -> Self {
-        let (bleed, clear) = (BLEED * INCH, COVER_MARGIN * INCH);
-        let back = Area::new(bleed, bleed, trim.0 * INCH, trim.1 * INCH);
-        let spine = Area::new(back.right, bleed, spine * INCH, back.height());
-        let front = Area::new(spine.right, bleed, back.width(), back.height());
-        let (width, height) = (rules.barcode.0 * INCH, rules.barcode.1 * INCH);
-        let barcode =
-            Area::new(back.right - clear - width, back.bottom - clear - height, width, height);
+        let (case, clear) = (&rules.case, COVER_MARGIN * INCH);
+        let (wrap, hinge) = (case.wrap * INCH, case.hinge * INCH - clear);
+        let (width, height) =
+            ((trim.0 + case.overhang.0) * INCH, (trim.1 + case.overhang.1) * INCH);
+        let back = Area::new(wrap, wrap, width - hinge, height);
+        let spine = Area::new(wrap + width, wrap, spine * INCH, height);
+        let front = Area::new(spine.right + hinge, wrap, back.width(), height);
+        let (across, down) = (rules.barcode.0 * INCH, rules.barcode.1 * INCH);
+        let barcode = Area::new(
+            back.right - hinge - clear - across,
+            back.bottom - hinge - clear - down,
+            across,
+            down,
+        );
         let (least_pages, beside) = rules.spine_text;
-        let text = Area {
-            top: bleed + clear,
-            bottom: spine.bottom - clear,
-            ..spine.grown(-beside * INCH)
-        };
-        Self { back, spine, front, barcode, spine_text: (pages >= least_pages).then_some(text) }
+        let text =
+            Area { top: wrap + clear, bottom: spine.bottom - clear, ..spine.grown(-beside * INCH) };
+        let sheet = Area { right: front.right, ..back }.grown(wrap);
+        Self {
+            sheet,
+            back,
+            spine,
+            front,
+            barcode,
+            spine_text: (pages >= least_pages).then_some(text),
+        }
     }
 
-    /// Holds each line of text to the places where it is safe.
-    pub fn check(&self, survey: &Survey) -> Result<(), Problem> {
+    /// Holds each line of text to the places where it is safe. A barcode of our own has text too.
+    pub fn check(&self, survey: &Survey, own_barcode: bool) -> Result<(), Problem> {
         let [back, front] = [self.back, self.front].map(|panel| panel.grown(-COVER_MARGIN * INCH));
         survey.lettering.iter().try_for_each(|&line| {
-            let safe = [back, front].into_iter().chain(self.spine_text).any(|it| it.holds(line));
-            require(safe && line.within(self.barcode).is_empty(), || {
+            let safe =
+                [back, front].into_iter().chain(self.spine_text).any(|area| area.holds(line));
+            let clear =
+                line.within(self.barcode).is_empty() || own_barcode && self.barcode.holds(line);
+            require(safe && clear, || {
                 Problem::new("some text is too near an edge, a fold or the barcode")
                     .hint("shorten the title, the subtitle or the blurb")
             })

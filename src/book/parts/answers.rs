@@ -2,17 +2,16 @@
 
 use super::manuscript::{Entry, Manuscript, in_order};
 use crate::book::puzzles::card::{Cards, GAP};
-use crate::book::puzzles::slot::Pair;
 use crate::book::text::flow::{Block, Column, Keep, paginate};
 use crate::book::text::style::Style;
-use crate::pdf::{BLACK, Frame};
+use crate::pdf::{BLACK, Frame, Pair};
 use crate::problem::Problem;
 use rayon::prelude::*;
 
 /// How much larger than the least a key's picture may be printed.
 const MOST_ZOOM: f32 = 1.5;
 /// The most that rows are moved apart to fill a page.
-const MOST_SPREAD: f32 = 2.0 * GAP;
+const MOST_SPREAD: f32 = 6.0 * GAP;
 
 /// One row of a page of answers.
 pub enum Row<'a> {
@@ -42,7 +41,11 @@ pub fn plan<'a>(
     let (fewest, mut zoom, mut most) = (pages_at(1.0).len(), 1.0, MOST_ZOOM);
     for _ in 0..8 {
         let between = (zoom + most) / 2.0;
-        *(if pages_at(between).len() > fewest { &mut most } else { &mut zoom }) = between;
+        if pages_at(between).len() > fewest {
+            most = between;
+        } else {
+            zoom = between;
+        }
     }
     let mut pages = Vec::new();
     for page in pages_at(zoom) {
@@ -75,17 +78,22 @@ fn rows<'a>(
     for (index, chapter) in manuscript.chapters.iter().enumerate() {
         let mut headings = Column::new(style, width);
         if index == 0 {
-            headings.add_title(style.words.get("book.answers"), BLACK);
+            let mut title = style.words.get("book.answers").to_owned();
+            // In a file of their own, they must say what they answer.
+            if manuscript.design.separate_answers {
+                title = format!("{} · {title}", manuscript.design.title);
+            }
+            headings.add_title(&title, BLACK);
         }
         if manuscript.chapters.len() > 1 {
-            let look = style.heading(1).coloured(style.accent(chapter.game));
+            let look = style.heading(1).coloured(style.accent(chapter.kind.game));
             headings.add_heading(&chapter.title, look);
         }
         let heading = headings.frame();
         let height = heading.height - GAP / 2.0;
         rows.push((Row::Heading(heading), height));
         let blamed = |problem: Problem| problem.at(&chapter.asked.place);
-        let strips = manuscript.book.design.strips;
+        let strips = manuscript.design.strips;
         let cards = Cards::fit(&chapter.entries, strips, width, style).map_err(blamed)?;
         let row = |entries: &'a [Entry]| {
             Ok((Row::Keys(cards, entries), cards.row(entries, pages, false, style)?.height))

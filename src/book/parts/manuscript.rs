@@ -1,33 +1,40 @@
 //! A book's puzzles, numbered and in their chapters.
 
-use crate::book::text::style::least_scale;
+use super::kind::Kind;
+use crate::book::text::quotes::curl;
+use crate::book::text::style::smallest_type;
 use crate::catalog::Catalog;
 use crate::games;
-use crate::kit::{AnyGame, CheckedKey, Ink, Level, Verified};
+use crate::kit::{AnyGame, CheckedKey, Ink, Level, Sheet, Verified};
 use crate::problem::{Problem, Problems};
-use crate::project::{self, BookFile, Piece};
+use crate::project::{self, BookFile, Design, Piece, Puzzles};
 use crate::scene::Scene;
 use crate::words::Words;
+use jiff::civil::Date;
 use rayon::prelude::*;
+use std::collections::HashSet;
 
 pub struct Manuscript<'a> {
     pub book: &'a BookFile,
+    /// The book's, with its language's quotation marks.
+    pub design: Design,
     pub catalog: &'a Catalog,
     /// Where QR codes lead, if there are to be any.
     pub base_url: Option<&'a str>,
     pub chapters: Vec<Chapter<'a>>,
-    /// For the built-in pictures of each game that it shows.
-    pub credits: Vec<String>,
+    /// The games whose built-in pictures it shows.
+    pub credited: Vec<&'static dyn AnyGame>,
 }
 
 pub struct Chapter<'a> {
     pub asked: &'a project::Chapter,
     pub title: String,
-    pub game: &'static dyn AnyGame,
+    /// That of all its puzzles, or its game's usual one if they differ.
+    pub kind: Kind,
     /// That of all its puzzles, if they share one.
     pub level: Option<&'static Level>,
-    /// Whether it is its game's first, which teaches it.
-    pub debut: bool,
+    /// The kinds that no earlier chapter has, and that it must therefore teach.
+    pub debuts: Vec<Kind>,
     /// One or more.
     pub entries: Vec<Entry>,
 }
@@ -36,6 +43,9 @@ pub struct Entry {
     /// From 1, through the whole book.
     pub number: usize,
     pub puzzle: Verified,
+    /// The day whose daily it was.
+    pub date: Option<Date>,
+    with_moves: bool,
     /// Without its picture: thousands of those are cheaper to draw again than to keep.
     pub key: CheckedKey,
     pub key_picture: Option<Outline>,
@@ -46,8 +56,7 @@ pub struct Entry {
 pub struct Outline {
     pub width: f32,
     pub height: f32,
-    /// The least scale at which its type can be read.
-    pub legible: f32,
+    pub smallest_type: f32,
 }
 
 impl<'a> Manuscript<'a> {
@@ -56,35 +65,56 @@ impl<'a> Manuscript<'a> {
         catalog: &'a Catalog,
         base_url: Option<&'a str>,
     ) -> Result<Self, Problems> {
-        let (words, ink, mut count) = (&book.language.words, book.design.ink, 0);
-        let mut shown = std::collections::HashSet::new();
+        let (mut before, mut taught) = (0, HashSet::new());
         let chapters = Problems::gather(book.chapters.iter().map(|asked| {
-            let puzzles = catalog.chapter(asked)?;
-            let (game, level, before) = (puzzles[0].game(), puzzles[0].level(), count);
-            let level = level.filter(|_| puzzles.iter().all(|puzzle| puzzle.level() == level));
-            count += puzzles.len();
-            let entries = puzzles.into_par_iter().enumerate();
-            let entries =
-                in_order(entries.map(|(at, puzzle)| Entry::new(before + at + 1, puzzle, ink)));
-            let entries = entries.map_err(|problem| problem.at(&asked.place))?;
-            let title = asked.title.clone().unwrap_or_else(|| {
-                let level = level.map(|level| format!(" · {}", level_name(words, level)));
-                words.of(game.name(), "name").to_owned() + &level.unwrap_or_default()
-            });
-            let debut = shown.insert(game.name());
-            Ok::<_, Problems>(Chapter { asked, title, game, level, debut, entries })
+            let mut chapter = Chapter::gather(asked, before, book, catalog)?;
+            before += asked.count() / book.design.copies;
+            chapter.debuts = chapter
+                .entries
+                .iter()
+                .map(Entry::kind)
+                .filter(|kind| taught.insert(kind.id()))
+                .collect();
+            Ok::<_, Problems>(chapter)
         }))?;
-        if let Some(intro) = &book.intro {
-            intro.walk(false, |piece| {
+        let (design, base_url) = (with_printers_marks(book), base_url.filter(|_| book.design.qr));
+        let mut manuscript =
+            Self { book, design, catalog, base_url, chapters, credited: Vec::new() };
+        manuscript.credited = manuscript.games_to_credit()?;
+        Ok(manuscript)
+    }
+
+    fn games_to_credit(&self) -> Result<Vec<&'static dyn AnyGame>, Problems> {
+        let shows_built_in = |entry: &Entry| {
+            let board = entry.sheet(self.design.ink).map(|sheet| sheet.board).unwrap_or_default();
+            board.pictures().iter().any(|name| entry.puzzle.game().picture(name).is_some())
+        };
+        let mut shown = Vec::new();
+        for chapter in &self.chapters {
+            // A lesson shows the game's own pictures, whatever the puzzles are made of.
+            if !self.design.worksheet || chapter.entries.iter().any(shows_built_in) {
+                shown.push(chapter.kind.game);
+            }
+        }
+        for document in self.book.documents() {
+            document.walk(false, |piece| {
                 if let Piece::Embed(embed) = piece {
-                    shown.insert(embed.game().name());
+                    shown.push(embed.game());
                 }
             })?;
         }
-        let shown = games::ALL.iter().filter(|game| shown.contains(&game.name()));
-        let credits = shown.map(|game| words.of(game.name(), "credit").to_owned());
-        let credits = credits.filter(|credit| !credit.is_empty()).collect();
-        Ok(Self { book, catalog, base_url: base_url.filter(|_| book.design.qr), chapters, credits })
+        let has_credit =
+            |game: &&dyn AnyGame| self.words().find(&format!("{}.credit", game.name())).is_some();
+        Ok(games::ALL
+            .iter()
+            .copied()
+            .filter(|game| shown.contains(game))
+            .filter(has_credit)
+            .collect())
+    }
+
+    pub fn words(&self) -> &'a Words {
+        &self.book.language.words
     }
 
     /// How many puzzles there are.
@@ -92,32 +122,133 @@ impl<'a> Manuscript<'a> {
         self.chapters.iter().map(|chapter| chapter.entries.len()).sum()
     }
 
-    /// The first chapter of each game.
+    /// Every puzzle, chapter by chapter.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.chapters.iter().flat_map(|chapter| &chapter.entries)
+    }
+
+    /// The first chapter of each game and of each variant.
     pub fn debuts(&self) -> Vec<&Chapter<'a>> {
-        self.chapters.iter().filter(|chapter| chapter.debut).collect()
+        let mut seen = HashSet::new();
+        let is_first = |chapter: &&Chapter| seen.insert(chapter.kind.word(self.words(), "name"));
+        self.chapters.iter().filter(is_first).collect()
+    }
+}
+
+fn with_printers_marks(book: &BookFile) -> Design {
+    let mut design = book.design.clone();
+    let Design {
+        title,
+        title_lines,
+        subtitle,
+        series,
+        author,
+        badge,
+        dedication,
+        publisher,
+        rights,
+        ..
+    } = &mut design;
+    let optional = [subtitle, series, author, badge, dedication, publisher, rights];
+    for text in [title, title_lines].into_iter().chain(optional.into_iter().flatten()) {
+        *text = curl(text, &book.language.words);
+    }
+    design
+}
+
+impl<'a> Chapter<'a> {
+    /// `before` is how many puzzles come before it in the book, or on each sheet of a worksheet.
+    fn gather(
+        asked: &'a project::Chapter,
+        before: usize,
+        book: &BookFile,
+        catalog: &Catalog,
+    ) -> Result<Self, Problems> {
+        let (copies, words) = (book.design.copies, &book.language.words);
+        if !asked.count().is_multiple_of(copies) {
+            let fault = format!("{} puzzles cannot be shared among {copies} sheets", asked.count());
+            return Err(Problem::new(fault).hint("change `copies`").about("copies").into());
+        }
+        let each = asked.count() / copies;
+        let on_a_sheet = book.chapters.iter().map(project::Chapter::count).sum::<usize>() / copies;
+        let entry = |(index, puzzle)| {
+            let number = index / each * on_a_sheet + before + index % each + 1;
+            let mut entry = Entry::new(number, puzzle, asked.with_moves, book.design.ink)?;
+            if let Puzzles::Daily { dates, .. } = &asked.puzzles {
+                entry.date = Some(dates[index]);
+            }
+            Ok(entry)
+        };
+        let entries = in_order(catalog.chapter(asked)?.into_par_iter().enumerate().map(entry));
+        let entries = entries.map_err(|problem| problem.at(&asked.place))?;
+        let (mut kind, level) = (entries[0].kind(), entries[0].puzzle.level());
+        let level = level.filter(|_| entries.iter().all(|entry| entry.puzzle.level() == level));
+        if entries.iter().any(|entry| entry.kind().id() != kind.id()) {
+            kind.variant = None;
+        }
+        let title = match (&asked.title, kind.word(words, "name"), level) {
+            (Some(title), ..) => curl(title, words),
+            (None, name, Some(level)) => format!("{name} · {}", level_name(words, level)),
+            (None, name, None) => name.to_owned(),
+        };
+        Ok(Self { asked, title, kind, level, debuts: Vec::new(), entries })
+    }
+
+    /// Its title, with its game's name if that is not in it.
+    pub fn title_with_game(&self, words: &Words) -> String {
+        match self.kind.word(words, "name") {
+            name if self.title.to_lowercase().contains(&name.to_lowercase()) => self.title.clone(),
+            name => format!("{name} · {}", self.title),
+        }
     }
 }
 
 impl Entry {
-    pub fn new(number: usize, puzzle: Verified, ink: Ink) -> Result<Self, Problem> {
+    pub fn new(
+        number: usize,
+        puzzle: Verified,
+        with_moves: bool,
+        ink: Ink,
+    ) -> Result<Self, Problem> {
         let mut key = puzzle.key(ink).map_err(|problem| blame(number, problem))?;
+        if puzzle.game().moves_key().is_some() && !with_moves {
+            key.key.moves = None;
+        }
         let key_picture = key.key.picture.take().as_ref().map(Outline::of);
-        Ok(Self { number, puzzle, key, key_picture })
+        Ok(Self { number, puzzle, date: None, with_moves, key, key_picture })
+    }
+
+    pub fn kind(&self) -> Kind {
+        Kind {
+            game: self.puzzle.game(),
+            variant: self.puzzle.variant(),
+            with_moves: self.with_moves,
+        }
+    }
+
+    pub fn sheet(&self, ink: Ink) -> Result<Sheet, Problem> {
+        let sheet = if self.with_moves {
+            self.puzzle.sheet_with_moves(ink)
+        } else {
+            self.puzzle.sheet(ink)
+        };
+        sheet.map_err(|problem| blame(self.number, problem))
     }
 }
 
 impl Outline {
     pub fn of(scene: &Scene) -> Self {
         let (width, height) = (scene.width as f32, scene.height as f32);
-        Self { width, height, legible: least_scale(scene, 0.0) }
+        Self { width, height, smallest_type: smallest_type(&scene.items) }
     }
 
     /// One that holds each of these.
     pub fn round(outlines: impl Iterator<Item = Self>) -> Self {
-        outlines.fold(Self { width: 1.0, height: 1.0, legible: 0.0 }, |all, next| Self {
+        let least = Self { width: 1.0, height: 1.0, smallest_type: f32::INFINITY };
+        outlines.fold(least, |all, next| Self {
             width: all.width.max(next.width),
             height: all.height.max(next.height),
-            legible: all.legible.max(next.legible),
+            smallest_type: all.smallest_type.min(next.smallest_type),
         })
     }
 }

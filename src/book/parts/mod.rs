@@ -1,10 +1,15 @@
 //! What a book holds, and the page on which each part of it falls.
 
-pub mod answers;
+mod answers;
 pub mod emblem;
 pub mod front;
-pub mod illustration;
-pub mod intro;
-pub mod lesson;
+mod hints;
+pub mod kind;
+mod lesson;
 pub mod manuscript;
+mod opener;
 pub mod plan;
+pub mod prose;
+mod steps;
+pub mod volume;
+mod worksheet;

@@ -1,20 +1,23 @@
-//! What goes on every page. Pages of puzzles and of answers are only planned here, and are drawn
-//! one at a time later.
+//! What goes on every page.
 
-use super::answers::{self, Row};
 use super::front::{self, Listing};
-use super::intro;
-use super::lesson;
 use super::manuscript::{Chapter, Entry, Manuscript};
-use crate::book::printers;
+use super::prose::{self, Text, Title};
+use super::volume::{Body, Leaf, Volume};
+use super::worksheet::Surround;
+use super::{answers, hints, lesson, opener};
 use crate::book::puzzles::grid::{Demands, Grid};
 use crate::book::puzzles::misfit;
+use crate::book::text::flow::Column;
 use crate::book::text::page::{Head, Page};
+use crate::book::text::quotes::curl;
 use crate::book::text::style::Style;
-use crate::pdf::Frame;
+use crate::book::{covers, printers};
+use crate::pdf::{Frame, Pair};
 use crate::problem::{Problem, Problems};
-use crate::project::Printer;
+use crate::project::{Document, Printer};
 use rayon::prelude::*;
+use std::sync::Arc;
 
 pub struct Plan<'a> {
     manuscript: &'a Manuscript<'a>,
@@ -23,244 +26,330 @@ pub struct Plan<'a> {
     pub main: Volume<'a>,
     /// The answers, if they are a file of their own.
     pub answers: Option<Volume<'a>>,
+    listings: Vec<Listing>,
     /// The page of each puzzle, and of each answer.
     puzzle_pages: Vec<usize>,
     answer_pages: Vec<usize>,
 }
 
-/// The pages of one file.
-#[derive(Default)]
-pub struct Volume<'a> {
-    pub leaves: Vec<Leaf<'a>>,
-    pub bookmarks: Vec<(String, usize)>,
-}
-
-pub struct Leaf<'a> {
-    body: Body<'a>,
-    head: Head,
-}
-
-enum Body<'a> {
-    Set(Frame),
-    /// With whether it is the second of two facing pages.
-    Puzzles(Grid, &'a [Entry], bool),
-    Answers(Vec<(f32, Row<'a>)>),
-}
-
-impl<'a> Volume<'a> {
-    fn next_page(&self) -> usize {
-        self.leaves.len() + 1
-    }
-
-    fn add(&mut self, body: Body<'a>, head: Head) {
-        self.leaves.push(Leaf { body, head });
-    }
-
-    /// Adds a section that opens with its title.
-    fn add_section(&mut self, title: &str, pages: Vec<Frame>) {
-        for (index, page) in pages.into_iter().enumerate() {
-            self.add(Body::Set(page), Head::within(title, index));
-        }
-    }
-
-    fn add_blank(&mut self) {
-        self.add(Body::Set(Frame::default()), Head::None);
-    }
-
-    /// Makes the next page a right-hand one, or a left-hand one.
-    fn turn_to(&mut self, right: bool) {
-        if self.next_page().is_multiple_of(2) == right {
-            self.add_blank();
-        }
-    }
-}
-
 impl<'a> Plan<'a> {
-    /// More pages need a wider gutter, and a wider gutter may need more pages. It only ever
-    /// widens, so this ends.
+    /// More pages need a wider gutter, and a wider gutter may need more pages. Longer contents do
+    /// too. Both only ever grow, so this ends.
     pub fn settle(manuscript: &'a Manuscript<'a>, style: &'a Style<'a>) -> Result<Self, Problems> {
         let demands = Problems::gather(manuscript.chapters.iter().map(|chapter| {
-            Demands::measure(chapter, manuscript, style).map_err(|it| it.at(&chapter.asked.place))
+            let demands = Demands::measure(chapter, manuscript, style);
+            demands.map_err(|problem| problem.at(&chapter.asked.place))
         }))?;
-        let (design, mut pages) = (&manuscript.book.design, 0);
+        let (design, mut pages, mut contents_pages) = (&manuscript.design, 0, 1);
         loop {
             let page = Page::new(design, design.trim, pages, style);
-            let grids = manuscript.chapters.iter().zip(&demands).map(|(chapter, demands)| {
-                let misfit = || misfit::explain(chapter, demands, design, pages, style);
-                let grid = |per_page| demands.grid(per_page, page.room(), style);
-                let full = grid(chapter.asked.per_page).ok_or_else(misfit)?;
-                // Too few to fill one page have it to themselves.
-                let few = Some(chapter.entries.len())
-                    .filter(|&count| count < full.per_page && chapter.asked.per_page.is_none());
-                Ok::<_, Problem>(few.and_then(|count| grid(Some(count))).unwrap_or(full))
-            });
-            let plan = Self::new(manuscript, style, page, &Problems::gather(grids)?)?;
+            let mut plan = Self {
+                manuscript,
+                style,
+                page,
+                main: Volume::default(),
+                answers: None,
+                listings: Vec::new(),
+                puzzle_pages: vec![0; manuscript.count()],
+                answer_pages: vec![0; manuscript.count()],
+            };
+            let needed = match design.worksheet {
+                true => plan.add_sheets(&demands).map(|()| 0)?,
+                false => plan.add_book(&demands, pages, contents_pages)?,
+            };
             pages = pages.max(plan.main.leaves.len());
-            if Page::new(design, design.trim, pages, style) == page {
+            if needed <= contents_pages && Page::new(design, design.trim, pages, style) == page {
                 return Ok(plan);
             }
+            contents_pages = contents_pages.max(needed);
         }
     }
 
-    fn new(
-        manuscript: &'a Manuscript<'a>,
-        style: &'a Style<'a>,
-        page: Page<'a>,
-        grids: &[Grid],
-    ) -> Result<Self, Problems> {
-        let (main, puzzle_pages, answer_pages) = Default::default();
-        let mut plan =
-            Self { manuscript, style, page, main, answers: None, puzzle_pages, answer_pages };
-        let (design, room) = (&manuscript.book.design, page.room());
-        let column = (page.measure(style), room.1);
-        let intro = intro::pages(manuscript, column, style)?;
-        plan.main.add(Body::Set(front::title_page(manuscript, room, style)?), Head::None);
-        if plan.is_bound() {
-            plan.main.add(Body::Set(front::copyright_page(manuscript, room, style)), Head::None);
-        }
-        // The contents keep their pages until their numbers are known.
-        let mut listings = plan.listings(intro.as_ref().map(|(title, _)| title));
-        let listed = plan.is_bound() || manuscript.chapters.len() > 1 || intro.is_some();
-        let contents = if listed { front::contents(&listings, column, style).len() } else { 0 };
-        let contents = plan.main.leaves.len()..plan.main.leaves.len() + contents;
-        contents.clone().for_each(|_| plan.main.add_blank());
+    /// Keeps `reserved` pages for the contents, and gives how many they need.
+    fn add_book(
+        &mut self,
+        demands: &[Demands],
+        pages: usize,
+        reserved: usize,
+    ) -> Result<usize, Problems> {
+        let (manuscript, book, style) = (self.manuscript, self.manuscript.book, self.style);
+        let grids = manuscript.chapters.iter().zip(demands);
+        let grids = Problems::gather(
+            grids.map(|(chapter, demands)| self.grid(chapter, demands, 0.0, pages)),
+        )?;
+        self.add_front()?;
+        let parts = book.chapters.len() + book.prose.len() + book.after.len();
+        let listed = self.is_bound() || parts > 1 || book.intro.is_some();
+        let first = self.main.leaves.len();
+        let contents = first..first + if listed { reserved } else { 0 };
+        contents.clone().for_each(|_| self.main.add_plain(Frame::default()));
 
-        let mut starts = Vec::new();
-        if let Some((title, pages)) = intro {
-            starts.push(plan.open_part());
-            plan.main.add_section(&title, pages);
+        if let Some(intro) = &book.intro {
+            self.add_text(intro, Title::FirstOr(style.words.get("book.introduction")))?;
         }
         for (index, (chapter, grid)) in manuscript.chapters.iter().zip(grids).enumerate() {
-            starts.extend(plan.add_chapter(index, chapter, grid)?);
+            self.add_prose(index)?;
+            self.add_chapter(index, chapter, grid)?;
         }
-        starts.extend(plan.add_answers()?);
-        if printers::rules(design).last_page_blank {
-            plan.main.add_blank();
+        self.add_prose(manuscript.chapters.len())?;
+        if manuscript.design.hints {
+            let title = style.words.get("book.hints");
+            self.open_part(title);
+            self.main.add_section(title, hints::pages(manuscript, self.column(), style));
         }
-        plan.open_part();
+        self.add_answers()?;
+        for document in &book.after {
+            self.add_text(document, Title::FirstOr(""))?;
+        }
+        if printers::rules(&manuscript.design).last_page_blank {
+            self.main.add_plain(Frame::default());
+        }
+        self.turn_to_right();
 
-        listings.iter_mut().zip(starts).for_each(|(listing, start)| listing.page = start);
-        let pages = front::contents(&listings, column, style);
-        for (leaf, page) in plan.main.leaves[contents].iter_mut().zip(pages) {
+        let pages = front::contents(&self.listings, self.column(), style);
+        let needed = if listed { pages.len() } else { 0 };
+        for (leaf, page) in self.main.leaves[contents].iter_mut().zip(pages) {
             leaf.body = Body::Set(page);
         }
-        plan.main.bookmarks = listings.into_iter().map(|it| (it.title, it.page)).collect();
-        Ok(plan)
+        let listings = self.listings.drain(..);
+        self.main.bookmarks = listings.map(|listing| (listing.title, listing.page)).collect();
+        Ok(needed)
+    }
+
+    /// A worksheet's pages: each copy has its share of every chapter.
+    fn add_sheets(&mut self, demands: &[Demands]) -> Result<(), Problems> {
+        let (manuscript, copies) = (self.manuscript, self.manuscript.design.copies);
+        let sheets =
+            Problems::gather(manuscript.chapters.iter().zip(demands).map(|(chapter, demands)| {
+                let surround = Surround::new(chapter, manuscript, self.page.room(), self.style)?;
+                let grid = self.grid(chapter, demands, surround.height(), 0)?;
+                Ok::<_, Problems>((grid, Arc::new(surround)))
+            }))?;
+        for copy in 0..copies {
+            for (chapter, (grid, surround)) in manuscript.chapters.iter().zip(&sheets) {
+                let each = chapter.entries.len() / copies;
+                self.add_puzzles(
+                    &chapter.entries[copy * each..][..each],
+                    grid,
+                    Head::None,
+                    Some(surround),
+                );
+            }
+        }
+        self.add_answers()?;
+        for document in &manuscript.book.after {
+            self.add_text(document, Title::FirstOr(""))?;
+        }
+        Ok(())
+    }
+
+    /// How a chapter divides its pages, of which `taken` points are used for other things.
+    fn grid(
+        &self,
+        chapter: &Chapter,
+        demands: &Demands,
+        taken: f32,
+        pages: usize,
+    ) -> Result<Arc<Grid>, Problem> {
+        let (design, room) = (&self.manuscript.design, self.page.room());
+        let (room, count) = ((room.0, room.1 - taken), chapter.entries.len() / design.copies);
+        let grid = |per_page| demands.grid(per_page, room, self.style);
+        let asked = chapter.asked.per_page;
+        let full = grid(asked)
+            .ok_or_else(|| misfit::explain(chapter, demands, design, (pages, taken), self.style))?;
+        // Too few to fill one page have it to themselves, and a worksheet's share one if they can.
+        let together =
+            asked.is_none() && (count < full.per_page || design.worksheet && count <= 24);
+        Ok(Arc::new(together.then(|| grid(Some(count))).flatten().unwrap_or(full)))
     }
 
     fn is_bound(&self) -> bool {
-        self.manuscript.book.design.printer != Printer::Home
+        self.manuscript.design.printer.binds()
     }
 
-    /// The contents, with no page numbers yet.
-    fn listings(&self, intro: Option<&String>) -> Vec<Listing> {
-        let listing = |title: &str, minor| Listing { title: title.to_owned(), page: 0, minor };
-        let mut listings: Vec<_> = intro.map(|title| listing(title, false)).into_iter().collect();
-        for chapter in &self.manuscript.chapters {
-            let title = lesson::title(chapter.game, self.style);
-            let lesson = chapter.debut.then(|| listing(&title, self.is_bound()));
-            let mut both = [lesson, Some(listing(&chapter.title, false))];
-            both.rotate_left(usize::from(self.is_bound()));
-            listings.extend(both.into_iter().flatten());
-        }
-        if !self.manuscript.book.design.separate_answers {
-            listings.push(listing(self.style.words.get("book.answers"), false));
-        }
-        listings
+    /// The room for running text.
+    fn column(&self) -> Pair {
+        (self.page.measure(self.style), self.page.room().1)
     }
 
-    /// Gives the page on which a new part starts: in a bound book, a right-hand one.
-    fn open_part(&mut self) -> usize {
+    fn turn_to_right(&mut self) {
         if self.is_bound() {
             self.main.turn_to(true);
         }
-        self.main.next_page()
     }
 
-    /// Gives the pages that the contents list for it.
+    /// Lists the next page in the contents.
+    fn list(&mut self, title: &str, minor: bool) {
+        if !title.is_empty() {
+            self.listings.push(Listing {
+                title: title.to_owned(),
+                page: self.main.next_page(),
+                minor,
+            });
+        }
+    }
+
+    /// Starts a part: in a bound book, on a right-hand page.
+    fn open_part(&mut self, title: &str) {
+        self.turn_to_right();
+        self.list(title, false);
+    }
+
+    fn add_front(&mut self) -> Result<(), Problems> {
+        let (manuscript, room, style) = (self.manuscript, self.page.room(), self.style);
+        if manuscript.design.printer == Printer::Tablet {
+            self.main.add(Body::Whole(covers::front_alone(manuscript, style)?), Head::None);
+        }
+        front::opening_pages(manuscript, room, style)?
+            .into_iter()
+            .for_each(|page| self.main.add_plain(page));
+        if let Some(dedication) = &manuscript.design.dedication {
+            self.turn_to_right();
+            self.main.add_plain(front::dedication(dedication, room, style));
+        }
+        self.turn_to_right();
+        Ok(())
+    }
+
+    fn add_text(&mut self, document: &Document, title: Title) -> Result<(), Problems> {
+        let room = self.column();
+        let Text { title, column } =
+            prose::set(document, title, self.manuscript, room, self.style)?;
+        if !column.blocks.is_empty() {
+            self.open_part(&title);
+            self.main.add_section(&title, column.pages(room.1));
+        }
+        Ok(())
+    }
+
+    /// Adds the chapters of prose that follow so many of puzzles.
+    fn add_prose(&mut self, position: usize) -> Result<(), Problems> {
+        for prose in self.manuscript.book.prose.iter().filter(|prose| prose.position == position) {
+            let title = prose.title.as_ref().map(|title| curl(title, self.style.words));
+            self.add_text(&prose.text, title.as_deref().map_or(Title::FirstOr(""), Title::Given))?;
+        }
+        Ok(())
+    }
+
     fn add_chapter(
         &mut self,
         index: usize,
         chapter: &'a Chapter,
-        grid: &Grid,
-    ) -> Result<Vec<usize>, Problem> {
-        let (room, mut starts) = (self.page.room(), Vec::new());
-        let head = || Head::Section(chapter.title.clone());
+        grid: Arc<Grid>,
+    ) -> Result<(), Problems> {
+        let (manuscript, room, style) = (self.manuscript, self.page.room(), self.style);
+        let title = if self.is_bound() { Title::None } else { Title::Given(&chapter.title) };
+        let set = |text| prose::set(text, title, manuscript, self.column(), style);
+        let mut opening = chapter.asked.text.as_ref().map(set).transpose()?.map(|text| text.column);
+        // A handout's chapter starts with its puzzles, unless it has words of its own.
+        let has_opening = self.is_bound() || opening.is_some();
+        if has_opening {
+            self.open_part(&chapter.title);
+        }
         if self.is_bound() {
-            starts.push(self.open_part());
-            self.main
-                .add(Body::Set(front::opener(index + 1, chapter, room, self.style)?), Head::None);
+            let short = opening.take_if(|text| text.height() < room.1 * 0.33).map(Column::frame);
+            self.main.add_plain(opener::page(index, short, manuscript, room, style)?);
         }
-        if chapter.debut {
-            starts.push(self.main.next_page());
-            let title = lesson::title(chapter.game, self.style);
-            self.main.add_section(&title, lesson::pages(chapter.game, room, self.style)?);
+        if let Some(opening) = opening {
+            self.main.add_section(&chapter.title, opening.pages(room.1));
         }
-        if grid.is_spread() && (self.is_bound() || self.manuscript.book.design.booklet) {
-            self.main.turn_to(false);
-        }
-        if !self.is_bound() {
-            starts.push(self.main.next_page());
-        }
-        for entries in chapter.entries.chunks(grid.per_page) {
-            self.puzzle_pages.extend(entries.iter().map(|_| self.main.next_page()));
-            self.main.add(Body::Puzzles(*grid, entries, false), head());
-            if grid.is_spread() {
-                self.main.add(Body::Puzzles(*grid, entries, true), head());
+        for &kind in &chapter.debuts {
+            let title = lesson::title(kind, style);
+            if !title.is_empty() {
+                self.list(&title, has_opening);
+                self.main.add_section(&title, lesson::pages(kind, room, style)?);
             }
         }
-        Ok(starts)
+        if grid.is_spread() && (self.is_bound() || manuscript.design.booklet) {
+            self.main.turn_to(false);
+        }
+        if !has_opening {
+            self.list(&chapter.title, false);
+        }
+        let head = Head::Section(chapter.title_with_game(style.words));
+        self.add_puzzles(&chapter.entries, &grid, head, None);
+        Ok(())
     }
 
-    /// Gives the page on which they start, if that is in the main file.
-    fn add_answers(&mut self) -> Result<Option<usize>, Problem> {
-        let apart = self.manuscript.book.design.separate_answers;
+    fn add_puzzles(
+        &mut self,
+        entries: &'a [Entry],
+        grid: &Arc<Grid>,
+        head: Head,
+        surround: Option<&Arc<Surround>>,
+    ) {
+        let sides: &[bool] = if grid.is_spread() { &[false, true] } else { &[false] };
+        for entries in entries.chunks(grid.per_page) {
+            entries
+                .iter()
+                .for_each(|entry| self.puzzle_pages[entry.number - 1] = self.main.next_page());
+            for &opposite in sides {
+                let (grid, surround) = (grid.clone(), surround.cloned());
+                self.main.add(Body::Puzzles { grid, entries, opposite, surround }, head.clone());
+            }
+        }
+    }
+
+    fn add_answers(&mut self) -> Result<(), Problem> {
+        let (apart, title) =
+            (self.manuscript.design.separate_answers, self.style.words.get("book.answers"));
         let pages =
             answers::plan(self.manuscript, &self.puzzle_pages, self.page.room(), self.style)?;
         let last_page = self.main.leaves.len();
         let facing = |entry: &Entry| self.puzzle_pages[entry.number - 1] == last_page;
         // A puzzle never faces its own answer.
         if self.is_bound() && answers::entries(&pages[0]).any(facing) {
-            self.main.add_blank();
+            self.main.add_plain(Frame::default());
         }
-        let start = (!apart).then(|| self.open_part());
+        if !apart {
+            self.open_part(title);
+        }
         let volume = if apart { self.answers.insert(Volume::default()) } else { &mut self.main };
         for (index, rows) in pages.into_iter().enumerate() {
-            self.answer_pages.extend(answers::entries(&rows).map(|_| volume.next_page()));
-            volume.add(
-                Body::Answers(rows),
-                Head::within(self.style.words.get("book.answers"), index),
-            );
+            answers::entries(&rows)
+                .for_each(|entry| self.answer_pages[entry.number - 1] = volume.next_page());
+            volume.add(Body::Answers(rows), Head::within(title, index));
         }
-        Ok(start)
+        Ok(())
     }
 
     /// Draws page `number` of one of this plan's volumes.
     pub fn page(&self, volume: &Volume, number: usize) -> Result<Frame, Problem> {
         let (Leaf { body, head }, style) = (&volume.leaves[number - 1], self.style);
         let body = match body {
+            Body::Whole(page) => return Ok(page.clone()),
             Body::Set(frame) => frame.clone(),
-            Body::Puzzles(grid, entries, opposite) => {
-                let answer = |entry: &Entry| self.answer_pages[entry.number - 1];
-                let entries =
-                    entries.iter().map(|it| (it, self.answers.is_none().then(|| answer(it))));
-                grid.page(entries, *opposite, self.manuscript, style)?
+            Body::Puzzles { grid, entries, opposite, surround } => {
+                let answer = |entry: &Entry| {
+                    self.answers.is_none().then(|| self.answer_pages[entry.number - 1])
+                };
+                let entries = entries.iter().map(|entry| (entry, answer(entry)));
+                let puzzles = grid.page(entries, *opposite, self.manuscript, style)?;
+                match surround {
+                    Some(surround) => surround.round(puzzles, number, volume.leaves.len(), style),
+                    None => puzzles,
+                }
             }
             Body::Answers(rows) => {
                 answers::page(rows, &self.puzzle_pages, self.page.room().0, style)?
             }
         };
+        // A worksheet has no room for a running head.
+        let head = if self.manuscript.design.worksheet { &Head::None } else { head };
         Ok(self.page.compose(number, body, head, style))
     }
 
     /// Each puzzle's record, with its number and its pages.
     pub fn records(&self) -> String {
-        let record = |entry: &Entry| {
+        let record = |entry: &&Entry| {
             let (number, record) = (entry.number, entry.puzzle.record());
             let (page, answer) = (self.puzzle_pages[number - 1], self.answer_pages[number - 1]);
             let rest = record.trim_start_matches('{');
             format!("{{\"number\":{number},\"page\":{page},\"answer_page\":{answer},{rest}\n")
         };
-        self.manuscript.chapters.par_iter().flat_map(|it| &it.entries).map(record).collect()
+        let mut entries: Vec<_> = self.manuscript.entries().collect();
+        entries.sort_by_key(|entry| entry.number);
+        // A batch at a time, so that they are not all held twice.
+        entries.chunks(4096).map(|batch| batch.par_iter().map(record).collect::<String>()).collect()
     }
 }

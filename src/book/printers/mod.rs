@@ -1,11 +1,13 @@
 //! The printers' published rules, in one table. Lengths are in inches.
 
+pub mod length;
 pub mod preflight;
+pub mod spine;
 
 use crate::kit::Ink;
-use crate::pdf::{Press, Space};
+use crate::pdf::{Pair, Press, Space};
 use crate::problem::{Problem, Problems};
-use crate::project::{Design, Paper, Printer, Trim};
+use crate::project::{Binding, Design, Paper, Printer, Trim};
 use std::ops::RangeInclusive;
 
 /// The smallest type, in points.
@@ -39,6 +41,8 @@ pub struct Rules {
     spine: Option<([f32; 3], f32)>,
     /// The fewest pages for text on the spine, and the space that it leaves on each side.
     pub spine_text: (usize, f32),
+    /// How its cover is made.
+    pub case: Case,
     /// The box to leave clear on the back cover.
     pub barcode: (f32, f32),
     /// The least resolution of a picture.
@@ -47,7 +51,19 @@ pub struct Rules {
     pub pdf_x: bool,
 }
 
+/// How a cover's sheet goes round a book.
+pub struct Case {
+    /// What is trimmed off, or folded under, at each outer edge.
+    pub wrap: f32,
+    /// How much wider and taller than the trim each side is.
+    pub overhang: Pair,
+    /// How far text keeps from the spine.
+    pub hinge: f32,
+}
+
 const ANY: usize = usize::MAX;
+/// A millimetre.
+const MM: f32 = 1.0 / 25.4;
 
 const KDP: Rules = Rules {
     name: "KDP",
@@ -66,11 +82,30 @@ const KDP: Rules = Rules {
     last_page_blank: false,
     spine: Some(([0.002252, 0.0025, 0.002347], 0.0)),
     spine_text: (80, 0.0625),
+    case: Case { wrap: BLEED, overhang: (0.0, 0.0), hinge: COVER_MARGIN },
     barcode: (2.0, 1.2),
     dpi: Some(300.0),
     colour: Space::Rgb,
     pdf_x: false,
 };
+
+const KDP_HARDCOVER: Rules = Rules {
+    least_pages: 75,
+    most_pages: [550; 3],
+    thinner: &[],
+    spine: Some(([0.002252, 0.0025, 0.002347], 4.8 * MM)),
+    spine_text: (0, 0.0625),
+    case: Case { wrap: 15.0 * MM, overhang: (5.0 * MM, 6.0 * MM), hinge: 10.0 * MM },
+    ..KDP
+};
+
+const HARDCOVER_TRIMS: [Trim; 5] = [
+    Trim::inches(5.5, 8.5),
+    Trim::inches(6.0, 9.0),
+    Trim::inches(6.14, 9.21),
+    Trim::inches(7.0, 10.0),
+    Trim::inches(8.25, 11.0),
+];
 
 const INGRAM: Rules = Rules {
     name: "IngramSpark",
@@ -115,9 +150,13 @@ const HOME: Rules = Rules {
     ..KDP
 };
 
+const TABLET: Rules = Rules { name: "a tablet", margin: 0.0, gutters: &[(ANY, 0.0)], ..HOME };
+
 pub fn rules(design: &Design) -> &'static Rules {
     match design.printer {
         Printer::Home => &HOME,
+        Printer::Tablet => &TABLET,
+        Printer::Kdp if design.binding == Binding::Hardcover => &KDP_HARDCOVER,
         Printer::Kdp => &KDP,
         Printer::Ingram => &INGRAM,
         Printer::Lulu => &LULU,
@@ -131,7 +170,7 @@ impl Rules {
         fitting.map(|(_, gutter)| *gutter).fold(f32::INFINITY, f32::min)
     }
 
-    pub fn takes(&self, trim: Trim) -> bool {
+    fn takes(&self, trim: Trim) -> bool {
         self.trims.is_none_or(|[least, most]| {
             let (width, height) = (trim.width, trim.height);
             let nearest = Trim::inches(
@@ -166,31 +205,33 @@ pub fn press(design: &Design, ink: Ink) -> Press {
     Press { space, line: LEAST_LINE, grey: LEAST_GREY }
 }
 
-/// The width of the spine, if the book has one.
-pub fn spine(design: &Design, pages: usize) -> Result<Option<f32>, Problem> {
-    let rules = rules(design);
-    let by_formula = rules.spine.map(|(page, cover)| pages as f32 * page[stock(design)] + cover);
-    match design.spine.or(by_formula) {
-        _ if design.printer == Printer::Home => Ok(None),
-        Some(spine) => Ok(Some(spine)),
-        None => Err(Problem::new(format!("{} has no formula for the spine", rules.name))
-            .hint(format!(
-                "get the width for {pages} pages from its cover template, and add it in inches: \
-                 spine = 0.31"
-            ))
-            .about("printer")),
+/// Whether the printer makes this design's kind of book in `trim`.
+pub fn offers(design: &Design, trim: Trim) -> bool {
+    match design.binding {
+        Binding::Paperback => rules(design).takes(trim),
+        Binding::Hardcover => HARDCOVER_TRIMS.iter().any(|offered| offered.is(trim)),
     }
 }
 
 /// Checks that the printer offers what the design asks for.
 pub fn check(design: &Design) -> Result<(), Problems> {
     let (rules, mut problems) = (rules(design), Problems::default());
-    if let Some([least, most]) = rules.trims.filter(|_| !rules.takes(design.trim)) {
+    if design.binding == Binding::Hardcover && design.printer != Printer::Kdp {
+        let problem = Problem::new("a hardcover can be made only for KDP");
+        problems.add(problem.hint("set printer = \"kdp\", or remove `binding`").about("binding"));
+    } else if design.binding == Binding::Hardcover && !offers(design, design.trim) {
+        let problem = Problem::new(format!("KDP has no hardcover of {}", design.trim));
+        let trims = HARDCOVER_TRIMS.map(|trim| trim.to_string()).join(", ");
+        problems.add(problem.hint(format!("use one of: {trims}")).about("trim"));
+    } else if let Some([least, most]) = rules.trims.filter(|_| !rules.takes(design.trim)) {
         let problem = Problem::new(format!("{} does not print {}", rules.name, design.trim));
         problems.add(problem.hint(format!("use from {least} to {most} inches")).about("trim"));
     }
-    if design.printer != Printer::Home && (design.paper, design.ink) == (Paper::Cream, Ink::Colour)
-    {
+    if design.cover_wrap.is_some() && !design.printer.binds() {
+        let problem = Problem::new("only a bound book has a back and a spine to wrap");
+        problems.add(problem.hint("give the front alone, as `cover`").about("cover_wrap"));
+    }
+    if design.printer.binds() && (design.paper, design.ink) == (Paper::Cream, Ink::Colour) {
         let problem = Problem::new(format!("{} prints colour on white paper only", rules.name));
         problems.add(problem.hint("set paper = \"white\" or ink = \"black\"").about("paper"));
     }

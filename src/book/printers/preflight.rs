@@ -4,7 +4,7 @@ use crate::book::parts::manuscript::Manuscript;
 use crate::book::printers::{self, LEAST_GREY, LEAST_LINE, LEAST_TYPE, MOST_BLANKS, Rules};
 use crate::pdf::{Face, Fonts, INCH, Survey};
 use crate::problem::{Problem, Problems};
-use crate::project::{Design, Printer};
+use crate::project::Design;
 
 /// Less than the rounding of a PDF's numbers.
 const SLACK: f32 = 0.001;
@@ -34,12 +34,12 @@ impl<'a> Preflight<'a> {
             Problem::new(format!("{} needs the last page blank", rules.name))
         })?;
         let (ink, trim) = (survey.ink, self.design.trim);
-        let mut sides = [ink.left / INCH, trim.width - ink.right / INCH];
-        // An odd page is on the right, with the spine on its left.
-        sides.rotate_left(1 - number % 2);
+        let (left, right) = (ink.left / INCH, trim.width - ink.right / INCH);
+        // An even page is on the left, with the spine on its right.
+        let (inside, outer) = if number.is_multiple_of(2) { (right, left) } else { (left, right) };
         let margins = [
-            ("inside", sides[0], rules.gutter(self.pages)),
-            ("outer", sides[1], rules.margin),
+            ("inside", inside, rules.gutter(self.pages)),
+            ("outer", outer, rules.margin),
             ("top", ink.top / INCH, rules.margin),
             ("bottom", trim.height - ink.bottom / INCH, rules.margin),
         ];
@@ -98,19 +98,23 @@ pub fn check_marks(survey: &Survey, rules: &Rules) -> Result<(), Problem> {
 
 /// Finds each character of the book file that no font has, while its line can still be named.
 pub fn check_letters(manuscript: &Manuscript, fonts: &Fonts) -> Result<(), Problems> {
-    let Design { title, subtitle, series, author, blurb, printer, .. } = &manuscript.book.design;
+    let design = &manuscript.design;
     let check = |text: &String| fonts.shape(text, Face::Regular).check().err();
     let settings = [
-        ("title", Some(title)),
-        ("subtitle", subtitle.as_ref()),
-        ("series", series.as_ref()),
-        ("author", author.as_ref()),
-        // A handout has no back cover.
-        ("blurb", blurb.as_ref().filter(|_| *printer != Printer::Home)),
+        ("title", Some(&design.title)),
+        ("subtitle", design.subtitle.as_ref()),
+        ("series", design.series.as_ref()),
+        ("author", design.author.as_ref()),
+        ("badge", design.badge.as_ref()),
+        ("dedication", design.dedication.as_ref()),
+        ("publisher", design.publisher.as_ref()),
+        ("rights", design.rights.as_ref()),
     ];
     let settings = settings.into_iter().filter_map(|(key, text)| Some(check(text?)?.about(key)));
-    let chapters =
-        manuscript.chapters.iter().filter_map(|it| Some(check(&it.title)?.at(&it.asked.place)));
+    let chapters = manuscript
+        .chapters
+        .iter()
+        .filter_map(|chapter| Some(check(&chapter.title)?.at(&chapter.asked.place)));
     Problems(settings.chain(chapters).collect()).or(())
 }
 
@@ -121,7 +125,7 @@ pub fn check_count(design: &Design, pages: usize) -> Result<(), Problem> {
         let message = format!("this book has {pages} pages, and {name} binds {least} to {most}");
         Problem::new(message).about("printer").hint(match pages < *least {
             true => "raise a chapter's `count`, or lower its `per_page`",
-            false => "lower a chapter's `count`, raise its `per_page`, or make two volumes",
+            false => super::length::SHORTEN,
         })
     })
 }

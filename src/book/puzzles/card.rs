@@ -8,7 +8,6 @@ use crate::book::text::paragraph::{Align, Span};
 use crate::book::text::style::Style;
 use crate::pdf::Frame;
 use crate::problem::Problem;
-use crate::scene::CELL;
 use crate::words::Phrase;
 
 /// Between one key and the next.
@@ -49,15 +48,17 @@ impl Cards {
             return Ok(cards);
         }
         let outline = Outline::round(entries.iter().filter_map(|entry| entry.key_picture));
-        let (em, scale) = (style.small.size, least_scale(outline, style));
+        // A key that is too wide for the page at that size is made to fit, and left to preflight.
+        let (em, scale) = (style.small.size, least_scale(outline, style).min(room / outline.width));
         let text = |entry: &Entry| match &entry.key.key {
             key if !key.notes.is_empty() => (17.0 * em).min(room),
             key if key.moves.is_some() => 11.0 * em,
             _ => 7.5 * em,
         };
         let narrowest = entries.iter().map(text).fold(outline.width * scale, f32::max);
-        let wordless =
-            entries.iter().all(|it| it.key.key.moves.is_none() && it.key.key.notes.is_empty());
+        let wordless = entries
+            .iter()
+            .all(|entry| entry.key.key.moves.is_none() && entry.key.key.notes.is_empty());
         let gap = if wordless { CLOSE } else { GAP };
         let columns = (((room + gap) / (narrowest + gap)) as usize).max(1);
         let pitch = (room + gap) / columns as f32;
@@ -105,7 +106,8 @@ impl Cards {
         drawn: bool,
         style: &Style,
     ) -> Result<Frame, Problem> {
-        let used = self.wordless.map_or(self.width, |it| it.max(self.outline.width * self.scale));
+        let used =
+            self.wordless.map_or(self.width, |least| least.max(self.outline.width * self.scale));
         let (mut row, inset) = (Frame::default(), (self.width - used).max(0.0) / 2.0);
         for (column, entry) in entries.iter().enumerate() {
             let card = self.card(entry, pages[entry.number - 1], drawn, style);
@@ -124,8 +126,8 @@ impl Cards {
         style: &Style,
     ) -> Result<Frame, Problem> {
         let (puzzle, game) = (&entry.puzzle, entry.puzzle.game());
-        let draw = |scene| Frame::of_scene(scene, self.scale, style.palette(game));
-        let look = style.small.bold().sized(style.small.size + 2.0).coloured(style.accent(game));
+        let draw = |scene| style.draw(scene, self.scale, game);
+        let look = style.small.display().sized(style.small.size + 2.0).coloured(style.accent(game));
         let mut card = style.line(&entry.number.to_string(), look);
         let back = reference(style, "book.page", page);
         card.put(card.width + style.small.size * 0.6, card.height - back.height, back);
@@ -158,7 +160,7 @@ impl Cards {
 
 /// The least scale for the pictures of keys.
 fn least_scale(outline: Outline, style: &Style) -> f32 {
-    outline.legible.max(style.small_cell / CELL as f32)
+    style.least_scale_for(outline.smallest_type, style.small_cell)
 }
 
 /// How many pictures its strip has: one before each move, and one after the last.

@@ -1,12 +1,12 @@
 //! Captioned pictures, side by side in rows.
 
-use super::slot::{Needs, Pair, Rows};
+use super::slot::{Needs, Rows};
 use crate::book::text::paragraph::Align;
-use crate::book::text::style::{Style, least_scale};
+use crate::book::text::style::Style;
 use crate::kit::{AnyGame, AnyPuzzle, Sheet};
-use crate::pdf::Frame;
+use crate::pdf::{Frame, Pair};
 use crate::problem::Problem;
-use crate::scene::{Palette, Scene};
+use crate::scene::{CELL, Palette, Scene};
 
 /// Between the pictures of a strip.
 pub const GAP: f32 = 6.0;
@@ -16,44 +16,64 @@ pub struct Figures<'a> {
     palette: Palette,
     width: f32,
     pub gap: f32,
-    /// Whether a strip's pictures have their moves under them.
-    pub moves: bool,
     frames: Vec<Frame>,
 }
 
 impl<'a> Figures<'a> {
     pub fn new(style: &'a Style<'a>, game: &dyn AnyGame, width: f32) -> Self {
-        Self {
-            style,
-            palette: style.palette(game),
-            width,
-            gap: GAP,
-            moves: true,
-            frames: Vec::new(),
+        Self { style, palette: style.palette(game), width, gap: GAP, frames: Vec::new() }
+    }
+
+    /// Rows of pictures over their captions, in as many equal columns as suit them, with cells of
+    /// up to `cell` points. `None` if one does not fit.
+    pub fn captioned(
+        pictures: &[(Scene, String)],
+        cell: f32,
+        room: Pair,
+        game: &dyn AnyGame,
+        style: &'a Style<'a>,
+    ) -> Option<Vec<Frame>> {
+        let mut figures = Self::new(style, game, room.0);
+        figures.gap = 2.0 * GAP;
+        let least = |(scene, _): &(Scene, _)| {
+            scene.width as f32 * style.least_scale(scene, style.small_cell)
+        };
+        let widest = pictures.iter().map(least).fold(12.0 * style.small.size, f32::max);
+        let most = (((room.0 + figures.gap) / (widest + figures.gap)) as usize).max(1);
+        let columns = pictures.len().div_ceil(pictures.len().div_ceil(most).max(1)).max(1);
+        let width = (room.0 + figures.gap) / columns as f32 - figures.gap;
+        // They are all at one scale, which is the widest's.
+        let cells = pictures.iter().map(|(scene, _)| width / scene.width as f32 * CELL as f32);
+        let cell = cells.fold(cell, f32::min).max(style.small_cell);
+        for (scene, caption) in pictures {
+            let picture = figures.draw(scene.clone(), cell, (width, room.1 * 0.7))?;
+            figures.add(picture, caption, width);
         }
+        Some(figures.rows())
     }
 
     /// `scene` with cells of `cell` points, or smaller ones if those would not fit in `room`.
     /// `None` if it could then not be read.
     pub fn draw(&self, scene: Scene, cell: f32, room: Pair) -> Option<Frame> {
         let most = (room.0 / scene.width as f32).min(room.1 / scene.height as f32);
-        let scale = least_scale(&scene, cell).min(most);
-        let legible = scale >= least_scale(&scene, self.style.small_cell.min(cell));
+        let scale = self.style.least_scale(&scene, cell).min(most);
+        let legible = scale >= self.style.least_scale(&scene, self.style.small_cell.min(cell));
         legible.then(|| Frame::of_scene(scene, scale, self.palette))
     }
 
     /// A sheet's board with its parts under it.
     pub fn draw_sheet(&self, sheet: Sheet, cell: f32, room: Pair) -> Option<Frame> {
-        let scales = sheet.parts.iter().map(|part| least_scale(part, self.style.small_cell));
+        let scales =
+            sheet.parts.iter().map(|part| self.style.least_scale(part, self.style.small_cell));
         let (least, sizes) = (scales.fold(0.0, f32::max), Needs::of(&sheet).parts);
         let rows = Rows::all(&sizes, least, room)?;
         let board = self.draw(sheet.board, cell, (room.0, room.1 - rows.size.1 - GAP))?;
         // Parts in one row grow towards the board's width.
         let tallest = sizes.iter().map(|size| size.1).max().unwrap_or(0) as f32;
         let grown =
-            (10..=17u8).rev().map(|tenths| least * f32::from(tenths) / 10.0).find_map(|it| {
-                let row = (board.width, (tallest * it).min(room.1 - board.height - GAP));
-                Some((it, Rows::all(&sizes, it, row)?))
+            (10..=17u8).rev().map(|tenths| least * f32::from(tenths) / 10.0).find_map(|scale| {
+                let row = (board.width, (tallest * scale).min(room.1 - board.height - GAP));
+                Some((scale, Rows::all(&sizes, scale, row)?))
             });
         let (scale, rows) = grown.unwrap_or((least, rows));
         let mut parts = Frame::new(rows.size.0, rows.size.1);
@@ -72,7 +92,7 @@ impl<'a> Figures<'a> {
     pub fn add(&mut self, picture: Frame, caption: &str, width: f32) {
         let width = width.max(picture.width);
         let mut frame = picture.centred_in(width);
-        frame.stack(1.5, self.style.text(caption, self.style.small, width, Align::Centre));
+        frame.stack(2.5, self.style.text(caption, self.style.small, width, Align::Centre));
         self.frames.push(frame);
     }
 
@@ -92,7 +112,6 @@ impl<'a> Figures<'a> {
             // A line that filled its picture's width would run into the next.
             let short = self.style.width(&written, small) < picture.width - small.size;
             let caption = match listed.len() {
-                _ if !self.moves => String::new(),
                 count if count > 1 && !short => self.style.counted("book.moves", count),
                 _ => written,
             };
@@ -109,11 +128,7 @@ impl<'a> Figures<'a> {
                 .last_mut()
                 .filter(|row| row.width + self.gap + frame.width <= self.width + 0.01)
             {
-                Some(row) => {
-                    let x = row.width + self.gap;
-                    (row.width, row.height) = (x + frame.width, row.height.max(frame.height));
-                    row.put(x, 0.0, frame);
-                }
+                Some(row) => row.append(self.gap, frame),
                 None => rows.push(frame),
             }
         }

@@ -1,10 +1,10 @@
 //! A chapter's pages: how many puzzles each holds, at what scale, and the drawing of them.
 
-use super::label::{Label, LabelRoom, Setting};
-use super::slot::{Needs, Pair, Rest, Scales, Slot};
-use crate::book::parts::manuscript::{Chapter, Entry, Manuscript, blame, in_order};
-use crate::book::text::style::{FAINT, Style, least_scale};
-use crate::pdf::{Frame, Mark};
+use super::label::{self, Label, LabelRoom, Setting};
+use super::slot::{Needs, Rest, Scales, Slot};
+use crate::book::parts::manuscript::{Chapter, Entry, Manuscript, in_order};
+use crate::book::text::style::{FAINT, Style};
+use crate::pdf::{Frame, Mark, Pair};
 use crate::problem::Problem;
 use crate::scene::{CELL, Scene};
 use rayon::prelude::*;
@@ -12,7 +12,11 @@ use rayon::prelude::*;
 /// Between one puzzle and the next.
 const GAP: f32 = 20.0;
 /// The most puzzles that a page is given unasked.
-const MOST: usize = 24;
+pub const MOST_UNASKED: usize = 12;
+/// The numbers that it may be given, which make a regular grid.
+const UNASKED: [usize; 7] = [MOST_UNASKED, 9, 8, 6, 4, 3, 2];
+/// The part of its share's height that a puzzle must fill, for that to be worth the smaller cells.
+const ENOUGH_HEIGHT: f32 = 0.76;
 /// The share of its spares that a puzzle must keep, for a page to be given more puzzles unasked.
 const ENOUGH_SPARES: f32 = 0.66;
 /// How much larger than the least a board may be printed. Beyond it, a puzzle looks like a toy.
@@ -29,13 +33,34 @@ pub struct Demands {
     label: LabelRoom,
 }
 
+/// Where a puzzle's label and its QR code stand.
+#[derive(Clone, Copy, PartialEq)]
+enum Labelling {
+    /// Both in a line over it.
+    Over,
+    /// The label over it, and the code in the margin that its being centred leaves.
+    CodeAside,
+    /// The same, with the puzzle moved over to make room.
+    CodeSqueezed,
+    /// Both in a column beside it.
+    Beside,
+}
+
+impl Labelling {
+    const CENTRED: [Self; 2] = [Self::Over, Self::CodeAside];
+    const OFF_CENTRE: [Self; 2] = [Self::CodeSqueezed, Self::Beside];
+}
+
 /// How a chapter's pages are divided.
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub per_page: usize,
     columns: usize,
+    /// One puzzle's part of the page.
+    share: Pair,
     slot: Slot,
     label: LabelRoom,
+    labelling: Labelling,
     /// Whether lines divide the page, to show which parts go with which board.
     ruled: bool,
     /// The least share of its spares that any puzzle has room for.
@@ -50,15 +75,19 @@ impl Demands {
         manuscript: &Manuscript,
         style: &Style,
     ) -> Result<Self, Problem> {
-        // No book has more pages than this, and digits are all of one width.
-        let last_page = 4 * manuscript.count() + 100;
-        let reference = style.width(&style.counted("book.answer-on", last_page), style.small);
+        // No book has more pages than this, and no digit is wider than 0.
+        let last_page = style.counted("book.answer-on", 4 * manuscript.count() + 100);
+        let reference = style
+            .width(&last_page.replace(|letter: char| letter.is_ascii_digit(), "0"), style.small);
         let measure = |entry: &Entry| {
-            let sheet = entry.puzzle.sheet(style.ink).map_err(|it| blame(entry.number, it))?;
+            let sheet = entry.sheet(style.ink)?;
             let small = |scenes: &[Scene]| {
-                scenes.iter().map(|it| least_scale(it, style.small_cell)).fold(0.0, f32::max)
+                scenes
+                    .iter()
+                    .map(|scene| style.least_scale(scene, style.small_cell))
+                    .fold(0.0, f32::max)
             };
-            let board = least_scale(&sheet.board, style.cell);
+            let board = style.least_scale(&sheet.board, style.cell);
             let least = Scales { board, parts: small(&sheet.parts), spares: small(&sheet.spares) };
             let label = Label::new(entry, &sheet, manuscript, style).room(reference, style);
             Ok((Needs::of(&sheet), least, label))
@@ -77,21 +106,34 @@ impl Demands {
         Ok(all)
     }
 
-    /// The best grid of `per_page` puzzles, or else of as many as fit.
+    /// The best grid of `per_page` puzzles, or else of as many as leave room for a pencil.
     pub fn grid(&self, per_page: Option<usize>, room: Pair, style: &Style) -> Option<Grid> {
-        let of = |count: usize, full: bool| {
-            let columns = (1..=count).filter(|&columns| !full || count.is_multiple_of(columns));
-            let rests = [Rest::Under, Rest::Split, Rest::Beside];
-            best(columns.flat_map(|columns| self.grids(count, columns, &rests, room, style)))
+        const ON_ONE_PAGE: [Rest; 3] = [Rest::Under, Rest::Split, Rest::Beside];
+        let of = |count: usize, rests: &[Rest], labellings: [Labelling; 2]| {
+            let is_allowed = |columns: &usize| per_page.is_some() || count.is_multiple_of(*columns);
+            let grids = |columns| {
+                labellings
+                    .map(|labelling| self.grids((count, columns), rests, labelling, room, style))
+            };
+            best((1..=count).filter(is_allowed).flat_map(grids).flatten())
         };
-        let spread = || best(self.grids(1, 1, &[Rest::Opposite], room, style).into_iter());
+        let anyhow = |count, rests: &[Rest]| {
+            of(count, rests, Labelling::CENTRED).or_else(|| of(count, rests, Labelling::OFF_CENTRE))
+        };
+        let alone = || anyhow(1, &ON_ONE_PAGE).or_else(|| anyhow(1, &[Rest::Opposite]));
+        let is_roomy = |grid: &Grid| {
+            let cell = grid.slot.scales.board * CELL as f32;
+            let fills = grid.tallest >= grid.share.1 * ENOUGH_HEIGHT;
+            cell >= style.roomy_cell && fills && grid.spares >= ENOUGH_SPARES
+        };
         match per_page {
-            Some(1) => of(1, true).or_else(spread),
-            Some(count) => of(count, false),
+            Some(1) => alone(),
+            Some(count) => anyhow(count, &ON_ONE_PAGE),
             None => {
-                let mut grids = (2..=MOST).rev().filter_map(|count| of(count, true));
-                let roomy = grids.find(|grid| grid.spares >= ENOUGH_SPARES);
-                roomy.or_else(|| of(1, true)).or_else(spread)
+                let mut grids = UNASKED
+                    .into_iter()
+                    .filter_map(|count| of(count, &ON_ONE_PAGE, Labelling::CENTRED));
+                grids.find(is_roomy).or_else(alone)
             }
         }
     }
@@ -99,16 +141,23 @@ impl Demands {
     /// Each arrangement that fits, grown as far as it can be without losing a spare.
     fn grids(
         &self,
-        count: usize,
-        columns: usize,
+        (count, columns): (usize, usize),
         rests: &[Rest],
+        labelling: Labelling,
         room: Pair,
         style: &Style,
     ) -> Vec<Grid> {
         let share = |length: f32, ways: usize| (length + GAP) / ways as f32 - GAP;
-        let room = (share(room.0, columns), share(room.1, count.div_ceil(columns)));
-        let labels = [(self.label.over(style), false), (self.label.beside(style), true)];
-        let grow = |(rest, label)| {
+        let share = (share(room.0, columns), share(room.1, count.div_ceil(columns)));
+        let (code, words) = (self.label.qr + label::GAP, self.label.without_qr().over(style));
+        let (room, label) = match labelling {
+            Labelling::Over => (share, (self.label.over(style), false)),
+            Labelling::Beside => (share, (self.label.beside(style), true)),
+            _ if self.label.qr == 0.0 || share.1 < words.1 + code => return Vec::new(),
+            Labelling::CodeAside => ((share.0 - 2.0 * code, share.1), (words, false)),
+            Labelling::CodeSqueezed => ((share.0 - code, share.1), (words, false)),
+        };
+        let grow = |&rest: &Rest| {
             let at = |zoom: f32, small: f32| {
                 let Scales { board, parts, spares } = self.least;
                 let scales =
@@ -120,11 +169,9 @@ impl Demands {
             let (zoom, grid) = grown((1.0, least), MOST_ZOOM, |zoom| at(zoom, zoom.sqrt()));
             let most = if rest == Rest::Opposite { MOST_ZOOM } else { zoom.min(MOST_SMALL_ZOOM) };
             let (_, grid) = grown((zoom.sqrt(), grid), most, |small| at(zoom, small));
-            Some(Grid { per_page: count, columns, ..grid })
+            Some(Grid { per_page: count, columns, share, labelling, ..grid })
         };
-        let ways =
-            labels.into_iter().flat_map(|label| rests.iter().map(move |&rest| (rest, label)));
-        ways.filter_map(grow).collect()
+        rests.iter().filter_map(grow).collect()
     }
 
     fn try_slot(&self, slot: Slot) -> Option<Grid> {
@@ -137,7 +184,18 @@ impl Demands {
             tallest = tallest.max(placed.size.1);
         }
         let ruled = self.needs.iter().any(|needs| !needs.parts.is_empty());
-        Some(Grid { per_page: 1, columns: 1, slot, label: self.label, ruled, spares, tallest })
+        let (share, label, labelling) = (slot.room, self.label, Labelling::Over);
+        Some(Grid {
+            per_page: 1,
+            columns: 1,
+            share,
+            slot,
+            label,
+            labelling,
+            ruled,
+            spares,
+            tallest,
+        })
     }
 
     /// The same puzzles on boards of so many cells fewer each way.
@@ -184,44 +242,69 @@ impl Grid {
         manuscript: &Manuscript,
         style: &Style,
     ) -> Result<Frame, Problem> {
-        let Slot { room, scales, label: (_, beside), .. } = self.slot;
-        let mut page = Frame::new((room.0 + GAP) * self.columns as f32 - GAP, 0.0);
+        let share = self.share;
+        let mut page = Frame::new((share.0 + GAP) * self.columns as f32 - GAP, 0.0);
         for (index, (entry, answer_page)) in entries.enumerate() {
-            let (game, sheet) = (entry.puzzle.game(), entry.puzzle.sheet(style.ink)?);
-            let placed = self.slot.place(&Needs::of(&sheet)).expect("every sheet was measured");
-            let mut frame = Frame::new(if opposite { room.0 } else { placed.size.0 }, 0.0);
-            let draw = |scene, scale| Frame::of_scene(scene, scale, style.palette(game));
-            if !opposite {
-                let label = Label::new(entry, &sheet, manuscript, style);
-                let setting =
-                    Setting { style, room: self.label, accent: style.accent(game), answer_page };
-                let board = draw(sheet.board, scales.board);
-                let label = match beside {
-                    true => label.beside(&setting),
-                    false => label.over(&setting, placed.size.0),
-                };
-                frame.put(0.0, 0.0, label);
-                frame.put(placed.board.0, placed.board.1, board);
-            }
-            if opposite == self.is_spread() {
-                let parts = sheet.parts.into_iter().map(|scene| draw(scene, scales.parts));
-                let spares = sheet.spares.into_iter().map(|scene| draw(scene, scales.spares));
-                for (scene, (x, y)) in parts.zip(placed.parts).chain(spares.zip(placed.spares)) {
-                    frame.put(x, y, scene);
-                }
-            }
             let (column, row) = ((index % self.columns) as f32, (index / self.columns) as f32);
-            let (x, y) = (column * (room.0 + GAP), row * (room.1 + GAP));
+            let (x, y) = (column * (share.0 + GAP), row * (share.1 + GAP));
             let line = |across, down| Mark::Line { across, down, width: 0.75, colour: FAINT };
             if self.ruled && row > 0.0 && column == 0.0 {
                 page.put(0.0, y - GAP / 2.0, line(page.width, 0.0));
             }
             if self.ruled && column > 0.0 {
-                page.put(x - GAP / 2.0, y, line(0.0, room.1));
+                page.put(x - GAP / 2.0, y, line(0.0, share.1));
             }
-            let drop = if self.is_spread() { 0.0 } else { (room.1 - self.tallest) / 3.0 };
-            page.put(x, y + drop, frame.centred_in(room.0));
+            // The eye puts the middle of a page a little above its centre.
+            let drop = if opposite { 0.0 } else { (share.1 - self.tallest) * 0.42 };
+            page.put(x, y + drop, self.puzzle(entry, answer_page, opposite, manuscript, style)?);
         }
         Ok(page)
+    }
+
+    /// One puzzle, in a frame as wide as its share.
+    fn puzzle(
+        &self,
+        entry: &Entry,
+        answer_page: Option<usize>,
+        opposite: bool,
+        manuscript: &Manuscript,
+        style: &Style,
+    ) -> Result<Frame, Problem> {
+        let (game, sheet, scales) =
+            (entry.puzzle.game(), entry.sheet(style.ink)?, self.slot.scales);
+        let placed = self.slot.place(&Needs::of(&sheet)).expect("every sheet was measured");
+        let mut frame = Frame::new(if opposite { self.slot.room.0 } else { placed.size.0 }, 0.0);
+        let mut left = (self.share.0 - frame.width) / 2.0;
+        if !opposite {
+            let label = Label::new(entry, &sheet, manuscript, style);
+            let mut setting =
+                Setting { style, room: self.label, accent: style.accent(game), answer_page };
+            match self.labelling {
+                Labelling::Over => frame.put(0.0, 0.0, label.over(&setting, frame.width)),
+                Labelling::Beside => {
+                    frame.put(0.0, 0.0, label.beside(&setting));
+                    left = (left - self.slot.label.0.0 / 2.0).max(0.0);
+                }
+                Labelling::CodeAside | Labelling::CodeSqueezed => {
+                    setting.room = self.label.without_qr();
+                    frame.put(0.0, 0.0, label.over(&setting, frame.width));
+                    let top = (placed.size.1 - self.label.qr - 1.0).max(0.0);
+                    frame.put(frame.width + label::GAP, top, label.qr(self.label.qr));
+                    left = left.min(self.share.0 - frame.width - label::GAP - self.label.qr);
+                }
+            }
+            frame.put(placed.board.0, placed.board.1, style.draw(sheet.board, scales.board, game));
+        }
+        if opposite == self.is_spread() {
+            let parts = sheet.parts.into_iter().map(|scene| style.draw(scene, scales.parts, game));
+            let spares =
+                sheet.spares.into_iter().map(|scene| style.draw(scene, scales.spares, game));
+            for (scene, (x, y)) in parts.zip(placed.parts).chain(spares.zip(placed.spares)) {
+                frame.put(x, y, scene);
+            }
+        }
+        let mut whole = Frame::new(self.share.0, 0.0);
+        whole.put(left, 0.0, frame);
+        Ok(whole)
     }
 }

@@ -2,10 +2,12 @@
 
 use super::qr::Qr;
 use crate::book::parts::manuscript::{Entry, Manuscript, level_name};
-use crate::book::text::style::{CAPITAL, QUIET, Style, Type};
+use crate::book::text::style::{CAPITAL, Style, Type};
 use crate::kit::Sheet;
-use crate::pdf::{Frame, Mark};
+use crate::pdf::{Frame, Mark, Pair};
 use crate::scene::Rgb;
+use crate::words::Phrase;
+use jiff::civil::Date;
 
 /// Between a label and its puzzle. It is also the clear border that a QR code needs.
 pub const GAP: f32 = 6.0;
@@ -13,8 +15,10 @@ pub const GAP: f32 = 6.0;
 /// One puzzle's label.
 pub struct Label {
     number: String,
-    /// Its level and its target.
+    /// Its date, its level and its target.
     facts: Vec<String>,
+    /// The same without the level, where a date can stand in for it.
+    brief: Vec<String>,
     qr: Option<Qr>,
 }
 
@@ -26,11 +30,11 @@ pub struct LabelRoom {
     joined: f32,
     apart: f32,
     facts: usize,
-    qr: f32,
+    pub qr: f32,
 }
 
 fn number_type(style: &Style) -> Type {
-    style.small.bold().sized(line_pitch(style) / CAPITAL + style.small.size)
+    style.small.display().sized(line_pitch(style) / CAPITAL + style.small.size)
 }
 
 fn line_pitch(style: &Style) -> f32 {
@@ -47,8 +51,10 @@ impl Label {
         let (game, puzzle) = (entry.puzzle.game().name(), &entry.puzzle);
         let qr =
             base.and_then(|base| Qr::new(&format!("{base}{game}/play.html#{}", puzzle.code())));
-        let facts = level.into_iter().chain(target).collect();
-        Self { number: entry.number.to_string(), facts, qr }
+        let date = entry.date.map(|date| written(date, style));
+        let brief = date.clone().or(level.clone()).into_iter().chain(target.clone()).collect();
+        let facts = date.into_iter().chain(level).chain(target).collect();
+        Self { number: entry.number.to_string(), facts, brief, qr }
     }
 
     /// `reference` is as wide as any that points to its answer.
@@ -56,9 +62,9 @@ impl Label {
         let width = |text: &String| style.width(text, style.small.bold());
         LabelRoom {
             number: style.width(&self.number, number_type(style)),
-            joined: width(&self.facts.join(" · ")).max(reference),
-            apart: self.facts.iter().map(width).fold(reference, f32::max),
-            facts: self.facts.len(),
+            joined: width(&self.brief.join(" · ")).max(reference),
+            apart: self.brief.iter().map(width).fold(reference, f32::max),
+            facts: self.brief.len(),
             qr: self.qr.as_ref().map_or(0.0, Qr::side),
         }
     }
@@ -70,7 +76,9 @@ impl Label {
         let number = style.line(&self.number, number_type(style).coloured(setting.accent));
         let (x, top) = (number.width + style.small.size * 0.7, frame.height - number.height - 1.0);
         frame.put(0.0, top, number);
-        let facts = style.line(&self.facts.join(" · "), style.small.bold());
+        let line = |facts: &[String]| style.line(&facts.join(" · "), style.small.bold());
+        let fits = |facts: &Frame| x + facts.width + room.qr <= width;
+        let facts = Some(line(&self.facts)).filter(fits).unwrap_or_else(|| line(&self.brief));
         match setting.reference() {
             Some(reference) => {
                 frame.put(x, top, facts);
@@ -78,7 +86,9 @@ impl Label {
             }
             None => frame.put(x, top + line_pitch(style), facts),
         }
-        frame.put(width - room.qr, frame.height - room.qr, self.qr(room.qr));
+        if room.qr > 0.0 {
+            frame.put(width - room.qr, frame.height - room.qr, self.qr(room.qr));
+        }
         frame
     }
 
@@ -87,7 +97,7 @@ impl Label {
         let Setting { style, room, .. } = *setting;
         let mut frame = style.line(&self.number, number_type(style).coloured(setting.accent));
         frame.height += style.small.size * 0.4;
-        let facts = self.facts.iter().map(|fact| style.line(fact, style.small.bold()));
+        let facts = self.brief.iter().map(|fact| style.line(fact, style.small.bold()));
         for line in facts.chain(setting.reference()) {
             frame.stack(line_pitch(style) - line.height, line);
         }
@@ -95,9 +105,15 @@ impl Label {
         frame
     }
 
-    fn qr(&self, side: f32) -> Frame {
+    pub fn qr(&self, side: f32) -> Frame {
         self.qr.as_ref().map(|qr| qr.draw(side)).unwrap_or_default()
     }
+}
+
+fn written(date: Date, style: &Style) -> String {
+    let month = style.words.of("date", &format!("month-{}", date.month())).to_owned();
+    let phrase = Phrase::key("date.day").with(date.day() as u32).with(month);
+    style.words.say(&phrase.with(date.year() as u32))
 }
 
 /// What a label is set with.
@@ -117,12 +133,18 @@ impl Setting<'_> {
 
 /// Quiet words that name a page, and lead to it on a screen.
 pub fn reference(style: &Style, key: &'static str, page: usize) -> Frame {
-    let mut frame = style.line(&style.counted(key, page), style.small.coloured(QUIET));
+    let mut frame = style.line(&style.counted(key, page), style.small.coloured(style.quiet));
     frame.put(0.0, -2.0, Mark::Link { width: frame.width, height: frame.height + 4.0, page });
     frame
 }
 
 impl LabelRoom {
+    /// For the words alone.
+    #[must_use]
+    pub fn without_qr(self) -> Self {
+        Self { qr: 0.0, ..self }
+    }
+
     #[must_use]
     pub fn with(self, other: Self) -> Self {
         Self {
@@ -135,14 +157,14 @@ impl LabelRoom {
     }
 
     /// The least width, and the height, of a label over its puzzle.
-    pub fn over(&self, style: &Style) -> (f32, f32) {
+    pub fn over(&self, style: &Style) -> Pair {
         let qr = if self.qr > 0.0 { self.qr + GAP } else { 0.0 };
         let height = number_type(style).size * CAPITAL + 1.0;
         (self.number + style.small.size * 0.7 + self.joined + qr, height.max(self.qr))
     }
 
     /// The width, and the least height, of a label beside its puzzle.
-    pub fn beside(&self, style: &Style) -> (f32, f32) {
+    pub fn beside(&self, style: &Style) -> Pair {
         let text = number_type(style).size + (self.facts + 1) as f32 * line_pitch(style);
         (self.number.max(self.apart).max(self.qr), text + 2.0 * GAP + self.qr)
     }

@@ -1,14 +1,16 @@
 //! The QR code that opens a puzzle in the player.
 
 use crate::pdf::{Frame, MM};
-use crate::scene::{Paint, Palette, Path, Scene, point};
+use crate::scene::{Paint, Palette, Path, Rgb, Scene, point};
 use qrcode::canvas::{Canvas, MaskPattern};
 use qrcode::{Color, EcLevel, Version, bits, ec};
 
 /// The side of one of its squares, which a phone reads at a hand's length.
 const MODULE: f32 = 0.42 * MM;
 /// The sides of the smallest code to print, and of the largest, in squares.
-const MODULES: std::ops::RangeInclusive<i16> = 33..=49;
+const MODULES: std::ops::RangeInclusive<i16> = 29..=49;
+/// Dark enough for any scanner, and paler than the lines of a board.
+const GREY: Rgb = Rgb::hex(0x787878);
 /// The least, which leaves the squares largest.
 const CORRECTION: EcLevel = EcLevel::L;
 /// A mask breaks up patterns in the data, and a scanner takes any of the eight. A puzzle's code is
@@ -52,7 +54,7 @@ impl Qr {
             }
         }
         let mut scene = Scene::new(width, width);
-        scene.add(path.filled(Paint::Ink));
+        scene.add(path.filled(Paint::Fixed(GREY)));
         Frame::of_scene(scene, side / width as f32, Palette::Black)
     }
 }

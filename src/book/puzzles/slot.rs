@@ -2,10 +2,8 @@
 
 use super::label::GAP;
 use crate::kit::Sheet;
+use crate::pdf::Pair;
 use crate::scene::Scene;
-
-/// Width and height, or across and down.
-pub type Pair = (f32, f32);
 
 /// Between a board and its parts, and between them and the spares.
 const APART: f32 = 9.0;

@@ -2,10 +2,15 @@
 
 use super::paragraph::{Align, Span};
 use super::style::{Style, Type, rule};
-use crate::pdf::Frame;
+use crate::pdf::{Frame, Mark};
+use crate::project::BookStyle;
 use crate::scene::Rgb;
 
+/// As the space over a block, it starts a page.
+const NEW_PAGE: f32 = f32::INFINITY;
+
 /// Something that is never split between pages.
+#[derive(Clone)]
 pub struct Block<T> {
     pub content: T,
     pub height: f32,
@@ -58,15 +63,18 @@ pub fn paginate<T>(blocks: Vec<Block<T>>, height: f32) -> Vec<Vec<(f32, T)>> {
 }
 
 /// Running text and figures, all of one width.
+#[derive(Clone)]
 pub struct Column<'a> {
     pub style: &'a Style<'a>,
     pub width: f32,
     pub blocks: Vec<Block<Frame>>,
+    /// Whether the next block starts a page.
+    turned: bool,
 }
 
 impl<'a> Column<'a> {
     pub fn new(style: &'a Style<'a>, width: f32) -> Self {
-        Self { style, width, blocks: Vec::new() }
+        Self { style, width, blocks: Vec::new(), turned: false }
     }
 
     /// The space between paragraphs.
@@ -75,7 +83,13 @@ impl<'a> Column<'a> {
     }
 
     pub fn add(&mut self, before: f32, frame: Frame) {
+        let before = if std::mem::take(&mut self.turned) { NEW_PAGE } else { before };
         self.blocks.push(Block { height: frame.height, content: frame, before, keep: Keep::No });
+    }
+
+    pub fn turn_page(&mut self) {
+        self.keep(Keep::No);
+        self.turned = true;
     }
 
     /// Keeps the last block on a page with the next.
@@ -99,7 +113,7 @@ impl<'a> Column<'a> {
     /// Paragraphs with blank lines between them.
     pub fn add_prose(&mut self, text: &str, look: Type) {
         for paragraph in paragraphs(text) {
-            let set = self.style.paragraph(&[Span::new(paragraph, look)], self.width, Align::Left);
+            let set = self.style.paragraph(&[Span::new(paragraph, look)], self.width, Align::Prose);
             self.add_lines(self.gap(), set.lines);
         }
     }
@@ -109,19 +123,29 @@ impl<'a> Column<'a> {
         self.keep(Keep::Firmly);
     }
 
-    /// The heading that opens a part of the book, over a heavy rule.
+    /// The heading that opens a part of the book, over its style's ornament.
     pub fn add_title(&mut self, text: &str, colour: Rgb) {
-        self.add_heading(text, self.style.heading(3).coloured(colour));
-        let mut under = rule(self.width, 1.5, colour);
+        let (style, look) = (self.style, self.style.heading(3).coloured(colour));
+        let align = if style.kind == BookStyle::Classic { Align::Centre } else { Align::Left };
+        self.add(look.size * 1.1, style.text(text, look, self.width, align));
+        self.keep(Keep::Firmly);
+        let mut under = ornament(style.kind, self.width, colour);
         under.height += self.gap();
         self.add(self.gap() / 2.0, under);
         self.keep(Keep::Firmly);
     }
 
+    /// How tall it is, on an endless page. Endless too, if it has a page break.
+    pub fn height(&self) -> f32 {
+        self.blocks.iter().map(|block| block.before + block.height).sum()
+    }
+
     /// Everything in one frame.
     pub fn frame(self) -> Frame {
-        let mut frame = Frame::new(self.width, 0.0);
-        self.blocks.into_iter().for_each(|block| frame.stack(block.before, block.content));
+        let (mut frame, gap) = (Frame::new(self.width, 0.0), self.gap());
+        self.blocks.into_iter().for_each(|block| {
+            frame.stack(if block.before == NEW_PAGE { gap } else { block.before }, block.content)
+        });
         frame
     }
 
@@ -138,5 +162,33 @@ impl<'a> Column<'a> {
 /// The paragraphs of plain text, each on one line.
 pub fn paragraphs(text: &str) -> Vec<String> {
     let lines: Vec<_> = text.lines().map(str::trim).collect();
-    lines.split(|line| line.is_empty()).filter(|it| !it.is_empty()).map(|it| it.join(" ")).collect()
+    lines
+        .split(|line| line.is_empty())
+        .filter(|lines| !lines.is_empty())
+        .map(|lines| lines.join(" "))
+        .collect()
+}
+
+/// What stands under a title: a heavy rule, a diamond between fine ones, or a row of dots.
+pub fn ornament(kind: BookStyle, width: f32, colour: Rgb) -> Frame {
+    const SIDE: f32 = 4.0;
+    let mut frame = Frame::new(width, 2.0 * SIDE);
+    match kind {
+        BookStyle::Modern => return rule(width, 1.5, colour),
+        BookStyle::Classic => {
+            let (middle, arm) = (width / 2.0, width / 8.0);
+            frame.put(middle, SIDE, Mark::Turned(45.0, Frame::filled(SIDE, SIDE, 0.0, colour)));
+            for x in [middle - 2.0 * SIDE - arm, middle + 2.0 * SIDE] {
+                frame.put(x, SIDE - 0.375, rule(arm, 0.75, colour));
+            }
+        }
+        BookStyle::Playful => {
+            let gaps = ((width - SIDE) / (2.5 * SIDE)).floor().max(1.0);
+            for dot in 0..=gaps as u16 {
+                let x = f32::from(dot) * (width - SIDE) / gaps;
+                frame.put(x, SIDE / 2.0, Frame::filled(SIDE, SIDE, SIDE / 2.0, colour));
+            }
+        }
+    }
+    frame
 }

@@ -1,9 +1,10 @@
 //! A page's margins and its running head.
 
-use super::style::{CAPITAL, FAINT, QUIET, Style, rule};
+use super::style::{CAPITAL, FAINT, Style, rule};
 use crate::book::printers;
-use crate::pdf::{Frame, INCH};
-use crate::project::{Design, Printer, Trim};
+use crate::pdf::{Frame, INCH, Pair};
+use crate::project::{Design, Trim};
+use crate::words::Phrase;
 
 /// What stands at the top of a page.
 #[derive(Clone, PartialEq)]
@@ -11,7 +12,7 @@ pub enum Head {
     None,
     /// The number alone, over a title.
     Number,
-    /// The number, with the book's title on the left and this section's on the right.
+    /// The number, with this section's title and, where there is room, the book's.
     Section(String),
 }
 
@@ -42,7 +43,7 @@ pub struct Page<'a> {
 impl<'a> Page<'a> {
     /// The design's margins on `trim`, for a book of so many pages.
     pub fn new(design: &'a Design, trim: Trim, pages: usize, style: &Style) -> Self {
-        let (rules, bound) = (printers::rules(design), design.printer != Printer::Home);
+        let (rules, bound) = (printers::rules(design), design.printer.binds());
         // What is over the printer's least leaves room for accents, overhangs and thick lines.
         let outside = (trim.width * 0.085).clamp(0.45, 0.65).max(rules.margin + 0.08);
         let inside =
@@ -54,14 +55,15 @@ impl<'a> Page<'a> {
             inside: inside * INCH,
             outside: outside * INCH,
             head: outside * INCH,
-            top: outside * INCH + style.small.size * 1.4 + 14.0,
+            top: outside * INCH
+                + if design.worksheet { 0.0 } else { style.small.size * 1.4 + 14.0 },
             bottom: outside * INCH,
             facing: bound || design.booklet,
         }
     }
 
     /// The width and height of what lies under the running head.
-    pub fn room(&self) -> (f32, f32) {
+    pub fn room(&self) -> Pair {
         (self.width - self.inside - self.outside, self.height - self.top - self.bottom)
     }
 
@@ -76,27 +78,37 @@ impl<'a> Page<'a> {
         let on_left = self.facing && number.is_multiple_of(2);
         let (left, width) = (if on_left { self.outside } else { self.inside }, self.room().0);
         if *head != Head::None {
-            let folio = style.line(&number.to_string(), style.small.bold());
-            let (beside, mut line) = (folio.width + 1.5 * style.small.size, Frame::new(width, 0.0));
-            if let Head::Section(section) = head {
-                let book =
-                    |width| style.line_within(self.title, style.small.coloured(QUIET), width);
-                if on_left {
-                    line.put(beside, 0.0, book(width - beside));
-                } else {
-                    let section = style.line_within(section, style.small, width - beside);
-                    let free = width - beside - section.width - 3.0 * style.small.size;
-                    if !self.facing && free > width / 4.0 {
-                        line.put(0.0, 0.0, book(free));
-                    }
-                    line.put(width - beside - section.width, 0.0, section);
-                }
-                line.put(0.0, style.small.size * (CAPITAL + 0.6), rule(width, 0.75, FAINT));
-            }
-            line.put(if on_left { 0.0 } else { width - folio.width }, 0.0, folio);
-            page.put(left, self.head, line);
+            page.put(left, self.head, self.running_head(number, head, on_left, style));
         }
         page.put(left, self.top, body.centred_in(width));
         page
+    }
+
+    /// From the outer edge inwards: the number, the section, and the book.
+    fn running_head(&self, number: usize, head: &Head, on_left: bool, style: &Style) -> Frame {
+        let (width, em) = (self.room().0, style.small.size);
+        let mut line = Frame::new(width, 0.0);
+        let mut put = |from_edge: f32, words: Frame| {
+            line.put(if on_left { from_edge } else { width - from_edge - words.width }, 0.0, words);
+        };
+        let folio = style.line(&number.to_string(), style.small.bold());
+        let beside = folio.width + 1.5 * em;
+        put(0.0, folio);
+        let Head::Section(section) = head else { return line };
+        let say = |key, text: &str| style.words.say(&Phrase::key(key).with(text.to_owned()));
+        let (section, title) =
+            (say("book.head-section", section), say("book.head-book", self.title));
+        if section.is_empty() && title.is_empty() {
+            return line;
+        }
+        let section = style.line_within(&section, style.small, width - beside);
+        let free = width - beside - section.width - 3.0 * em;
+        put(beside, section);
+        if (on_left || !self.facing) && free > width / 4.0 {
+            let title = style.line_within(&title, style.small.coloured(style.quiet), free);
+            put(width - title.width, title);
+        }
+        line.put(0.0, em * (CAPITAL + 0.6), rule(width, 0.75, FAINT));
+        line
     }
 }

@@ -1,9 +1,9 @@
-//! The tables of an introduction.
+//! The tables of an author's Markdown.
 
 use super::flow::{Column, Keep};
 use super::paragraph::{Align, Span};
 use super::style::{FAINT, rule};
-use crate::pdf::{BLACK, Frame};
+use crate::pdf::Frame;
 use pulldown_cmark::Alignment;
 
 pub struct Table {
@@ -37,7 +37,7 @@ impl Table {
                 row.put(x, 3.0, text);
                 x += width + gap;
             }
-            row.stack(3.0, rule(total, 0.75, if index == 0 { BLACK } else { FAINT }));
+            row.stack(3.0, rule(total, 0.75, if index == 0 { style.body.colour } else { FAINT }));
             if index > 0 {
                 column.keep(if index == 1 { Keep::Firmly } else { Keep::Loosely });
             }

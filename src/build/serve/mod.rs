@@ -3,6 +3,7 @@
 
 mod reload;
 mod respond;
+mod spreads;
 mod watch;
 
 use super::Options;
@@ -39,6 +40,7 @@ pub struct Server {
 struct Shared {
     state: Mutex<State>,
     changed: Condvar,
+    desk: spreads::Desk,
 }
 
 #[derive(Clone, Default)]

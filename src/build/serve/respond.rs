@@ -1,6 +1,6 @@
 //! Answers one request.
 
-use super::{Shared, State};
+use super::{Shared, State, spreads};
 use crate::book;
 use crate::problem::{Problem, Problems};
 use crate::site::{Site, address, downloads, layout::html, routes::Body};
@@ -34,7 +34,10 @@ pub fn respond(shared: &Shared, request: Request) {
     } else {
         let state = shared.state().clone();
         let address = percent_decode_str(path).decode_utf8_lossy();
-        let found = state.site.as_ref().map(|site| file(site, &state, &address));
+        let found = state.site.as_ref().map(|site| match address.strip_prefix(spreads::SHELF) {
+            Some(book) => Ok(live_page(200, shared.desk.page(site, state.version, book), &state)),
+            None => file(site, &state, &address),
+        });
         match found {
             Some(Ok(response)) => response,
             Some(Err(problems)) => {
@@ -76,9 +79,7 @@ fn file(site: &Site, state: &State, path: &str) -> Result<ResponseBox, Problems>
     let kind = mime_guess::from_path(at).first_or_octet_stream().to_string();
     Ok(match site.render(at, route)? {
         Body::Bytes(page) if kind == "text/html" => {
-            let mut page = String::from_utf8_lossy(&page).into_owned();
-            page.insert_str(page.rfind("</body>").unwrap_or(page.len()), &preview(state));
-            bytes(status, &kind, page.into())
+            live_page(status, String::from_utf8_lossy(&page).into_owned(), state)
         }
         Body::Bytes(body) => bytes(status, &kind, body),
         Body::Book(book) => {
@@ -95,6 +96,11 @@ fn file(site: &Site, state: &State, path: &str) -> Result<ResponseBox, Problems>
                 .boxed()
         }
     })
+}
+
+fn live_page(status: u16, mut page: String, state: &State) -> ResponseBox {
+    page.insert_str(page.rfind("</body>").unwrap_or(page.len()), &preview(state));
+    bytes(status, "text/html", page.into())
 }
 
 fn preview(state: &State) -> String {

@@ -169,8 +169,8 @@ impl Catalog {
     pub fn chapter(&self, chapter: &Chapter) -> Result<Vec<Verified>, Problems> {
         match &chapter.puzzles {
             Puzzles::Made(order) => Ok(self.puzzles(order).cloned().collect()),
-            Puzzles::Daily { game, dates, .. } => {
-                Ok(dates.iter().map(|&date| self.daily(*game, date).clone()).collect())
+            Puzzles::Daily { run, dates, .. } => {
+                Ok(dates.iter().map(|date| self.puzzle(run, &date.to_string()).clone()).collect())
             }
             Puzzles::Given(given) => {
                 let solve = |(puzzle, place): &(Arc<dyn AnyPuzzle>, Place)| {

@@ -27,3 +27,17 @@ pub(super) fn read(text: &str) -> Result<String, Problem> {
             .hint("copy it again from where it was issued"))
     })
 }
+
+/// An ISBN that has been [`read`], as an EAN. One of ten digits goes under the prefix 978.
+pub(super) fn thirteen_digits(isbn: &str) -> [u8; 13] {
+    let typed: Vec<_> = isbn.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
+    let mut digits = [9, 7, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+    match typed.len() {
+        13 => digits.copy_from_slice(&typed),
+        _ => digits[3..12].copy_from_slice(&typed[..9]),
+    }
+    let weighted = digits[..12].iter().zip([1, 3].into_iter().cycle());
+    let sum: u32 = weighted.map(|(&digit, weight)| u32::from(digit) * weight).sum();
+    digits[12] = ((10 - sum % 10) % 10) as u8;
+    digits
+}

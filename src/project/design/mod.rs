@@ -1,50 +1,49 @@
 //! How a book looks and where it is printed: every setting of a book file but its puzzles.
 
+mod choices;
 mod isbn;
 mod trim;
 
+pub use choices::{Binding, BookStyle, CoverStyle, Paper, Printer};
 pub use trim::Trim;
 
-use super::{Fields, colour};
+use super::{Fields, colour, fields};
 use crate::kit::Ink;
 use crate::problem::{Place, Problem};
 use crate::scene::Rgb;
 use std::path::PathBuf;
 
-/// Who prints a book.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Printer {
-    /// A desk printer, or none.
-    Home,
-    /// Kindle Direct Publishing.
-    Kdp,
-    /// IngramSpark.
-    Ingram,
-    /// Lulu.
-    Lulu,
-}
-
-/// The paper of a bound book, which decides how thick it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paper {
-    /// For black or colour ink.
-    White,
-    /// Thicker, and for black ink only.
-    Cream,
-}
+/// The most different sheets of one worksheet.
+const MAX_COPIES: usize = 1000;
+/// The settings that a later problem can be about.
+const LOCATED: &str = "title subtitle series author blurb badge dedication publisher rights printer \
+                       trim paper binding spine pages cover cover_wrap font bold_font italic_font \
+                       copies";
 
 /// A book's words and looks.
 #[derive(Clone, Debug)]
 pub struct Design {
-    /// On the cover and the title page.
+    /// On one line.
     pub title: String,
+    /// On the cover and the title page, with the line breaks that it was typed with.
+    pub title_lines: String,
     /// Under the title.
     pub subtitle: Option<String>,
     /// Over the title.
     pub series: Option<String>,
+    /// Its number in the series.
+    pub volume: Option<usize>,
+    /// A flash on the front cover.
+    pub badge: Option<String>,
+    /// Lines for a page of their own.
+    pub dedication: Option<String>,
+    /// On the title page and the copyright page.
+    pub publisher: Option<String>,
+    /// Paragraphs under the copyright line.
+    pub rights: Option<String>,
     /// Whose book it is.
     pub author: Option<String>,
-    /// Text for the back cover, and for the book's page on the site.
+    /// Markdown for the back cover, and for the book's page on the site.
     pub blurb: Option<String>,
     /// As the author wrote it, with a check digit that is right.
     pub isbn: Option<String>,
@@ -58,6 +57,24 @@ pub struct Design {
     pub ink: Ink,
     /// What it is printed on.
     pub paper: Paper,
+    /// Soft or hard.
+    pub binding: Binding,
+    /// The page count for which `spine` or `cover_wrap` was made.
+    pub pages: Option<usize>,
+    /// Its faces and headings.
+    pub style: BookStyle,
+    /// The design of its front, unless that is a picture.
+    pub cover_style: CoverStyle,
+    /// A picture for the back, the spine and the front.
+    pub cover_wrap: Option<PathBuf>,
+    /// Whether the back says more than the blurb.
+    pub back_text: bool,
+    /// Whether it is loose sheets, each with its instruction, and a key.
+    pub worksheet: bool,
+    /// How many different sheets a worksheet has.
+    pub copies: usize,
+    /// Whether there is a section with a first step for each puzzle.
+    pub hints: bool,
     /// The spine's width in inches, in place of the printer's formula.
     pub spine: Option<f32>,
     /// A picture for the front cover.
@@ -87,64 +104,57 @@ pub struct Design {
 }
 
 impl Design {
-    pub(super) fn read(fields: &mut Fields) -> Option<Self> {
-        use Printer::*;
+    pub(super) fn read(fields: &mut Fields, blurb: Option<String>) -> Option<Self> {
         fields.require("title", "\"Two Hundred Pipes\"");
-        let title = fields.line("title");
-        let printers = [
-            ("home", Home),
-            ("kdp", Kdp),
-            ("ingram", Ingram),
-            ("ingramspark", Ingram),
-            ("lulu", Lulu),
-        ];
-        let chosen = fields.choice("printer", &printers);
-        let printer = chosen.unwrap_or(Home);
-        let inks = [("black", Ink::Black), ("colour", Ink::Colour), ("color", Ink::Colour)];
-        let papers = [("white", Paper::White), ("cream", Paper::Cream)];
+        let title_lines = fields.read("title", title_lines);
+        let printer = fields.choice("printer", &Printer::NAMES).unwrap_or(Printer::Home);
         let mut home_only = |key| {
             let wanted = fields.flag(key).unwrap_or(false);
-            if wanted && printer != Home {
+            if wanted && printer != Printer::Home {
                 let problem = Problem::new(format!("`{key}` is only for printer = \"home\""));
                 fields.report(problem.hint("remove it, or make an edition for home").about(key));
             }
             wanted
         };
-        let (booklet, separate_answers) = (home_only("booklet"), home_only("separate_answers"));
-        let usual = match printer {
-            Home if booklet => Trim::A5,
-            Home => Trim::A4,
-            _ => Trim::inches(6.0, 9.0),
+        let [booklet, separate_answers, worksheet] =
+            ["booklet", "separate_answers", "worksheet"].map(&mut home_only);
+        forbid_unused(fields, worksheet);
+        let (usual_trim, usual_ink) = match printer {
+            Printer::Home if booklet => (Trim::A5, Ink::Black),
+            Printer::Home => (Trim::A4, Ink::Black),
+            Printer::Tablet => (Trim::inches(6.75, 9.0), Ink::Colour),
+            _ => (Trim::inches(6.0, 9.0), Ink::Black),
         };
-        let keys = [
-            "title",
-            "subtitle",
-            "series",
-            "author",
-            "blurb",
-            "printer",
-            "trim",
-            "paper",
-            "spine",
-            "cover",
-            "font",
-            "bold_font",
-            "italic_font",
-        ];
-        let places = keys.into_iter().filter(|key| fields.has(key));
-        let places =
-            (fields.place().source.whole(), places.map(|it| (it, fields.place_of(it))).collect());
+        let inks = [("black", Ink::Black), ("colour", Ink::Colour), ("color", Ink::Colour)];
+        let style = fields.choice("style", &BookStyle::NAMES).unwrap_or_default();
+        let located = LOCATED.split(' ').filter(|key| fields.has(key));
+        let located = located.map(|key| (key, fields.place_of(key))).collect();
+        let has_words = |text: &String| !text.trim().is_empty();
         Some(Self {
             subtitle: fields.line("subtitle"),
             series: fields.line("series"),
+            volume: fields.number("volume", 1..=999),
+            badge: fields.line("badge"),
+            dedication: fields.text("dedication").filter(has_words),
+            publisher: fields.line("publisher"),
+            rights: fields.text("rights").filter(has_words),
             author: fields.line("author"),
-            blurb: fields.text("blurb").filter(|blurb| !blurb.trim().is_empty()),
+            blurb: blurb.filter(has_words),
             isbn: fields.read("isbn", isbn::read),
             year: fields.number("year", 1000..=9999),
             printer,
-            trim: fields.read("trim", str::parse).unwrap_or(usual),
-            ink: fields.choice("ink", &inks).unwrap_or_default(),
-            paper: fields.choice("paper", &papers).unwrap_or(Paper::White),
+            trim: fields.read("trim", str::parse).unwrap_or(usual_trim),
+            ink: fields.choice("ink", &inks).unwrap_or(usual_ink),
+            paper: fields.choice("paper", &Paper::NAMES).unwrap_or(Paper::White),
+            binding: fields.choice("binding", &Binding::NAMES).unwrap_or(Binding::Paperback),
+            pages: fields.number("pages", 1..=9999),
+            style,
+            cover_style: fields.choice("cover_style", &CoverStyle::NAMES).unwrap_or(style.cover()),
+            cover_wrap: fields.file("cover_wrap"),
+            back_text: fields.flag("back_text").unwrap_or(true),
+            worksheet,
+            copies: fields.number("copies", 1..=MAX_COPIES).unwrap_or(1),
+            hints: fields.flag("hints").unwrap_or(false),
             spine: fields.read("spine", trim::spine),
             cover: fields.file("cover"),
             cover_colour: fields.read("cover_colour", colour),
@@ -154,12 +164,18 @@ impl Design {
             italic_font: fields.file("italic_font"),
             large_print: fields.flag("large_print").unwrap_or(false),
             booklet,
-            separate_answers,
-            qr: fields.flag("qr").unwrap_or(true),
-            strips: fields.flag("strips").unwrap_or(true),
-            places,
-            title: title?,
+            separate_answers: separate_answers || worksheet,
+            qr: fields.flag("qr").unwrap_or(!worksheet && printer != Printer::Tablet),
+            strips: fields.flag("strips").unwrap_or(!worksheet),
+            places: (fields.place().source.whole(), located),
+            title: title_lines.as_ref()?.replace('\n', " "),
+            title_lines: title_lines?,
         })
+    }
+
+    /// The thirteen digits of its barcode.
+    pub fn barcode(&self) -> Option<[u8; 13]> {
+        self.isbn.as_deref().map(isbn::thirteen_digits)
     }
 
     /// Points `problem` at the setting that it is [about](Problem::about), or else at the file.
@@ -167,5 +183,25 @@ impl Design {
         let (file, settings) = &self.places;
         let setting = settings.iter().find(|(key, _)| Some(*key) == problem.setting);
         problem.at(setting.map_or(file, |(_, place)| place))
+    }
+}
+
+fn title_lines(text: &str) -> Result<String, Problem> {
+    fields::one_line("title", text)?;
+    let lines = text.lines().filter_map(|line| fields::one_line("title", line).ok());
+    Ok(lines.collect::<Vec<_>>().join("\n"))
+}
+
+/// Reports the settings that others leave with no effect.
+fn forbid_unused(fields: &mut Fields, worksheet: bool) {
+    if fields.has("cover_wrap") {
+        fields.forbid("cover", "with `cover_wrap`, which covers the front too");
+    }
+    if worksheet {
+        for key in ["dedication", "cover", "cover_wrap"] {
+            fields.forbid(key, "in a worksheet");
+        }
+    } else {
+        fields.forbid("copies", "without worksheet = true");
     }
 }

@@ -11,7 +11,7 @@ mod web;
 
 pub use drawing::{drawing, render};
 pub use photo::{Photo, Samples};
-pub use web::{for_web, for_web_within};
+pub use web::{for_web, for_web_within, png_chunk};
 
 use crate::problem::Problem;
 use image::RgbaImage;

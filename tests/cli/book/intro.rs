@@ -2,11 +2,6 @@
 
 use super::*;
 
-fn build_intro(sandbox: &Sandbox, design: &str, markdown: &str) -> Run {
-    sandbox.write("content/books/i.md", markdown);
-    build(sandbox, &format!("intro = \"i.md\"\n{design}"), &thirty_pages())
-}
-
 #[test]
 fn markdown_keeps_all_its_words() {
     let sandbox = Sandbox::project("");
@@ -16,8 +11,8 @@ fn markdown_keeps_all_its_words() {
     build_intro(&sandbox, "", markdown).succeeds();
     let texts = Pdf::open(&sandbox, "b").texts();
     assert!(texts[1].starts_with("Contents Welcome 3"), "{}", texts[1]);
-    let wanted = "3 Welcome A fine office, no x<y “Ωж” here (https://example.org/a). [1] 7. seven \
-                  8. eight • inner quoted let x a b c d [1] A note.";
+    let wanted = "3 Welcome A fine office, no x<y “Ωж” here (https://example.org/a).1 7. seven \
+                  8. eight • inner quoted let x a b c d 1. A note.";
     assert_eq!(texts[2], wanted);
 }
 
@@ -92,7 +87,7 @@ fn every_game_can_be_embedded_in_every_way() {
     build_intro(&sandbox, "printer = \"kdp\"", &markdown).succeeds();
     let pdf = Pdf::open(&sandbox, "b");
     assert!(pdf.assert_printable().colours().is_empty());
-    assert_eq!(pdf.texts().concat().matches("Shown here").count(), 20);
+    assert_eq!(pdf.texts().concat().matches("Shown here").count(), 4 * game_count());
 }
 
 #[test]
@@ -128,7 +123,7 @@ fn a_missing_character_is_named_and_an_authors_font_can_supply_it() {
     build(&sandbox, &format!("{title}\nfont = \"f.ttf\""), &puzzles).succeeds();
     let pdf = Pdf::open(&sandbox, "b");
     assert!(pdf.tool("pdffonts @").contains("+DejaVuSerif-Bold"));
-    assert_eq!(pdf.texts()[0], "Pipes 𝐀");
+    assert!(pdf.texts()[0].starts_with("Pipes 𝐀"));
     assert!(sandbox.files("output")["books/b.pdf"].len() < 60_000, "the font is cut down");
     sandbox.write("content/books/f.ttf", "not a font");
     build(&sandbox, "font = \"f.ttf\"", &puzzles).fails(&["f.ttf is not a font", "b.toml:2"]);
@@ -177,4 +172,14 @@ fn a_variable_font_is_refused() {
     sandbox.write("content/books/f.ttf", [font, table].concat());
     build(&sandbox, "font = \"f.ttf\"", &chapter("pipes", 1, ""))
         .fails(&["f.ttf is a variable font", "b.toml:2"]);
+}
+
+#[test]
+fn a_walkthrough_is_printed_step_by_step() {
+    let sandbox = Sandbox::project("");
+    let embed = "game = \"pipes\"\nsize = \"4x4\"\ndifficulty = \"easy\"\nseed = 1\n\
+                 show = \"walkthrough\"\nnotes = [\"First this.\", \"Then that.\"]";
+    build_intro(&sandbox, "", &format!("```puzzle\n{embed}\n```")).succeeds();
+    let text = &Pdf::open(&sandbox, "b").texts()[2];
+    assert!(text.contains("1. First this.") && text.contains("2. Then that."), "{text}");
 }

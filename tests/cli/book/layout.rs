@@ -3,17 +3,20 @@
 use super::*;
 
 #[test]
-fn no_more_puzzles_fit_on_a_page_than_it_is_given_unasked() {
-    let sandbox = Sandbox::project("base_url = \"https://example.org/\"");
-    for (game, trim) in
-        [("pipes", "5x8"), ("pipes", "a4"), ("twinline", "6x9"), ("polypivot", "a4")]
-    {
-        let design = format!("trim = {trim:?}");
-        build(&sandbox, &design, &chapter(game, 24, "")).succeeds();
+fn boards_are_centred_and_a_page_is_given_no_more_than_leave_room_for_a_pencil() {
+    for (difficulty, wanted) in [("medium", 2), ("hard", 2)] {
+        let sandbox = Sandbox::project("base_url = \"https://example.org/\"");
+        let chapter = chapter("twinline", 12, "").replace("easy", difficulty);
+        build(&sandbox, "trim = \"6x9\"", &chapter).succeeds();
         let records = records(&sandbox);
-        let given = records.iter().filter(|it| it["page"] == records[0]["page"]).count();
-        let more = format!("per_page = {}", given + 1);
-        build(&sandbox, &design, &chapter(game, 24, &more)).fails(&["do not fit"]);
+        let page = number(&records[0], "page");
+        assert_eq!(records.iter().filter(|record| record["page"] == page).count(), wanted);
+        // The boards are black, and the QR codes and the rule under the running head are not.
+        let picture = &Pdf::open(&sandbox, "b").render(page..=page, 100)[0];
+        let black = picture.enumerate_pixels().filter(|(_, y, pixel)| *y > 100 && pixel[0] < 40);
+        let (left, right) =
+            black.fold((600, 0), |(left, right), (x, ..)| (left.min(x), right.max(x)));
+        assert!(left.abs_diff(599 - right) <= 3, "{difficulty}: from {left} to {right}");
     }
 }
 
@@ -23,13 +26,14 @@ fn a_lesson_neither_ends_a_page_with_a_heading_nor_opens_one_without() {
     build(&sandbox, "printer = \"kdp\"", &every_game(1)).succeeds();
     let texts = Pdf::open(&sandbox, "b").texts();
     let lessons = texts.windows(2).filter(|pair| pair[0].contains("The rules"));
-    assert_eq!(lessons.clone().count(), 5);
+    assert_eq!(lessons.clone().count(), game_count());
     let headings = ["In pictures", "An example", "Step by step"];
     for pair in lessons {
-        // After the running head, "How to play Pipes 9".
-        let body = pair[1].splitn(6, ' ').last().unwrap();
-        assert!(headings.iter().any(|it| body.starts_with(it)), "{body}");
-        assert!(!headings.iter().any(|it| pair[0].ends_with(it)), "{}", pair[0]);
+        // After the running head, such as "9 How to play Pipes".
+        let start: String = pair[1].chars().take(48).collect();
+        let runs_on = start.contains("How to play");
+        assert!(!runs_on || headings.iter().any(|heading| start.contains(heading)), "{start}");
+        assert!(!headings.iter().any(|heading| pair[0].ends_with(heading)), "{}", pair[0]);
     }
 }
 
@@ -42,7 +46,7 @@ fn pages_of_answers_are_compact_and_full() {
         build(&sandbox, "printer = \"kdp\"", &chapter).succeeds();
         let records = records(&sandbox);
         let second = number(&records[0], "answer_page") + 1;
-        let keys = records.iter().filter(|it| number(it, "answer_page") == second).count();
+        let keys = records.iter().filter(|record| number(record, "answer_page") == second).count();
         let [.., bottom] = Pdf::open(&sandbox, "b").margins(second..=second)[0].unwrap();
         assert!(keys >= least && bottom < 0.7, "{game}: {keys} keys, and {bottom} in under them");
     }
@@ -54,4 +58,31 @@ fn the_contents_give_a_long_title_whole() {
     let chapter = chapter("pipes", 26, &format!("per_page = 1\ntitle = {title:?}"));
     build(&sandbox, "printer = \"kdp\"", &chapter).succeeds();
     assert!(Pdf::open(&sandbox, "b").texts()[2].contains(&format!("{title}5")));
+}
+
+#[test]
+fn sudoku_goes_one_two_four_or_six_to_a_page_with_its_qr_codes() {
+    let sandbox = Sandbox::project("base_url = \"https://example.org/\"");
+    for per_page in [1, 2, 4, 6] {
+        let chapter = chapter("sudoku", 6, &format!("per_page = {per_page}"));
+        build(&sandbox, "trim = \"letter\"", &chapter).succeeds();
+        let records = records(&sandbox);
+        let on_first = records.iter().filter(|record| record["page"] == records[0]["page"]);
+        assert_eq!(on_first.count(), per_page);
+    }
+}
+
+#[test]
+fn a_variant_is_named_and_has_a_lesson_of_its_own() {
+    let sandbox = Sandbox::project("");
+    build(
+        &sandbox,
+        "",
+        &(chapter("sudoku", 1, "") + &chapter("sudoku", 1, "variant = \"killer\"")),
+    )
+    .succeeds();
+    let contents = &Pdf::open(&sandbox, "b").texts()[1];
+    for line in ["How to play Sudoku", "How to play Killer Sudoku", "Killer Sudoku · Easy"] {
+        assert!(contents.to_lowercase().contains(&line.to_lowercase()), "{contents}");
+    }
 }

@@ -1,9 +1,12 @@
 //! Books, read back from outside with qpdf, poppler and zbar.
 
 mod cover;
+mod faithful;
 mod home;
 mod intro;
 mod layout;
+mod outputs;
+mod parts;
 mod pdf;
 mod printers;
 mod settings;
@@ -24,6 +27,10 @@ fn every_game(count: usize) -> String {
     puzzlefolio::games::ALL.iter().map(|game| chapter(game.name(), count, "")).collect()
 }
 
+fn game_count() -> usize {
+    puzzlefolio::games::ALL.len()
+}
+
 /// Enough for the thinnest book of any printer.
 fn thirty_pages() -> String {
     chapter("pipes", 26, "per_page = 1")
@@ -33,6 +40,11 @@ fn thirty_pages() -> String {
 fn build(sandbox: &Sandbox, design: &str, chapters: &str) -> Run {
     let title = if design.contains("title = ") { "" } else { "title = \"Test Book\"\n" };
     sandbox.write(FILE, format!("{title}{design}\n{chapters}")).run(&format!("book {FILE}"))
+}
+
+fn build_intro(sandbox: &Sandbox, design: &str, markdown: &str) -> Run {
+    sandbox.write("content/books/i.md", markdown);
+    build(sandbox, &format!("intro = \"i.md\"\n{design}"), &thirty_pages())
 }
 
 fn records(sandbox: &Sandbox) -> Vec<Value> {

@@ -64,11 +64,12 @@ fn every_game_prints_in_grey_within_kdp_rules() {
 
     let texts = pdf.texts();
     assert!(texts[1].contains("Fluent Emoji"), "the pictures are credited");
+    assert!(texts[1].contains("Permission is hereby granted"), "with their licence's notice");
     for chapter in 1..=5 {
         let opener =
             texts.iter().position(|it| it.starts_with(&format!("Chapter {chapter} "))).unwrap();
         assert_eq!(opener % 2, 0, "chapters open on the right");
-        let title = texts[opener].split(' ').nth(2).unwrap();
+        let title = texts[opener].splitn(3, ' ').last().unwrap().split(" ·").next().unwrap();
         assert!(texts[2].contains(&format!(
             "{title} · Easy {} How to play {title} {}",
             opener + 1,
@@ -82,14 +83,11 @@ fn every_game_prints_in_grey_within_kdp_rules() {
 fn ingram_gets_pdf_x_in_cmyk_with_its_last_page_blank() {
     let sandbox = Sandbox::project("");
     let design = "printer = \"ingram\"\nink = \"colour\"";
-    build(&sandbox, design, &every_game(1)).fails(&[
-        "no formula for the spine",
-        " pages",
-        "b.toml:2",
-    ]);
-    build(&sandbox, &format!("{design}\nspine = \"5mm\""), &every_game(1))
+    let chapters = thirty_pages() + &chapter("quartets", 2, "") + &chapter("polypivot", 2, "");
+    build(&sandbox, design, &chapters).fails(&["no formula for the spine", " pages", "b.toml:2"]);
+    build(&sandbox, &format!("{design}\nspine = \"3mm\""), &chapters)
         .succeeds()
-        .says(&["0.197 in"]);
+        .says(&["0.118 in"]);
     for name in ["b", "b-cover"] {
         let pdf = Pdf::open(&sandbox, name);
         assert_eq!(pdf.assert_printable().colours(), ["k"]);
@@ -130,7 +128,9 @@ fn large_print_sets_all_its_words_in_16_points_and_may_take_a_spread() {
     let design = "printer = \"kdp\"\ntrim = \"8.5x11\"\nlarge_print = true";
     build(&sandbox, design, &thirty_pages()).succeeds();
     assert!(Pdf::open(&sandbox, "b").marks().least_type >= 16.0);
-    build(&sandbox, design, &chapter("quartets", 8, "")).succeeds();
+    build(&sandbox, design, &every_game(1)).succeeds();
+    assert!(Pdf::open(&sandbox, "b").marks().least_type >= 16.0);
+    build(&sandbox, design, &chapter("quartets", 8, "swaps = true")).succeeds();
     let pages: Vec<_> = records(&sandbox).iter().map(|record| number(record, "page")).collect();
     assert!(pages[0] % 2 == 0 && pages.windows(2).all(|pair| pair[1] == pair[0] + 2), "{pages:?}");
 }

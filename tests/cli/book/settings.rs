@@ -41,7 +41,10 @@ fn faulty_settings_name_their_lines_and_write_nothing() {
 fn the_copyright_page_has_only_what_the_author_gave() {
     let sandbox = Sandbox::project("");
     build(&sandbox, "printer = \"kdp\"", &thirty_pages()).succeeds();
-    assert!(!Pdf::open(&sandbox, "b").texts()[1].contains(|it: char| it == '©' || it.is_numeric()));
+    assert!(
+        !Pdf::open(&sandbox, "b").texts()[1]
+            .contains(|letter: char| letter == '©' || letter.is_numeric())
+    );
     let design = "printer = \"kdp\"\nauthor = \"A & <B>\"\nyear = 2027\nisbn = \"ISBN-13: 978-0-00-000000-2\"";
     build(&sandbox, design, &thirty_pages()).succeeds();
     assert!(Pdf::open(&sandbox, "b").texts()[1].contains("© 2027 A & <B> ISBN 978-0-00-000000-2"));
@@ -71,7 +74,7 @@ fn the_longest_titles_still_pass_preflight() {
     let sandbox = Sandbox::project("");
     let long = "Égypt Wjf ".repeat(12);
     let design = format!(
-        "printer = \"lulu\"\ntrim = \"5x8\"\ntitle = {long:?}\nsubtitle = {long:?}\nauthor = {long:?}\nspine = 0.6"
+        "printer = \"lulu\"\ntrim = \"5x8\"\ntitle = {long:?}\nsubtitle = {long:?}\nauthor = {long:?}\nspine = 0.35"
     );
     build(&sandbox, &design, &chapter("pipes", 80, &format!("per_page = 1\ntitle = {long:?}")))
         .succeeds();

@@ -20,17 +20,20 @@ pub fn clean_png(bytes: &[u8]) -> Option<Vec<u8>> {
         } else if name == b"eXIf"
             && let Some(exif) = orientation_alone(contents)
         {
-            let (named, mut check) = ([name, &exif].concat(), flate2::Crc::new());
-            check.update(&named);
-            cleaned.extend((exif.len() as u32).to_be_bytes());
-            cleaned.extend(named);
-            cleaned.extend(check.sum().to_be_bytes());
+            cleaned.extend(png_chunk(b"eXIf", &exif));
         }
         if name == b"IEND" || after.is_empty() {
             return Some(cleaned);
         }
         rest = after;
     }
+}
+
+/// A PNG's chunk, with its length and its check.
+pub fn png_chunk(name: &[u8; 4], contents: &[u8]) -> Vec<u8> {
+    let (named, mut check) = ([name, contents].concat(), flate2::Crc::new());
+    check.update(&named);
+    [&(contents.len() as u32).to_be_bytes()[..], &named, &check.sum().to_be_bytes()].concat()
 }
 
 pub fn clean_webp(bytes: &[u8]) -> Option<Vec<u8>> {

@@ -8,6 +8,7 @@ mod jpeg;
 mod svg;
 mod tiff;
 
+pub use chunks::png_chunk;
 pub use svg::for_web_within;
 
 use super::Format;

@@ -33,8 +33,10 @@ pub fn givens(board: &Board, route: &[Spin]) -> Vec<Given> {
         };
         add_directions(board, route, route.iter().enumerate().map(given).collect())
     };
-    let directions =
-        |givens: &Vec<Given>| givens.iter().filter(|given| given.turn.is_some()).count();
+    // A last direction that stands in for the last pin leaves more to find, so it is not counted.
+    let directions = |givens: &Vec<Given>| {
+        givens.iter().filter(|given| given.pin.is_some() && given.turn.is_some()).count()
+    };
     let both = [with_pins(route.len().saturating_sub(1)), with_pins(route.len())];
     both.into_iter().flatten().min_by_key(directions).unwrap_or_default()
 }
@@ -125,7 +127,10 @@ mod tests {
                 assert!(effort(&made.board, &givens).tries <= MOST_TRIES);
                 assert_eq!(routes(&made.board, &State::start(&made.board), &givens), [made.answer]);
                 spins += givens.len();
-                directions += givens.iter().filter(|given| given.turn.is_some()).count();
+                directions += givens
+                    .iter()
+                    .filter(|given| given.pin.is_some() && given.turn.is_some())
+                    .count();
             }
         }
         assert!(directions * 8 < spins, "{directions} of {spins} directions are given");

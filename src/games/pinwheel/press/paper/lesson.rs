@@ -44,7 +44,10 @@ pub fn steps(board: &Board, route: &[Spin]) -> Vec<(Scene, Phrase)> {
 
 /// The first direction that is not printed.
 pub fn hint(board: &Board, route: &[Spin]) -> Option<Phrase> {
-    let index = givens(board, route).iter().position(|given| given.turn.is_none()).unwrap_or(0);
+    let index = givens(board, route)
+        .iter()
+        .position(|given| given.turn.is_none() || given.pin.is_none())
+        .unwrap_or(0);
     let Spin { pin, turn } = *route.get(index)?;
     let hint = Phrase::key("pinwheel.paper-hint").with(index + 1);
     Some(hint.with(pin.name()).with(turn.sign().to_string()))
