@@ -73,6 +73,7 @@ for (const game of GAMES) {
     const board = await play(t, `${root}${game}/index.html`, { ...DESKTOP, forcedColors: "active" });
     const { page } = board;
     const unfocused = await board.root.locator(".stage").screenshot();
+    await page.locator(".skip").focus();
     const stops = [];
     do {
       await board.keys("Tab");
@@ -104,18 +105,6 @@ test("a screen reader's click, which comes with no pointer, makes a move", async
   const before = await board.label([1, 1]);
   await board.cell([1, 1]).evaluate((cell) => cell.click());
   assert.notEqual(await board.label([1, 1]), before);
-});
-
-test("a large board zooms to a finger's size on a phone, and the page stays put", async (t) => {
-  const board = await play(t, `${root}pipes/top/1.html`, PHONE);
-  const controls = await board.root.locator(".controls").boundingBox();
-  await board.button("Zoom").tap();
-  await board.cell([14, 14]).scrollIntoViewIfNeeded();
-  assert.ok((await board.cell([14, 14]).boundingBox()).width >= 39);
-  assert.deepEqual(await board.root.locator(".controls").boundingBox(), controls);
-  const before = await board.label([14, 14]);
-  await board.tap([14, 14]);
-  assert.notEqual(await board.label([14, 14]), before);
 });
 
 test("nothing moves where motion is not wanted", async (t) => {

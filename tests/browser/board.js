@@ -3,6 +3,9 @@
 import assert from "node:assert/strict";
 import { solve } from "./command.js";
 
+/** More than any board of these tests takes. */
+export const MOST_HINTS = 500;
+
 /** Cells are `[row, col]`. */
 export class Board {
   constructor(page, root = page.locator(".hero .board")) {
@@ -15,7 +18,7 @@ export class Board {
   record = async () => solve(await this.code());
   message = () => this.settled(() => this.root.locator(".message").textContent());
   spoken = async () => (await this.settled(() => this.root.locator("[aria-live]").textContent())).trim();
-  picture = () => this.root.locator(".frame svg").innerHTML();
+  picture = () => this.root.locator(".frame > svg").innerHTML();
   cell = (cell) => this.root.locator(`[data-cell="${cell}"]`);
   label = (cell) => this.settled(() => this.cell(cell).getAttribute("aria-label"));
   button = (name) => this.root.getByRole("button", { name });
@@ -62,13 +65,19 @@ export class Board {
     await this.settled();
   }
 
-  /** Drags a finger through these cells, and rests it on the last for `hold` milliseconds. */
-  async swipe(cells, hold = 0) {
+  /** Drags a finger through these cells. It rests for some milliseconds `before` it moves, and `after`. */
+  async swipe(cells, { before = 0, after = 0 } = {}) {
     const session = await this.page.context().newCDPSession(this.page);
-    for (const [index, cell] of cells.entries()) {
-      await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [await this.centre(cell)] });
+    const points = await Promise.all(cells.map((cell) => this.centre(cell)));
+    // The events carry their own times, so that a busy machine does not turn a swipe into a hold.
+    let timestamp = Date.now() / 1000;
+    for (const [index, point] of points.entries()) {
+      await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [point], timestamp });
+      const rest = index ? 0 : before;
+      await this.page.waitForTimeout(rest);
+      timestamp += (rest + 16) / 1000;
     }
-    await this.page.waitForTimeout(hold);
+    await this.page.waitForTimeout(after);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await session.detach();
     await this.settled();
@@ -77,6 +86,14 @@ export class Board {
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
     await this.settled();
+  }
+
+  /** Wins through Hint and Show me, by their keys. */
+  async followHints() {
+    for (let hints = 0; (await this.state()) !== "won"; hints += 4) {
+      assert.ok(hints < MOST_HINTS, `the hints lead to no win: ${await this.message()}`);
+      await this.keys(...Array(4).fill(["h", "Shift+H"]).flat());
+    }
   }
 
   /** Presses Tab until the focus is on a cell. */

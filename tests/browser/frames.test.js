@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { GAMES, PHONE, buildSite, collection, play } from "./harness.js";
 
-const site = buildSite(GAMES.map((game) => collection(game, "hard", 1)).join(""));
-const open = (t, game, options) => play(t, site.file(`${game}/hard/1.html`), options);
+const site = buildSite(GAMES.map((game) => collection(game, "medium", 1)).join(""));
+const open = (t, game, options) => play(t, site.file(`${game}/medium/1.html`), options);
 
 /** The live picture and figures, then those of some markup, each with its attributes in one order. */
 const trees = (board, html) =>
@@ -14,14 +14,14 @@ const trees = (board, html) =>
     board.page.evaluate((html) => {
       const attributes = (node) => [...node.attributes].map(({ name, value }) => `${name}=${value.replace(/.*\//, "")}`).sort();
       const tree = (node) => node.data ?? [node.namespaceURI, node.localName, attributes(node), [...node.childNodes].map(tree)];
-      const parts = (page) => [...page.querySelectorAll(".hero .board :is(.frame svg, .stats)")].map(tree);
+      const parts = (page) => [...page.querySelectorAll(".hero .board :is(.frame > svg, .stats)")].map(tree);
       return [parts(document), parts(new DOMParser().parseFromString(html, "text/html"))];
     }, html),
   );
 
 for (const game of GAMES) {
   test(`${game} starts as its page was built`, async (t) => {
-    const [live, built] = await trees(await open(t, game), readFileSync(`${site.folder}/${game}/hard/1.html`, "utf8"));
+    const [live, built] = await trees(await open(t, game), readFileSync(`${site.folder}/${game}/medium/1.html`, "utf8"));
     assert.equal(live.length, 2);
     assert.deepEqual(live, built);
   });

@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 import { Board } from "./board.js";
 import { puzzlefolio } from "./command.js";
 
-export const GAMES = ["pinwheel", "polypivot", "pipes", "quartets", "twinline"];
+export { GAMES } from "./command.js";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -49,13 +49,13 @@ export function buildSite(config, files = {}, flags = []) {
 }
 
 /** Serves sites on loopback, each under its own path, and gives the origin. */
-export async function host(sites) {
+export async function host(sites, headers = {}) {
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
     const [prefix, site] = Object.entries(sites).find(([it]) => path.startsWith(it)) ?? [];
     const file = site && join(site.folder, path.slice(prefix.length), path.endsWith("/") ? "index.html" : "");
     if (!file || !existsSync(file) || !statSync(file).isFile()) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(readFileSync(file));
+    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", ...headers }).end(readFileSync(file));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   cleanups.push(() => server.close().closeAllConnections());
@@ -66,7 +66,11 @@ let launched;
 
 /** A fresh browser profile, closed when the test ends. A script error fails the test. */
 export async function profile(test, options = DESKTOP) {
-  launched ??= chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome") });
+  launched ??= chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    // Players have this cache, and it brings a page back with whatever its scripts had done to it.
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  });
   const browser = await launched;
   if (!browser.known) cleanups.push(() => browser.close());
   browser.known = true;
@@ -89,4 +93,13 @@ export async function play(test, url, options) {
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
   return new Board(page);
+}
+
+/** Imports a file on the progress page of the site at `root`, and gives what the page says of it. */
+export async function importFile(page, root, buffer) {
+  await page.goto(`${root}/progress.html`);
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Import" }).click();
+  await (await chooser).setFiles({ name: "progress.json", mimeType: "application/json", buffer });
+  return page.locator(".notice:not(:empty)").textContent();
 }

@@ -51,6 +51,7 @@ test("a crash loses, no undo follows it, and Reset starts again", async (t) => {
   await spin(board, { pin: C4, turn: "ccw" });
   await board.reaches("lost");
   assert.ok(await board.button("Undo").isDisabled());
+  assert.match(await board.message(), /Press Reset to try again/);
   await board.button("Reset").click();
   await board.reaches("playing");
   assert.equal(await board.stat("Undos"), "3/3");
@@ -74,4 +75,12 @@ test("each of three undos takes back a move and its score, even across a reload"
   await spin(board, { pin: B4, turn: "cw" });
   await board.reaches("won");
   assert.equal(await board.stat("Score"), "2450");
+});
+
+test("after a reload, Undo puts the pin back", async (t) => {
+  const board = await play(t, url);
+  await spin(board, { pin: C4, turn: "cw" });
+  await board.page.reload();
+  await board.button("Undo").click();
+  assert.ok(await hasPin(board, C4));
 });

@@ -22,13 +22,25 @@ test("a right click and a Shift-click each turn a piece back", async (t) => {
 
 test("a long press locks a piece without turning it, and the lock outlasts a reload", async (t) => {
   const board = await play(t, EASY, PHONE);
-  await board.swipe([B2], 900);
+  await board.swipe([B2], { after: 900 });
   assert.match(await board.label(B2), /locked/);
   await board.page.reload();
   await board.reaches("playing");
   await board.tap(B2);
   assert.match(await board.message(), /B2 is locked/);
   assert.equal(await board.stat("Moves"), "0");
+  await board.swipe([B2], { after: 900 });
+  assert.equal(await board.message(), "");
+});
+
+test("a long press survives a few pixels of drift, even onto the next cell", async (t) => {
+  const board = await play(t, site.file("pipes/expert/1.html"), PHONE);
+  const session = await board.page.context().newCDPSession(board.page);
+  const { x, y, width } = await board.cell(B2).boundingBox();
+  for (const [type, across] of [["touchStart", -2], ["touchMove", 6]]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width + across, y: y + 9 }] });
+  }
+  await board.cell(B2).and(board.page.getByLabel("locked")).waitFor();
 });
 
 test("while Lock is down, taps lock and unlock instead of turning", async (t) => {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Board } from "./board.js";
 import { choose, route, touch } from "./games/polypivot.js";
 import { PHONE, buildSite, collection, play } from "./harness.js";
 
@@ -20,14 +21,14 @@ test("an expert board fits a phone with its buttons, and is won by touch in par"
   assert.equal(await board.stat("Moves"), `${record.par}`);
 });
 
-test("taps go round every screw of the pieces on a cell", async (t) => {
+test("taps on a cell with two screws go between those two", async (t) => {
   const board = await play(t, BARS, PHONE);
   const heard = [];
   for (let taps = 0; taps < 4; taps++) {
     await board.tap([0, 1]);
     heard.push((await board.spoken()).match(/^Screw (\w+)/)[1]);
   }
-  assert.deepEqual(heard, ["1b", "2", "1a", "1b"]);
+  assert.deepEqual(heard, ["1b", "2", "1b", "2"]);
 });
 
 test("a turn off the workspace is flagged, refused and not counted", async (t) => {
@@ -56,4 +57,16 @@ test("the chosen screw survives a reload and an undo", async (t) => {
   await board.button("Undo").click();
   assert.equal(await board.stat("Moves"), "0");
   assert.ok((await board.label(move.at)).includes(`screw ${move.screw}, chosen`));
+});
+
+test("the lesson takes either way of turning twice", async (t) => {
+  const board = await play(t, BARS);
+  await board.button("How to play").click();
+  const lesson = new Board(board.page, board.page.locator("dialog .board"));
+  await lesson.button("Show me").click();
+  await lesson.click([0, 3]);
+  await lesson.keys("q");
+  assert.match(await lesson.message(), /Turn it twice\.$/);
+  await lesson.keys("q");
+  assert.match(await lesson.message(), /^Piece 3 has two screws/);
 });

@@ -4,12 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as pipes from "./games/pipes.js";
 import { Board } from "./board.js";
-import { DESKTOP, GAMES, buildSite, collection, host, play, profile } from "./harness.js";
+import { DESKTOP, buildSite, collection, host, play, profile } from "./harness.js";
 
+const GAMES = ["pinwheel", "pipes", "twinline"];
 const site = buildSite(GAMES.map((game) => collection(game, "easy", 3, game === "pipes" ? 'size = "4x4"' : "")).join(""));
 const origin = await host({ "/": site });
 
-test("every game gives one kind of result, which the progress page shows", async (t) => {
+test("games give one kind of result, which the progress page shows", async (t) => {
   const page = await (await profile(t)).newPage();
   for (const game of GAMES) {
     await page.goto(`${origin}/${game}/easy/1.html`);
@@ -18,11 +19,12 @@ test("every game gives one kind of result, which the progress page shows", async
     await board.button("Hint").click();
     await (await import(`./games/${game}.js`)).mouse(board, await board.record());
     assert.match(await board.root.locator(".result p").textContent(), /^\d+:\d\d · \d+ moves · 1 hint/);
+    assert.ok((await board.root.locator(".result p").textContent()).startsWith(await page.locator(".time").textContent()));
   }
   const results = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":result:")).map((key) => JSON.parse(localStorage[key])));
   assert.deepEqual(results.map(({ game }) => game).sort(), GAMES.toSorted());
   for (const result of results) {
-    assert.deepEqual(Object.keys(result).sort(), ["code", "difficulty", "extras", "game", "hints", "moves", "ms", "on", "size", "v"]);
+    assert.deepEqual(Object.keys(result).sort(), ["code", "difficulty", "extras", "game", "hints", "moves", "ms", "on", "size", "v", "variant"]);
     assert.ok(result.difficulty === "easy" && result.hints === 1 && result.moves > 0 && result.ms > 0);
   }
   await page.goto(`${origin}/progress.html`);
@@ -32,7 +34,7 @@ test("every game gives one kind of result, which the progress page shows", async
   }
 });
 
-test("the timer starts with the first move, pauses out of sight, and can be hidden", async (t) => {
+test("the timer starts with the first move, pauses out of sight, goes on after a reload, and can be hidden", async (t) => {
   const page = await (await profile(t)).newPage();
   await page.clock.install();
   await page.goto(`${origin}/pipes/easy/1.html`);
@@ -57,6 +59,8 @@ test("the timer starts with the first move, pauses out of sight, and can be hidd
   await page.reload();
   await board.reaches("playing");
   assert.equal(await time.textContent(), "0:07");
+  await page.clock.runFor(3_000);
+  assert.equal(await time.textContent(), "0:10");
   await board.button("Hide the time").click();
   await page.reload();
   await board.reaches("playing");

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import * as pipes from "./games/pipes.js";
 import { Board } from "./board.js";
-import { GAMES, buildSite, collection, host, play, profile } from "./harness.js";
+import { GAMES, buildSite, collection, host, importFile, play, profile } from "./harness.js";
 
 const site = buildSite(`games = ${JSON.stringify(GAMES)}\n${collection("pipes", "easy", 3, 'size = "4x4"')}`);
 const origin = await host({ "/one/": site, "/one/two/": site, "/other/": site });
@@ -50,12 +50,13 @@ test("two tabs lose neither result, and share a board's moves", async (t) => {
   assert.equal(Object.keys(await stored(twin.page)).filter((key) => key.includes(":result:")).length, 2);
 });
 
-test("with storage blocked, the game is still won", async (t) => {
+test("with storage blocked, the page says so and the game is still won", async (t) => {
   const page = await (await profile(t)).newPage();
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("blocked", "SecurityError"); } });
   });
   const board = await open(page, "one/pipes/easy/1.html");
+  assert.match(await board.root.textContent(), /progress is not kept/);
   await win(board);
   await board.button("Next").click();
   await page.waitForURL(/2\.html/);
@@ -89,14 +90,6 @@ test("a save that cannot be read is not overwritten, and the game is still won",
   assert.deepEqual(await solvedNumbers(page), ["1 solved"]);
 });
 
-async function importFile(page, buffer) {
-  await page.goto(`${origin}/one/progress.html`);
-  const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Import" }).click();
-  await (await chooser).setFiles({ name: "progress.json", mimeType: "application/json", buffer });
-  return page.locator(".notice:not(:empty)").textContent();
-}
-
 test("progress is exported, and imported into another browser beside what is there", async (t) => {
   const here = await play(t, `${origin}/one/pipes/easy/1.html`);
   await win(here);
@@ -108,9 +101,9 @@ test("progress is exported, and imported into another browser beside what is the
   const there = await play(t, `${origin}/one/pipes/easy/2.html`);
   await win(there);
   const before = await stored(there.page);
-  assert.match(await importFile(there.page, file.subarray(0, 50)), /Nothing was changed/);
+  assert.match(await importFile(there.page, `${origin}/one`, file.subarray(0, 50)), /Nothing was changed/);
   assert.deepEqual(await stored(there.page), before);
-  assert.match(await importFile(there.page, file), /has been imported/);
+  assert.match(await importFile(there.page, `${origin}/one`, file), /has been imported/);
   assert.deepEqual(await solvedNumbers(there.page), ["1 solved", "2 solved"]);
   assert.equal(await (await open(there.page, "one/pipes/easy/1.html")).state(), "won");
 });
@@ -119,10 +112,10 @@ test("progress is exported, and imported into another browser beside what is the
 test("saves of every released format still open", async (t) => {
   const file = readFileSync(join(import.meta.dirname, "../stored/format-1/progress.json"));
   const page = await (await profile(t)).newPage();
-  assert.match(await importFile(page, file), /has been imported/);
+  assert.match(await importFile(page, `${origin}/one`, file), /has been imported/);
   assert.match(await page.locator(".progress [data-game=pipes] tbody").textContent(), /Easy/);
   const boards = JSON.parse(file).puzzlefolio.filter(({ key }) => key.startsWith("board:") || key === "campaign");
-  assert.equal(boards.length, GAMES.length + 1);
+  assert.equal(boards.length, 6);
   for (const { key, game } of boards) {
     await page.goto("about:blank");
     const board = await open(page, key === "campaign" ? "one/quartets/campaign.html" : `one/${game}/play.html#${key.slice(6)}`);

@@ -37,7 +37,7 @@ test("a step onto a ghost is refused with the reason", async (t) => {
 test("a finger draws without scrolling the page, and resting it rubs nothing out", async (t) => {
   const board = await play(t, known, PHONE);
   await board.swipe([[9, 0], [7, 0], [4, 0]]);
-  await board.swipe([[6, 0]], 600);
+  await board.swipe([[6, 0]], { after: 600 });
   assert.equal(await board.page.evaluate(() => window.scrollY), 0);
   assert.equal(await filled(board), 12);
   await board.button("Rub out A7").tap();

@@ -24,7 +24,9 @@ pub fn decode(bits: &mut Reader) -> Option<Board> {
     }
     let (dots, anchors) = cells.split_at(count);
     // Only reading order is accepted, so that a board has one code.
-    Board::new(size, dots, anchors).ok().filter(|it| it.dots == dots && it.anchors == anchors)
+    Board::new(size, dots, anchors)
+        .ok()
+        .filter(|board| board.dots == dots && board.anchors == anchors)
 }
 
 pub fn write_move(spin: Spin) -> String {

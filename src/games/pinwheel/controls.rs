@@ -1,12 +1,21 @@
 //! Planting the pin and spinning about it, and what the player is told of both.
 
+use super::Pinwheel;
 use super::rules::{Forecast, Spin, UNDOS, points};
-use super::{Pinwheel, draw};
 use crate::kit::{Button, Cell, Game, Input, Key, Stat, Status, Table, Turn};
+use crate::scene::Paint;
 use crate::words::Phrase;
 
 /// The spin buttons, from left to right.
 pub const TURNS: [Turn; 2] = [Turn::Ccw, Turn::Cw];
+
+/// The colour of a spin's ghosts, and of its button.
+pub fn ghost_paint(turn: Turn) -> Paint {
+    match turn {
+        Turn::Ccw => Paint::Accent,
+        Turn::Cw => Paint::Second,
+    }
+}
 
 #[derive(Default)]
 pub struct Controls {
@@ -56,11 +65,11 @@ fn plant(table: &mut Table<Pinwheel>, at: Cell) {
         return;
     }
     table.controls.pin = Some(at);
-    let mut news = Phrase::key("pinwheel.planted").with(at);
+    let mut said = Phrase::key("pinwheel.planted").with(at);
     for turn in TURNS {
-        news = news.with(turn).with(note(table, turn));
+        said = said.with(turn).with(note(table, turn));
     }
-    table.speak(news);
+    table.speak(said);
 }
 
 fn lift(table: &mut Table<Pinwheel>) {
@@ -104,7 +113,7 @@ pub fn buttons(table: &Table<Pinwheel>) -> Vec<Button> {
     let playing = table.state().status() == Status::Playing;
     let button = |turn: Turn| Button {
         sign: turn.sign(),
-        paint: draw::ghost_paint(turn),
+        paint: ghost_paint(turn),
         note: playing.then(|| note(table, turn)),
         enabled: pin(table).is_some(),
         ..Button::new(Phrase::key(["pinwheel.spin-cw", "pinwheel.spin-ccw"][turn as usize]))

@@ -2,7 +2,7 @@
 
 use super::Pinwheel;
 use super::controls::{TURNS, forecast, pin};
-use super::rules::Fate;
+use super::rules::{Fate, Forecast};
 use crate::kit::{Cell, Table};
 use crate::words::Phrase;
 
@@ -24,7 +24,9 @@ pub fn cells(table: &Table<Pinwheel>) -> Vec<Phrase> {
             words = words.with(Phrase::key("pinwheel.cell-pin"));
         }
         for (turn, forecast) in &forecasts {
-            let landing = forecast.as_ref().and_then(|it| it.0.iter().find(|it| it.0 == at));
+            let landing = forecast
+                .as_ref()
+                .and_then(|Forecast(landings)| landings.iter().find(|(cell, _)| *cell == at));
             let ghost = match landing {
                 Some((_, Fate::Loose)) => "pinwheel.ghost-lands",
                 Some((_, Fate::Pinned)) => "pinwheel.ghost-pinned",

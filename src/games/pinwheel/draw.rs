@@ -1,7 +1,7 @@
 //! The board on screen, and the marks that paper shares with it.
 
 use super::Pinwheel;
-use super::controls::{self, TURNS};
+use super::controls::{self, TURNS, ghost_paint};
 use super::rules::{Board, Fate, Forecast, State};
 use crate::kit::board::{CORNER, add_cross, arrow};
 use crate::kit::{Cell, Layout, Table, Turn, cell};
@@ -182,12 +182,4 @@ pub fn cross(centre: Point, arm: i32) -> Item {
     let mut path = Path::new();
     add_cross(&mut path, centre, arm);
     path.stroked(Stroke::new(Paint::Danger, 4)).into()
-}
-
-/// The colour of a spin's ghosts, and of its button.
-pub fn ghost_paint(turn: Turn) -> Paint {
-    match turn {
-        Turn::Ccw => Paint::Accent,
-        Turn::Cw => Paint::Second,
-    }
 }

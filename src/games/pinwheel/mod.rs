@@ -5,10 +5,10 @@ mod controls;
 mod describe;
 mod draw;
 mod hint;
-mod maze;
+mod positions;
 mod rules;
 mod solve;
-mod spots;
+mod squares;
 
 #[cfg(feature = "press")]
 mod press;

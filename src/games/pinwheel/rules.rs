@@ -162,7 +162,10 @@ impl State {
         };
         self.loose.clear();
         for (at, fate) in forecast.0 {
-            if fate == Fate::Pinned { &mut self.pinned } else { &mut self.loose }.push(at);
+            match fate {
+                Fate::Pinned => self.pinned.push(at),
+                _ => self.loose.push(at),
+            }
         }
         self.wound += spin.turn.quarters();
         self.points += points(pins);

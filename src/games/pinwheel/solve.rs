@@ -1,36 +1,36 @@
 //! The shortest route to a win, by a breadth-first search over sets of positions.
 
-use super::maze::{Facing, Left, Maze, Pose, turned};
+use super::positions::{Facing, Left, Pose, Positions, turned};
 use super::rules::{Board, Spin, State};
-use super::spots::{Spot, Spots, cell_of};
+use super::squares::{Square, Squares, cell_of};
 use crate::kit::{Cell, Turn, cell};
 
 /// One of the shortest lists of spins that win from a position still in play, if any does.
 pub fn shortest(board: &Board, state: &State) -> Option<Vec<Spin>> {
     let mut free = board.anchors.clone();
     free.retain(|anchor| !state.pinned.contains(anchor));
-    let mut maze = Maze::new(board.size, free.len());
-    maze.load(&state.loose, &free, &state.pinned);
+    let mut positions = Positions::new(board.size, free.len());
+    positions.load(&state.loose, &free, &state.pinned);
     let mut search = Search::default();
-    let win = search.run(&mut maze, usize::MAX)?;
-    search.route(&maze, win)
+    let win = search.run(&mut positions, usize::MAX)?;
+    search.route(&positions, win)
 }
 
 /// The positions of one stage that the same number of moves reach first.
 ///
 /// Every spin changes the facing from even to odd or back, so they have only two facings: the
-/// lead's spots at facing `f` are in `leads[f / 2]`.
+/// lead's squares at facing `f` are in `leads[f / 2]`.
 #[derive(Clone, Copy)]
 struct Front {
     stage: usize,
-    leads: [Spots; 2],
+    leads: [Squares; 2],
 }
 
 /// What a search knows of one stage.
 #[derive(Clone, Copy, Default)]
 struct Visits {
     /// By facing, where the lead has come down already.
-    seen: [Spots; 4],
+    seen: [Squares; 4],
     /// The place in `fronts` of its latest front.
     front: usize,
 }
@@ -57,45 +57,46 @@ pub struct Search {
 
 impl Search {
     /// Finds how few moves win, if at most `limit` do.
-    pub fn run(&mut self, maze: &mut Maze, limit: usize) -> Option<Win> {
+    pub fn run(&mut self, positions: &mut Positions, limit: usize) -> Option<Win> {
         self.fronts.clear();
         self.layers.clear();
         self.visits.clear();
         self.visits.push(Visits::default());
-        let start = Spots::only(maze.lead(maze.stages[0].left, Maze::START));
+        let start = Squares::only(positions.lead(positions.stages[0].left, Positions::START));
         self.visits[0].seen[0] = start;
-        self.fronts.push(Front { stage: 0, leads: [start, Spots::NONE] });
+        self.fronts.push(Front { stage: 0, leads: [start, Squares::NONE] });
         self.layers.push(0);
         loop {
             let moves = self.layers.len();
-            if let Some(pose) = self.spin(maze, moves) {
+            if let Some(pose) = self.spin(positions, moves) {
                 return Some(Win { moves, pose });
             }
             if moves == limit || self.landings.is_empty() {
                 return None;
             }
-            self.settle(maze, moves);
+            self.settle(positions, moves);
         }
     }
 
     /// Makes every safe spin from the last layer, and stops at one that wins. Sorting the landings
     /// into stages costs far more, so it waits until no spin has won.
-    fn spin(&mut self, maze: &Maze, moves: usize) -> Option<Pose> {
+    fn spin(&mut self, positions: &Positions, moves: usize) -> Option<Pose> {
         self.landings.clear();
         for front in &self.fronts[self.layers[moves - 1]..] {
-            let (stage, seen) = (&maze.stages[front.stage], &mut self.visits[front.stage].seen);
-            let mut leads = [Spots::NONE; 2];
+            let (stage, seen) =
+                (&positions.stages[front.stage], &mut self.visits[front.stage].seen);
+            let mut leads = [Squares::NONE; 2];
             for facing in facings(moves - 1) {
                 for lead in front.leads[facing / 2].iter(stage.colour) {
                     for turn in Turn::BOTH {
-                        leads[turned(facing, turn) / 2] |= maze.ground.reach(lead, turn);
+                        leads[turned(facing, turn) / 2] |= positions.ground.reach(lead, turn);
                     }
                 }
             }
             for facing in facings(moves) {
                 let new = (leads[facing / 2] & stage.safe[facing]) - seen[facing];
                 if let Some(lead) = (new & stage.winning[facing]).iter(stage.colour).next() {
-                    return Some(maze.pose(stage.left, facing, lead));
+                    return Some(positions.pose(stage.left, facing, lead));
                 }
                 seen[facing] |= new;
                 leads[facing / 2] = new;
@@ -108,23 +109,23 @@ impl Search {
     }
 
     /// Makes the next layer from the landings: those that pin go on to later stages.
-    fn settle(&mut self, maze: &mut Maze, moves: usize) {
+    fn settle(&mut self, positions: &mut Positions, moves: usize) {
         self.layers.push(self.fronts.len());
         for index in 0..self.landings.len() {
             let Front { stage, leads } = self.landings[index];
-            let (left, colour) = (maze.stages[stage].left, maze.stages[stage].colour);
+            let (left, colour) = (positions.stages[stage].left, positions.stages[stage].colour);
             for facing in facings(moves) {
-                let (leads, pinning) = (leads[facing / 2], maze.stages[stage].pinning[facing]);
+                let (leads, pinning) = (leads[facing / 2], positions.stages[stage].pinning[facing]);
                 self.arrive(stage, facing, leads - pinning);
                 for lead in (leads & pinning).iter(colour) {
-                    let pose = maze.pose(left, facing, lead);
-                    let after = maze.land(left, pose);
-                    let next = maze.place(after);
+                    let pose = positions.pose(left, facing, lead);
+                    let after = positions.land(left, pose);
+                    let next = positions.place(after);
                     if next == self.visits.len() {
                         self.visits.push(Visits::default());
                     }
                     let seen = &mut self.visits[next].seen[facing];
-                    let new = Spots::only(maze.lead(after, pose)) - *seen;
+                    let new = Squares::only(positions.lead(after, pose)) - *seen;
                     *seen |= new;
                     self.arrive(next, facing, new);
                 }
@@ -134,23 +135,24 @@ impl Search {
 
     /// Adds positions to the layer that is being made.
     #[inline]
-    fn arrive(&mut self, stage: usize, facing: Facing, leads: Spots) {
+    fn arrive(&mut self, stage: usize, facing: Facing, leads: Squares) {
         let front = &mut self.visits[stage].front;
         if *front < self.layers[self.layers.len() - 1] {
             *front = self.fronts.len();
-            self.fronts.push(Front { stage, leads: [Spots::NONE; 2] });
+            self.fronts.push(Front { stage, leads: [Squares::NONE; 2] });
         }
         self.fronts[*front].leads[facing / 2] |= leads;
     }
 
     /// The spins that lead to the win that the last run found, traced back a layer at a time.
-    pub fn route(&self, maze: &Maze, win: Win) -> Option<Vec<Spin>> {
+    pub fn route(&self, positions: &Positions, win: Win) -> Option<Vec<Spin>> {
         let mut route = Vec::with_capacity(win.moves);
         let (mut left, mut pose, mut end) = (Left::default(), win.pose, self.fronts.len());
         for &start in self.layers.iter().rev() {
             let mut layer = self.fronts[start..end].iter();
-            let spin;
-            (spin, left, pose) = layer.find_map(|front| step_back(maze, front, left, pose))?;
+            let (spin, left_before, pose_before) =
+                layer.find_map(|front| step_back(positions, front, left, pose))?;
+            (left, pose) = (left_before, pose_before);
             route.insert(0, spin);
             end = start;
         }
@@ -164,24 +166,29 @@ const fn facings(moves: usize) -> [Facing; 2] {
 }
 
 /// A spin from a position of `front` that ends in `pose` with `after` left, and that position.
-fn step_back(maze: &Maze, front: &Front, after: Left, pose: Pose) -> Option<(Spin, Left, Pose)> {
-    let stage = &maze.stages[front.stage];
-    let to = maze.lead(stage.left, pose);
+fn step_back(
+    positions: &Positions,
+    front: &Front,
+    after: Left,
+    pose: Pose,
+) -> Option<(Spin, Left, Pose)> {
+    let stage = &positions.stages[front.stage];
+    let to = positions.lead(stage.left, pose);
     let fits = stage.left.includes(after) && stage.safe[pose.facing].contains(to);
-    if !fits || maze.land(stage.left, pose) != after {
+    if !fits || positions.land(stage.left, pose) != after {
         return None;
     }
     Turn::BOTH.into_iter().find_map(|turn| {
         let facing = turned(pose.facing, turn.opposite());
-        let sources = front.leads[facing / 2] & maze.ground.reach(to, turn.opposite());
+        let sources = front.leads[facing / 2] & positions.ground.reach(to, turn.opposite());
         let from = sources.iter(stage.colour).next()?;
         let pin = if turn == Turn::Cw { clockwise_pin(from, to) } else { clockwise_pin(to, from) };
-        Some((Spin { pin, turn }, stage.left, maze.pose(stage.left, facing, from)))
+        Some((Spin { pin, turn }, stage.left, positions.pose(stage.left, facing, from)))
     })
 }
 
 /// The pin about which a clockwise spin takes `from` to `to`.
-fn clockwise_pin(from: Spot, to: Spot) -> Cell {
+fn clockwise_pin(from: Square, to: Square) -> Cell {
     let (a, b) = (cell_of(from), cell_of(to));
     cell((a.row - a.col + b.row + b.col) / 2, (a.row + a.col - b.row + b.col) / 2)
 }

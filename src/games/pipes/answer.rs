@@ -7,7 +7,7 @@ use crate::kit::{Size, Turn, cell};
 
 /// The answer to a board that can be reasoned out, as every generated one can.
 pub fn reasoned(board: &Board) -> Option<Vec<Move>> {
-    let mut solver = Solver::new(&board.0);
+    let mut solver = Solver::new(&board.start);
     solver.reason().ok()?;
     solver.solution().map(|solution| towards(board, &solution))
 }
@@ -15,7 +15,7 @@ pub fn reasoned(board: &Board) -> Option<Vec<Move>> {
 /// The fewest moves from a board's start to its solution.
 pub fn towards(board: &Board, solution: &Network) -> Vec<Move> {
     let mut turns = Vec::with_capacity(solution.size().area());
-    for (pieces, goals) in board.0.rows().zip(solution.rows()) {
+    for (pieces, goals) in board.start.rows().zip(solution.rows()) {
         turns.extend(pieces.iter().zip(goals).map(|(piece, &goal)| piece.quarters_to(goal) as u8));
     }
     moves(solution.size(), &turns)

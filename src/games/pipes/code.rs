@@ -5,11 +5,11 @@ use crate::kit::code::{Reader, Writer};
 use crate::kit::size;
 
 pub fn encode(board: &Board, out: &mut Writer) {
-    let size = board.0.size();
+    let size = board.start.size();
     for side in [size.cols, size.rows] {
         out.put_below(side as usize - 1, MAX_SIDE as usize);
     }
-    board.0.masks().into_iter().for_each(|mask| out.put(mask.into(), 4));
+    board.start.masks().into_iter().for_each(|mask| out.put(mask.into(), 4));
 }
 
 pub fn decode(bits: &mut Reader) -> Option<Board> {

@@ -1,7 +1,6 @@
 //! Cells and pieces in words, for screen readers and hints.
 
 use super::Pipes;
-use super::controls::is_locked;
 use super::piece::Piece;
 use super::rules::{SOURCE, Water};
 use crate::kit::{Cell, Table};
@@ -17,13 +16,14 @@ pub fn cell(table: &Table<Pipes>, water: &Water, at: Cell) -> Phrase {
     const KINDS: [&str; 5] =
         ["pipes.dead-end", "pipes.straight", "pipes.bend", "pipes.tee", "pipes.cross"];
     let network = &table.state().network;
-    let supply = match water.fed[network.plot.spot(at)] {
+    let supply = match water.fed[network.plot.slot(at)] {
         _ if at == SOURCE => "pipes.source",
         true => "pipes.full",
         false => "pipes.dry",
     };
     let piece = network.at(at);
-    let cell = Phrase::key(if is_locked(table, at) { "pipes.cell-locked" } else { "pipes.cell" });
+    let is_locked = table.controls.locks.has(network.plot.slot(at));
+    let cell = Phrase::key(if is_locked { "pipes.cell-locked" } else { "pipes.cell" });
     let kind = Phrase::key(KINDS[piece.kind() as usize]);
     cell.with(at).with(kind).with(openings(piece)).with(Phrase::key(supply))
 }

@@ -39,15 +39,15 @@ pub fn draw(table: &Table<Pipes>) -> Scene {
     scene.add(layout.outline().filled(if won { Paint::Tint } else { Paint::Paper }));
 
     let [mut tiles, mut padlocks, mut shackles] = [const { Path::new() }; 3];
-    for at in layout.cells().filter(|&at| !won && controls.is_locked(network.plot.spot(at))) {
+    for at in layout.cells().filter(|&at| !won && controls.locks.has(network.plot.slot(at))) {
         let corner = layout.corner(at);
-        tiles.add_rect(corner + point(1, 1), CELL - 2, CELL - 2, 5);
-        padlocks.add_rect(corner + point(5, 10), 11, 8, 1);
-        shackles.add_rect(corner + point(7, 5), 7, 10, 3);
+        tiles.add_rect(corner + point(2, 2), CELL - 4, CELL - 4, 5);
+        padlocks.add_rect(corner + point(5, 11), 13, 9, 1);
+        shackles.add_rect(corner + point(8, 6), 7, 10, 3);
     }
-    scene.add(tiles.filled(Paint::Wash));
-    scene.add(shackles.stroked(Stroke::new(Paint::Muted, 2)));
-    scene.add(padlocks.filled(Paint::Muted));
+    scene.add(tiles.filled(Paint::Rule).outlined(Stroke::new(Paint::Muted, 2)));
+    scene.add(shackles.stroked(Stroke::new(Paint::Ink, 2)));
+    scene.add(padlocks.filled(Paint::Ink));
     scene.add(layout.rules().stroked(if won {
         Stroke { paint: Paint::Tint, ..RULE }
     } else {
@@ -66,7 +66,7 @@ pub fn draw(table: &Table<Pipes>) -> Scene {
 pub fn pipes(network: &Network, water: &Water, layout: &Layout, except: Option<Cell>) -> Vec<Item> {
     let mut plumbing = Plumbing::default();
     for at in layout.cells().filter(|&at| Some(at) != except) {
-        let fed = water.fed[network.plot.spot(at)];
+        let fed = water.fed[network.plot.slot(at)];
         plumbing.add(network.at(at), layout.centre(at), fed, at == SOURCE);
     }
     plumbing.items()
@@ -89,7 +89,7 @@ fn turning(table: &Table<Pipes>, water: &Water, layout: &Layout) -> Group {
     let mut place = Group::default();
     if let Some(at) = table.controls.turning {
         let piece = network.at(at).spun(-spin);
-        plumbing.add(piece, Point::default(), water.fed[network.plot.spot(at)], at == SOURCE);
+        plumbing.add(piece, Point::default(), water.fed[network.plot.slot(at)], at == SOURCE);
         place.at = layout.centre(at);
     }
     let motion = Some(Motion::Glide);

@@ -1,10 +1,11 @@
 //! Makes boards backwards: grows a solved network, rewires it wherever the level's reasoning gets
 //! stuck, and scrambles it.
 
-use super::grade::Stalls;
+use super::grade::level;
 use super::network::Network;
 use super::rules::Board;
 use super::solve::Solver;
+use super::stalls::Stalls;
 use super::tree::{Habit, Tree};
 use crate::kit::{Difficulty, Rng, Size};
 
@@ -34,7 +35,7 @@ pub fn generate(size: Size, difficulty: Difficulty, rng: &mut Rng) -> Option<(Bo
         if difficulty == Difficulty::Expert {
             stalls = toughen(&mut tree, stalls, rng);
         }
-        if stalls.level(size) == difficulty.max(Difficulty::Medium) {
+        if level(stalls, size) == difficulty.max(Difficulty::Medium) {
             return Some((scramble(&tree.network, rng), tree.network));
         }
     }
@@ -66,7 +67,7 @@ fn make_fair(tree: &mut Tree, may_stall: bool, rng: &mut Rng) -> Option<Stalls> 
 fn toughen(tree: &mut Tree, mut best: Stalls, rng: &mut Rng) -> Stalls {
     let size = tree.network.size();
     for _ in 0..2 * size.area() {
-        if best.level(size) == Difficulty::Expert {
+        if level(best, size) == Difficulty::Expert {
             break;
         }
         let mut shaken = tree.clone();
@@ -94,5 +95,5 @@ pub fn scramble(solution: &Network, rng: &mut Rng) -> Board {
             }
         }
     }
-    Board(start)
+    Board { start }
 }

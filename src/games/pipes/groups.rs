@@ -2,21 +2,20 @@
 //! enough ends for a tree, so a loop anywhere leaves some cell dry. So does an island: a group with
 //! no loose end that is not the whole board.
 
-use super::network::{Network, Plot, Spot};
+use super::network::{Network, Plot, Slot};
 use super::queue::Queue;
-use super::solve::Impossible;
-use super::ways::Ways;
+use super::ways::{Impossible, Ways};
 use crate::kit::Side;
 
 /// Ways of one cell that would close a loop or seal an island.
 #[derive(Clone, Copy)]
 pub struct Ruling {
-    pub spot: Spot,
+    pub slot: Slot,
     pub loops: Ways,
     pub islands: Ways,
 }
 
-/// A disjoint-set forest over spots.
+/// A disjoint-set forest over slots.
 pub struct Groups {
     plot: Plot,
     leaders: Vec<u16>,
@@ -46,31 +45,31 @@ impl Groups {
         for index in 0..2 {
             let (side, doubtful) = &mut self.doubtful[index];
             let (side, mut open) = (*side, Queue::new(ways.len()));
-            doubtful.retain(|spot| {
-                open.push_if(!ways[spot].may_shut(side), spot);
-                ways[spot].may_shut(side) & ways[spot].may_open(side)
+            doubtful.retain(|slot| {
+                open.push_if(!ways[slot].may_shut(side), slot);
+                ways[slot].may_shut(side) & ways[slot].may_open(side)
             });
-            while let Some(spot) = open.pop() {
-                self.join(spot, self.plot.step(spot, side))?;
+            while let Some(slot) = open.pop() {
+                self.join(slot, self.plot.step(slot, side))?;
             }
         }
         Ok(())
     }
 
-    /// The spot that stands for the group of `spot`.
-    fn leader(&mut self, mut spot: Spot) -> Spot {
+    /// The slot that stands for the group of `slot`.
+    fn leader(&mut self, mut slot: Slot) -> Slot {
         loop {
-            let above = usize::from(self.leaders[spot]);
+            let above = usize::from(self.leaders[slot]);
             let next = self.leaders[above];
             if usize::from(next) == above {
                 return above;
             }
-            self.leaders[spot] = next;
-            spot = next.into();
+            self.leaders[slot] = next;
+            slot = next.into();
         }
     }
 
-    fn join(&mut self, a: Spot, b: Spot) -> Result<(), Impossible> {
+    fn join(&mut self, a: Slot, b: Slot) -> Result<(), Impossible> {
         let (a, b) = (self.leader(a), self.leader(b));
         let loose = self.loose[a] + self.loose[b] - 2;
         self.leaders[a.max(b)] = a.min(b) as u16;
@@ -80,15 +79,15 @@ impl Groups {
     }
 
     /// What the groups rule out for an unsettled cell, if anything.
-    pub fn judge(&mut self, spot: Spot, ways: Ways) -> Option<Ruling> {
-        let (own, doubtful) = (self.leader(spot), ways.doubtful());
+    pub fn judge(&mut self, slot: Slot, ways: Ways) -> Option<Ruling> {
+        let (own, doubtful) = (self.leader(slot), ways.doubtful());
         // Every way opens the same number of doubtful sides, since all have the same ends.
         let fresh = usize::from(ways.first().within(doubtful).ends());
         let last_ends = usize::from(self.loose[own]) == fresh && self.count > fresh + 1;
         let (mut loops, mut islands) = (Ways::NONE, ways.when(last_ends));
         let mut met = [(0, Ways::NONE); 4];
         for side in Side::ALL {
-            let group = self.leader(self.plot.step(spot, side));
+            let group = self.leader(self.plot.step(slot, side));
             let opening = ways.within(Ways::opening(side)).when(doubtful.opens(side));
             // A loop closes on this cell's own group, or on a group that it meets on two sides.
             loops = loops.plus(opening.when(group == own));
@@ -99,6 +98,6 @@ impl Groups {
             // A group with a second loose end is a way out.
             islands = islands.minus(opening.when(self.loose[group] > 1));
         }
-        (loops.plus(islands) != Ways::NONE).then_some(Ruling { spot, loops, islands })
+        (loops.plus(islands) != Ways::NONE).then_some(Ruling { slot, loops, islands })
     }
 }

@@ -9,11 +9,14 @@ mod generate;
 mod grade;
 mod groups;
 mod hint;
+mod locks;
 mod network;
 mod piece;
 mod queue;
 mod rules;
+mod search;
 mod solve;
+mod stalls;
 mod tree;
 mod ways;
 
@@ -27,6 +30,7 @@ use crate::kit::{Button, Difficulty, Game, Input, Layout, Lesson, LessonStep, Le
 use crate::kit::{Puzzle, Rng, Size, Stat, Status, Table, Turn, cell, size};
 use crate::scene::Scene;
 use crate::words::Phrase;
+use locks::Locks;
 use rules::{Board, Move, State};
 
 pub struct Pipes;
@@ -60,11 +64,11 @@ impl Game for Pipes {
     type Controls = controls::Controls;
 
     fn size(board: &Board) -> Size {
-        board.0.size()
+        board.start.size()
     }
 
     fn start(board: &Board) -> State {
-        State { network: board.0.clone(), moves: 0 }
+        State { network: board.start.clone(), moves: 0 }
     }
 
     fn apply(_: &Board, state: &mut State, step: &Move) -> Result<(), Phrase> {
@@ -85,7 +89,7 @@ impl Game for Pipes {
 
     fn read_move(board: &Board, text: &str) -> Option<Move> {
         let (name, turn) = Turn::split(text)?;
-        Some(Move { at: board.0.size().cell_named(name)?, turn })
+        Some(Move { at: board.start.size().cell_named(name)?, turn })
     }
 
     fn encode(board: &Board, out: &mut Writer) {
@@ -97,7 +101,7 @@ impl Game for Pipes {
     }
 
     fn layout(board: &Board) -> Layout {
-        draw::layout(board.0.size())
+        draw::layout(board.start.size())
     }
 
     fn draw(table: &Table<Self>) -> Scene {
@@ -113,7 +117,7 @@ impl Game for Pipes {
     }
 
     fn hint(table: &mut Table<Self>) -> Step {
-        controls::hint(table)
+        hint::hint(&table.state().network)
     }
 
     fn reveal(board: &Board) -> Option<Vec<Move>> {
@@ -135,17 +139,19 @@ impl Game for Pipes {
     }
 
     fn save_controls(table: &Table<Self>) -> String {
-        controls::save(table)
+        table.controls.locks.write(&table.state().network)
     }
 
     fn restore_controls(table: &mut Table<Self>, saved: &str) -> Option<()> {
-        controls::restore(table, saved)
+        table.controls.locks = Locks::read(saved, &table.state().network)?;
+        table.controls.turning = None;
+        Some(())
     }
 
     /// A board from elsewhere may be ungraded, or too small for its level.
     fn deal(like: &Puzzle<Self>, rng: &mut Rng) -> Option<Puzzle<Self>> {
         let difficulty = like.difficulty.unwrap_or(Difficulty::Medium);
-        let (Size { cols, rows }, least) = (like.board.0.size(), grade::least_side(difficulty));
+        let (Size { cols, rows }, least) = (like.board.start.size(), grade::least_side(difficulty));
         let (board, _) =
             generate::generate(size(cols.max(least), rows.max(least)), difficulty, rng)?;
         Some(Puzzle { board, difficulty: Some(difficulty), par: None })

@@ -4,9 +4,9 @@ use super::piece::Piece;
 use crate::kit::{Cell, Side, Size, cell};
 
 /// A cell's place in a [`Plot`].
-pub type Spot = usize;
+pub type Slot = usize;
 
-/// Numbers a board's cells row by row, leaving a spare row above and below and a spare spot
+/// Numbers a board's cells row by row, leaving a spare row above and below and a spare slot
 /// between rows, so that every cell has four neighbours.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plot {
@@ -18,39 +18,44 @@ impl Plot {
         self.size.cols as usize + 1
     }
 
-    /// How many spots there are, spare ones included.
+    /// How many slots there are, spare ones included.
     pub const fn room(self) -> usize {
         self.stride() * (self.size.rows as usize + 2)
     }
 
-    pub const fn spot(self, at: Cell) -> Spot {
+    pub const fn slot(self, at: Cell) -> Slot {
         (at.row as usize + 1) * self.stride() + at.col as usize
     }
 
-    pub const fn cell(self, spot: Spot) -> Cell {
-        cell((spot / self.stride()) as i32 - 1, (spot % self.stride()) as i32)
+    #[cfg(feature = "press")]
+    pub const fn spot(self, at: Cell) -> Slot {
+        self.slot(at)
     }
 
-    pub const fn step(self, spot: Spot, side: Side) -> Spot {
+    pub const fn cell(self, slot: Slot) -> Cell {
+        cell((slot / self.stride()) as i32 - 1, (slot % self.stride()) as i32)
+    }
+
+    pub const fn step(self, slot: Slot, side: Side) -> Slot {
         let stride = self.stride() as isize;
-        spot.wrapping_add_signed([-stride, 1, stride, -1][side as usize])
+        slot.wrapping_add_signed([-stride, 1, stride, -1][side as usize])
     }
 
-    /// The spots of each row of cells.
-    pub fn rows(self) -> impl Iterator<Item = std::ops::Range<Spot>> {
+    /// The slots of each row of cells.
+    pub fn rows(self) -> impl Iterator<Item = std::ops::Range<Slot>> {
         (0..self.size.rows).map(move |row| {
-            let first = self.spot(cell(row, 0));
+            let first = self.slot(cell(row, 0));
             first..first + self.size.cols as usize
         })
     }
 
-    /// The spot of every cell, row by row.
-    pub fn spots(self) -> impl Iterator<Item = Spot> {
+    /// The slot of every cell, row by row.
+    pub fn slots(self) -> impl Iterator<Item = Slot> {
         self.rows().flatten()
     }
 }
 
-/// A piece for every cell, and [`Piece::NONE`] in the spare spots.
+/// A piece for every cell, and [`Piece::NONE`] in the spare slots.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     pub plot: Plot,
@@ -68,7 +73,11 @@ impl Network {
     }
 
     pub fn at(&self, at: Cell) -> Piece {
-        self.pieces[self.plot.spot(at)]
+        self.pieces[self.plot.slot(at)]
+    }
+
+    pub fn set(&mut self, at: Cell, piece: Piece) {
+        self.pieces[self.plot.slot(at)] = piece;
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Piece]> {

@@ -14,7 +14,9 @@ pub const SOURCE: Cell = cell(0, 0);
 /// The pieces as they start. They have just the ends that a tree over the cells would have, so a
 /// position that feeds every cell has no loop and no loose end.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Board(pub(super) Network);
+pub struct Board {
+    pub(super) start: Network,
+}
 
 /// Why some masks are not a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,14 +40,18 @@ impl Board {
             return Err(Flaw::Count);
         }
         let (mut network, mut ends) = (Network::empty(size), 0);
-        for (spot, &mask) in network.plot.spots().zip(masks) {
+        for (slot, &mask) in network.plot.slots().zip(masks) {
             if !(1..=15).contains(&mask) {
-                return Err(Flaw::Mask(network.plot.cell(spot)));
+                return Err(Flaw::Mask(network.plot.cell(slot)));
             }
-            network.pieces[spot] = Piece::new(mask);
+            network.pieces[slot] = Piece::new(mask);
             ends += usize::from(Piece::new(mask).ends());
         }
-        if ends == 2 * (size.area() - 1) { Ok(Self(network)) } else { Err(Flaw::Ends(ends)) }
+        if ends == 2 * (size.area() - 1) {
+            Ok(Self { start: network })
+        } else {
+            Err(Flaw::Ends(ends))
+        }
     }
 }
 
@@ -68,7 +74,7 @@ impl State {
         if !self.network.size().contains(step.at) {
             return Err(Phrase::key("pipes.off-board"));
         }
-        let piece = &mut self.network.pieces[self.network.plot.spot(step.at)];
+        let piece = &mut self.network.pieces[self.network.plot.slot(step.at)];
         *piece = piece.spun(step.turn.quarters());
         self.moves += 1;
         Ok(())
@@ -77,7 +83,7 @@ impl State {
 
 /// The cells that the source feeds.
 pub struct Water {
-    /// By spot.
+    /// By slot.
     pub fed: Vec<bool>,
     pub count: usize,
 }
@@ -87,13 +93,13 @@ impl Network {
     pub fn water(&self) -> Water {
         let (plot, mut count) = (self.plot, 0);
         let (mut fed, mut queue) = (vec![false; self.pieces.len()], Queue::new(plot.room()));
-        fed[plot.spot(SOURCE)] = true;
-        queue.push_if(true, plot.spot(SOURCE));
-        while let Some(spot) = queue.pop() {
+        fed[plot.slot(SOURCE)] = true;
+        queue.push_if(true, plot.slot(SOURCE));
+        while let Some(slot) = queue.pop() {
             count += 1;
-            let piece = self.pieces[spot];
+            let piece = self.pieces[slot];
             for side in Side::ALL {
-                let next = plot.step(spot, side);
+                let next = plot.step(slot, side);
                 let joined = piece.opens(side) & self.pieces[next].opens(side.opposite());
                 queue.push_if(joined & !fed[next], next);
                 fed[next] |= joined;

@@ -2,23 +2,19 @@
 //! stalls, no loop may close and no island may be sealed off. Every step only rules out what no
 //! solution has, so a board that this settles has at most one solution.
 
-use super::grade::Stalls;
 use super::groups::{Groups, Ruling};
-use super::network::{Network, Spot};
+use super::network::{Network, Slot};
 use super::queue::Queue;
-use super::ways::Ways;
+use super::stalls::Stalls;
+use super::ways::{Impossible, Ways};
 use crate::kit::{Side, cell};
-
-/// The board has no solution.
-#[derive(Debug)]
-pub struct Impossible;
 
 pub struct Solver<'a> {
     network: &'a Network,
-    /// By spot. A spare spot has the one way of having no pipe.
+    /// By slot. A spare slot has the one way of having no pipe.
     pub ways: Vec<Ways>,
     /// Cells that have lost a way, which their neighbours have yet to hear of.
-    news: Queue,
+    narrowed: Queue,
     /// Built at the first stall, which easier boards never reach.
     groups: Option<Groups>,
 }
@@ -29,7 +25,7 @@ impl<'a> Solver<'a> {
         let ways = network.pieces.iter().map(|&piece| Ways::of(piece)).collect();
         let mut solver = Self::resume(network, ways);
         let (plot, size) = (network.plot, network.size());
-        let mut shut = |at, side| solver.rule_out(plot.spot(at), Ways::opening(side));
+        let mut shut = |at, side| solver.rule_out(plot.slot(at), Ways::opening(side));
         for col in 0..size.cols {
             shut(cell(0, col), Side::North);
             shut(cell(size.rows - 1, col), Side::South);
@@ -39,37 +35,39 @@ impl<'a> Solver<'a> {
             shut(cell(row, size.cols - 1), Side::East);
         }
         // A cross has only one way, so it will never lose one and be heard of for that.
-        for (spot, _) in network.pieces.iter().enumerate().filter(|(_, it)| it.ends() == 4) {
-            solver.news.push_if(true, spot);
+        for (slot, piece) in network.pieces.iter().enumerate() {
+            if piece.ends() == 4 {
+                solver.narrowed.push_if(true, slot);
+            }
         }
         solver
     }
 
     /// Goes on from ways on which all neighbours agree.
     pub fn resume(network: &'a Network, ways: Vec<Ways>) -> Self {
-        // A cell is news once for each of the four ways that it can lose.
-        Self { network, news: Queue::new(4 * ways.len()), ways, groups: None }
+        // A cell is narrowed once for each of the four ways that it can lose.
+        Self { network, narrowed: Queue::new(4 * ways.len()), ways, groups: None }
     }
 
     #[inline]
-    pub fn rule_out(&mut self, spot: Spot, ways: Ways) {
-        let before = self.ways[spot];
-        self.ways[spot] = before.minus(ways);
-        self.news.push_if(before.minus(ways) != before, spot);
+    pub fn rule_out(&mut self, slot: Slot, ways: Ways) {
+        let before = self.ways[slot];
+        self.ways[slot] = before.minus(ways);
+        self.narrowed.push_if(before.minus(ways) != before, slot);
     }
 
-    /// Makes the neighbours of one cell agree with it, and says which cell, if any had news.
+    /// Makes the neighbours of one cell agree with it, and says which cell, if any was waiting.
     #[inline]
-    pub fn pass_on(&mut self) -> Result<Option<Spot>, Impossible> {
-        let Some(spot) = self.news.pop() else { return Ok(None) };
-        let ways = self.ways[spot];
+    pub fn pass_on(&mut self) -> Result<Option<Slot>, Impossible> {
+        let Some(slot) = self.narrowed.pop() else { return Ok(None) };
+        let ways = self.ways[slot];
         if ways == Ways::NONE {
             return Err(Impossible);
         }
         for side in Side::ALL {
-            self.rule_out(self.network.plot.step(spot, side), ways.forbids(side));
+            self.rule_out(self.network.plot.step(slot, side), ways.forbids(side));
         }
-        Ok(Some(spot))
+        Ok(Some(slot))
     }
 
     /// Reasons from neighbours alone, for as long as that goes.
@@ -90,9 +88,9 @@ impl<'a> Solver<'a> {
                 return Ok(stalls);
             }
             for pocket in rulings {
-                stalls.add(self.network.plot, pocket.iter().map(|ruling| ruling.spot));
+                stalls.add(self.network.plot, pocket.iter().map(|ruling| ruling.slot));
                 for ruling in pocket {
-                    self.rule_out(ruling.spot, ruling.loops.plus(ruling.islands));
+                    self.rule_out(ruling.slot, ruling.loops.plus(ruling.islands));
                 }
             }
         }
@@ -111,7 +109,7 @@ impl<'a> Solver<'a> {
 
     /// The unsettled cells, in patches joined by doubtful borders. What is learnt in one pocket
     /// cannot pass from neighbour to neighbour into another.
-    pub fn pockets(&self) -> Vec<Vec<Spot>> {
+    pub fn pockets(&self) -> Vec<Vec<Slot>> {
         if self.is_done() {
             return Vec::new();
         }
@@ -124,11 +122,11 @@ impl<'a> Solver<'a> {
             let mut pocket = Vec::with_capacity(32);
             seen[first] = true;
             queue.push_if(true, first);
-            while let Some(spot) = queue.pop() {
-                pocket.push(spot);
-                let doubtful = self.ways[spot].doubtful();
+            while let Some(slot) = queue.pop() {
+                pocket.push(slot);
+                let doubtful = self.ways[slot].doubtful();
                 for side in Side::ALL {
-                    let next = self.network.plot.step(spot, side);
+                    let next = self.network.plot.step(slot, side);
                     queue.push_if(doubtful.opens(side) & !seen[next], next);
                     seen[next] |= doubtful.opens(side);
                 }
@@ -147,7 +145,7 @@ impl<'a> Solver<'a> {
         let groups = self.groups.get_or_insert_with(|| Groups::new(self.network));
         groups.update(&self.ways)?;
         for pocket in pockets {
-            let judge = |spot| groups.judge(spot, self.ways[spot]);
+            let judge = |slot| groups.judge(slot, self.ways[slot]);
             let rulings: Vec<_> = pocket.into_iter().filter_map(judge).collect();
             if !rulings.is_empty() {
                 found.push(rulings);

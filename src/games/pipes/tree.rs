@@ -1,6 +1,6 @@
 //! Random spanning trees without crosses: growing one, and rewiring it at one place.
 
-use super::network::{Network, Spot};
+use super::network::{Network, Slot};
 use super::piece::Piece;
 use crate::kit::{Rng, Side, Size};
 
@@ -17,9 +17,9 @@ pub enum Habit {
 #[derive(Clone)]
 pub struct Tree {
     pub network: Network,
-    /// By spot: the side that leads towards the root.
+    /// By slot: the side that leads towards the root.
     stems: Vec<Side>,
-    root: Spot,
+    root: Slot,
 }
 
 impl Tree {
@@ -28,7 +28,7 @@ impl Tree {
     pub fn grow(size: Size, habit: Habit, rng: &mut Rng) -> Self {
         let network = Network::empty(size);
         let plot = network.plot;
-        let root = plot.spot(size.cell(rng.below(size.area())));
+        let root = plot.slot(size.cell(rng.below(size.area())));
         let mut tree = Self { network, stems: vec![Side::North; plot.room()], root };
         let mut free = vec![false; plot.room()];
         plot.rows().for_each(|row| free[row].fill(true));
@@ -62,14 +62,14 @@ impl Tree {
 
     /// Changes the pieces in a pocket, if a few tries find a way. A pocket of tees has no room for
     /// another pipe, so later tries move a cell next to it, which may take a pipe away.
-    pub fn rewire(&mut self, pocket: &[Spot], rng: &mut Rng) {
+    pub fn rewire(&mut self, pocket: &[Slot], rng: &mut Rng) {
         const TRIES: usize = 16;
         for tried in 0..2 * TRIES {
-            let mut spot = pocket[rng.below(pocket.len())];
+            let mut slot = pocket[rng.below(pocket.len())];
             if tried >= TRIES {
-                spot = self.network.plot.step(spot, Side::ALL[rng.below(4)]);
+                slot = self.network.plot.step(slot, Side::ALL[rng.below(4)]);
             }
-            if self.rehang(spot, Side::ALL[rng.below(4)]) {
+            if self.rehang(slot, Side::ALL[rng.below(4)]) {
                 return;
             }
         }
@@ -85,35 +85,35 @@ impl Tree {
 
     /// Hangs a cell, with all that hangs from it, from its neighbour on `side` instead. False if
     /// that would change nothing, make a cross, or leave no tree.
-    fn rehang(&mut self, spot: Spot, side: Side) -> bool {
-        let (plot, piece) = (self.network.plot, self.network.pieces[spot]);
+    fn rehang(&mut self, slot: Slot, side: Side) -> bool {
+        let (plot, piece) = (self.network.plot, self.network.pieces[slot]);
         if piece == Piece::NONE || piece.opens(side) {
             return false;
         }
-        let host = plot.step(spot, side);
-        if !matches!(self.network.pieces[host].ends(), 1 | 2) || self.hangs_from(host, spot) {
+        let host = plot.step(slot, side);
+        if !matches!(self.network.pieces[host].ends(), 1 | 2) || self.hangs_from(host, slot) {
             return false;
         }
-        let (stem, pieces) = (self.stems[spot], &mut self.network.pieces);
-        let parent = plot.step(spot, stem);
-        pieces[spot] = piece.without(stem);
+        let (stem, pieces) = (self.stems[slot], &mut self.network.pieces);
+        let parent = plot.step(slot, stem);
+        pieces[slot] = piece.without(stem);
         pieces[parent] = pieces[parent].without(stem.opposite());
-        self.hang(spot, side);
+        self.hang(slot, side);
         true
     }
 
-    fn hang(&mut self, spot: Spot, stem: Side) {
-        let (parent, pieces) = (self.network.plot.step(spot, stem), &mut self.network.pieces);
-        pieces[spot] = pieces[spot].with(stem);
+    fn hang(&mut self, slot: Slot, stem: Side) {
+        let (parent, pieces) = (self.network.plot.step(slot, stem), &mut self.network.pieces);
+        pieces[slot] = pieces[slot].with(stem);
         pieces[parent] = pieces[parent].with(stem.opposite());
-        self.stems[spot] = stem;
+        self.stems[slot] = stem;
     }
 
-    /// Whether the way from `spot` to the root passes through `branch`.
-    fn hangs_from(&self, mut spot: Spot, branch: Spot) -> bool {
-        while spot != branch && spot != self.root {
-            spot = self.network.plot.step(spot, self.stems[spot]);
+    /// Whether the way from `slot` to the root passes through `branch`.
+    fn hangs_from(&self, mut slot: Slot, branch: Slot) -> bool {
+        while slot != branch && slot != self.root {
+            slot = self.network.plot.step(slot, self.stems[slot]);
         }
-        spot == branch
+        slot == branch
     }
 }

@@ -3,6 +3,10 @@
 use super::piece::Piece;
 use crate::kit::Side;
 
+/// Some cell has no way left, so the board has no solution.
+#[derive(Debug)]
+pub struct Impossible;
+
 /// Bit `m` is set if the piece with mask `m` is still possible.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ways(u16);

@@ -55,7 +55,7 @@ pub fn turned(board: &Board, state: &State, Move { screw, turn }: Move) -> Phras
     outlook(Phrase::key("polypivot.turned").with(screw.piece + 1).with(turn), board, state, screw)
 }
 
-fn outlook(news: Phrase, board: &Board, state: &State, screw: Screw) -> Phrase {
+fn outlook(event: Phrase, board: &Board, state: &State, screw: Screw) -> Phrase {
     let occupancy = Occupancy::of(board, state);
     let lie = |opening: Phrase, pose: Pose| {
         let cells = board.cells_at(screw.piece, pose);
@@ -63,7 +63,7 @@ fn outlook(news: Phrase, board: &Board, state: &State, screw: Screw) -> Phrase {
         let names = Phrase::List(cells.into_iter().map(|at| cell_name(at).into()).collect());
         opening.with(outside).with(shared).with(names)
     };
-    let mut sentences = vec![news, lie(Phrase::key("polypivot.lies"), state.poses[screw.piece])];
+    let mut sentences = vec![event, lie(Phrase::key("polypivot.lies"), state.poses[screw.piece])];
     for turn in Turn::BOTH {
         sentences.push(match board.landing(state, Move { screw, turn }) {
             Some(pose) => lie(Phrase::key("polypivot.would-lie").with(turn), pose),

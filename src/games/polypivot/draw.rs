@@ -6,8 +6,8 @@ use super::rules::{Board, Move, Screw};
 use super::{PolyPivot, badges};
 use crate::kit::board::column_name;
 use crate::kit::board::{EDGE, FRAME, RULE, arrow};
-use crate::kit::{Layout, Table, Turn, cell};
-use crate::scene::{CELL, Group, Motion, Paint, Path, Rgb, Scene, Stroke, Text, point};
+use crate::kit::{Cell, Layout, Table, Turn, cell};
+use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Rgb, Scene, Stroke, Text, point};
 
 // These lie on the pieces, whose colours do not follow the theme.
 const CLOCKWISE: Paint = Paint::Fixed(Rgb::hex(0x6d28d9));
@@ -119,6 +119,13 @@ pub fn ghost(pieces: &Pieces, step: Move) -> Option<(Group, Group)> {
     sign.add(disc.outlined(Stroke::new(look.light, 4)));
     sign.add(arrow(point(0, 0), 13, step.turn).stroked(Stroke::new(look.light, 5)));
     Some((edge, sign))
+}
+
+/// The outline of where a hinted piece belongs, bold enough to show over any pieces.
+pub fn home(board: &Board, cells: &[Cell]) -> Vec<Item> {
+    let path = outline(&layout(board), cells, 0);
+    let ground = path.clone().stroked(Stroke::new(Look::screen(board).dark, 13));
+    vec![ground.into(), path.stroked(Stroke::new(COLLAR, 8).dashed(14, 8).square()).into()]
 }
 
 /// The chosen piece, whole and in its own colour, in a group that turns about the chosen screw;

@@ -3,8 +3,8 @@
 use super::cover::Place;
 use super::occupancy::Occupancy;
 use super::reach::{Frame, Reach};
-use super::rules::{Board, Move, State};
-use super::{PolyPivot, describe, solve};
+use super::rules::{Board, Move, Screw, State};
+use super::{PolyPivot, describe, draw, solve};
 use crate::kit::{Cell, Game, Step, Table};
 use crate::words::Phrase;
 
@@ -50,7 +50,7 @@ impl Plan {
     }
 
     /// The choice depends only on which pieces are home, so hints keep to a piece until it is.
-    fn next_step(&self, board: &Board, state: &State) -> Option<Step> {
+    fn next_step(&self, board: &Board, state: &State) -> Option<(Screw, Step)> {
         let choices = self.choices(board, state);
         let astray = (0..board.pieces.len()).filter(|&piece| !self.is_home(board, state, piece));
         let piece = astray.min_by_key(|&piece| choices[piece])?;
@@ -66,23 +66,27 @@ impl Plan {
             Phrase::key(reason).with(piece + 1),
             advice.with(describe::screw(board, screw)),
         ]);
-        Some(Step {
+        let step = Step {
             cells: vec![board.screw_at(state, screw)],
             witnesses: home.clone(),
             moves: vec![PolyPivot::write_move(board, &Move { screw, turn })],
+            sketch: draw::home(board, home),
             ..Step::new(technique, say)
-        })
+        };
+        Some((screw, step))
     }
 }
 
+/// Also chooses the screw, which lifts its piece out of the heap.
 pub fn hint(table: &mut Table<PolyPivot>) -> Step {
     if table.controls.plan.is_none() {
         table.controls.plan = Plan::of(table.board());
     }
-    match &table.controls.plan {
-        Some(plan) => {
-            plan.next_step(table.board(), table.state()).unwrap_or(Step::none("polypivot.won"))
-        }
-        None => Step::none("polypivot.hint-impossible"),
-    }
+    let Some(plan) = &table.controls.plan else { return Step::none("polypivot.hint-impossible") };
+    let Some((screw, step)) = plan.next_step(table.board(), table.state()) else {
+        return Step::none("polypivot.won");
+    };
+    table.controls.hold(Some(screw));
+    table.cursor = table.board().screw_at(table.state(), screw);
+    step
 }

@@ -76,8 +76,14 @@ pub fn mixture(pieces: u64) -> Rgb {
 
 /// The square root, a bit at a time. `isqrt` would send the browser a table.
 fn root(square: u32) -> u8 {
-    let fits = |root: &u8| u32::from(*root).pow(2) <= square;
-    (0..8).rfold(0, |root, bit| Some(root | 1 << bit).filter(fits).unwrap_or(root))
+    let mut root = 0;
+    for bit in (0..8).rev() {
+        let tried: u8 = root | 1 << bit;
+        if u32::from(tried).pow(2) <= square {
+            root = tried;
+        }
+    }
+    root
 }
 
 /// A position, ready to be drawn layer by layer. Each layer adds the same number of items whatever

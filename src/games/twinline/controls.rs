@@ -2,7 +2,6 @@
 
 use super::Twinline;
 use super::board::Board;
-use super::hint::Sketch;
 use super::rules::{Edge, Move, State};
 use super::sides::Sides;
 use crate::kit::{Button, Cell, Input, Key, Side, Table};
@@ -18,7 +17,6 @@ pub struct Controls {
     is_dragging: bool,
     /// The step that was just refused.
     pub refused: Option<Edge>,
-    pub sketch: Sketch,
 }
 
 #[derive(Clone, Copy)]
@@ -37,7 +35,7 @@ impl Pen {
 }
 
 /// A movement of the pen, tried out on a copy of the position.
-struct Stroke<'a> {
+struct Movement<'a> {
     board: &'a Board,
     state: State,
     pen: Pen,
@@ -45,21 +43,21 @@ struct Stroke<'a> {
     refusal: Option<(Edge, Phrase)>,
 }
 
-impl<'a> Stroke<'a> {
+impl<'a> Movement<'a> {
     /// Goes along each leg in turn, as far as the rules allow.
     fn along(table: &'a Table<Twinline>, pen: Pen, legs: &[(Side, i32)]) -> Self {
         let (board, state) = (table.board(), table.state().clone());
-        let mut stroke = Self { board, state, pen, moves: Vec::new(), refusal: None };
+        let mut movement = Self { board, state, pen, moves: Vec::new(), refusal: None };
         for &(side, length) in legs {
             for _ in 0..length {
-                let edge = Edge { from: stroke.pen.at, side };
-                if let Err(reason) = stroke.step(edge) {
-                    stroke.refusal = Some((edge, reason));
-                    return stroke;
+                let edge = Edge { from: movement.pen.at, side };
+                if let Err(reason) = movement.step(edge) {
+                    movement.refusal = Some((edge, reason));
+                    return movement;
                 }
             }
         }
-        stroke
+        movement
     }
 
     fn step(&mut self, edge: Edge) -> Result<(), Phrase> {
@@ -118,17 +116,17 @@ fn travel(table: &mut Table<Twinline>, pen: Pen, target: Cell) {
         _ => upright.1 > level.1,
     };
     let [first, second] = if upright_first { [upright, level] } else { [level, upright] };
-    let mut stroke = Stroke::along(table, pen, &[first, second]);
-    if stroke.refusal.is_some() && down != 0 && across != 0 {
-        let other = Stroke::along(table, pen, &[second, first]);
+    let mut movement = Movement::along(table, pen, &[first, second]);
+    if movement.refusal.is_some() && down != 0 && across != 0 {
+        let other = Movement::along(table, pen, &[second, first]);
         if other.refusal.is_none() {
-            stroke = other;
+            movement = other;
         } else {
             // Half of a guessed corner would only be in the way.
-            (stroke.moves, stroke.pen) = (Vec::new(), pen);
+            (movement.moves, movement.pen) = (Vec::new(), pen);
         }
     }
-    let Stroke { pen, moves, refusal, .. } = stroke;
+    let Movement { pen, moves, refusal, .. } = movement;
     moves.into_iter().for_each(|step| play(table, step));
     table.controls.pen = Some(pen);
     table.controls.lifted = false;
@@ -209,7 +207,6 @@ fn return_to_tip(table: &mut Table<Twinline>) {
 
 pub fn input(table: &mut Table<Twinline>, input: Input) -> bool {
     let controls = &mut table.controls;
-    controls.sketch = Sketch::default();
     // The cross on a refused step outlasts the drag, as its reason does.
     if !matches!(input, Input::Drop { .. } | Input::Cancel) {
         controls.refused = None;

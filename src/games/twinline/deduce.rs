@@ -5,7 +5,7 @@
 //! Beyond those, an edge is closed if supposing it drawn soon leaves some pair short of edges.
 
 use super::board::Board;
-use super::fold::{Fold, PAIRS, Spot};
+use super::fold::{Fold, FoldedCell, PAIRS};
 use super::rules::{Edge, Move};
 use super::sides::Sides;
 use crate::kit::{Cell, Side};
@@ -20,7 +20,7 @@ pub const NO_LINKS: Links = [Sides::NONE; PAIRS];
 
 /// A contradiction: this pair is left with fewer edges than it needs.
 #[derive(Clone, Copy, Debug)]
-pub struct Stranded(pub Spot);
+pub struct Stranded(pub FoldedCell);
 
 /// A pair, as its top cell sees it.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +31,7 @@ struct Node {
     /// How many of its open edges it can do without.
     spare: i8,
     /// At an end of a piece, the other end. A lone cell is both ends of its piece.
-    far: Spot,
+    far: FoldedCell,
     /// At an end of a piece, the first number along it; minus the first ghost; or 0.
     near: i8,
 }
@@ -46,7 +46,7 @@ pub struct Deductions<'a> {
     ends: [usize; 2],
     pieces: usize,
     /// Pairs with no edge to spare, oldest first. Each comes here once, so there is room.
-    tight: [Spot; PAIRS],
+    tight: [FoldedCell; PAIRS],
     waiting: std::ops::Range<usize>,
     /// How many edges have been drawn, in suppositions too.
     pub steps: u64,
@@ -54,7 +54,7 @@ pub struct Deductions<'a> {
 
 impl<'a> Deductions<'a> {
     /// What the numbers say before anything is drawn. There are at least two, on different pairs.
-    pub fn new(fold: &'a Fold, numbers: &[Spot]) -> Result<Self, Stranded> {
+    pub fn new(fold: &'a Fold, numbers: &[FoldedCell]) -> Result<Self, Stranded> {
         let ends = [numbers[0].pair(), numbers[numbers.len() - 1].pair()];
         let mut known = Self {
             fold,
@@ -62,27 +62,28 @@ impl<'a> Deductions<'a> {
             links: NO_LINKS,
             ends,
             pieces: fold.pairs,
-            tight: [Spot::default(); PAIRS],
+            tight: [FoldedCell::default(); PAIRS],
             waiting: 0..0,
             steps: 0,
         };
         for (pair, &open) in fold.inner[..fold.pairs].iter().enumerate() {
             let lacks = 2 - u8::from(ends.contains(&pair));
             let spare = (open.size() - lacks) as i8;
-            known.nodes[pair] = Node { open, lacks, spare, far: Spot::top(pair), near: 0 };
+            known.nodes[pair] = Node { open, lacks, spare, far: FoldedCell::top(pair), near: 0 };
             if spare == 0 {
                 known.queue(pair);
             }
         }
-        for (spot, number) in numbers.iter().zip(1..) {
-            known.nodes[spot.pair()].near = seen_from(*spot, number);
+        for (folded, number) in numbers.iter().zip(1..) {
+            known.nodes[folded.pair()].near = seen_from(*folded, number);
         }
-        numbers.iter().try_for_each(|spot| known.close_clashes(spot.pair()))?;
+        numbers.iter().try_for_each(|folded| known.close_clashes(folded.pair()))?;
         Ok(known)
     }
 
     pub fn of_board(fold: &'a Fold, board: &Board) -> Result<Self, Stranded> {
-        let numbers: Vec<Spot> = board.numbers().iter().map(|&at| fold.spot(at)).collect();
+        let numbers: Vec<FoldedCell> =
+            board.numbers().iter().map(|&at| fold.folded_cell(at)).collect();
         Self::new(fold, &numbers)
     }
 
@@ -101,12 +102,12 @@ impl<'a> Deductions<'a> {
 
     /// An edge of the board as a pair and one of its sides.
     pub fn folded(&self, edge: Edge) -> (usize, Side) {
-        let spot = self.fold.spot(edge.from);
-        (spot.pair(), spot.facing(edge.side))
+        let folded = self.fold.folded_cell(edge.from);
+        (folded.pair(), folded.facing(edge.side))
     }
 
     fn queue(&mut self, pair: usize) {
-        self.tight[self.waiting.end % PAIRS] = Spot::top(pair);
+        self.tight[self.waiting.end % PAIRS] = FoldedCell::top(pair);
         self.waiting.end += 1;
     }
 
@@ -124,7 +125,7 @@ impl<'a> Deductions<'a> {
             node.open = node.open.without(side);
             node.spare -= 1;
             if node.spare < 0 {
-                return Err(Stranded(Spot::top(pair)));
+                return Err(Stranded(FoldedCell::top(pair)));
             }
             if node.spare == 0 && node.lacks > 0 {
                 self.queue(pair);
@@ -159,7 +160,7 @@ impl<'a> Deductions<'a> {
     }
 
     /// Tells `end` that its piece now runs on to `far`, by way of the label `near`.
-    fn extend(&mut self, end: Spot, far: Spot, near: i8) {
+    fn extend(&mut self, end: FoldedCell, far: FoldedCell, near: i8) {
         let node = &mut self.nodes[end.pair()];
         node.far = far.twin_if(end.is_below());
         if node.near == 0 {
@@ -248,8 +249,8 @@ pub fn answer(board: &Board) -> Option<Vec<Move>> {
 /// The moves that draw a finished line from its first cell.
 pub fn trace(fold: &Fold, links: &Links, first: Cell) -> Vec<Move> {
     let leave = |from: Cell, back: Option<Cell>| {
-        let spot = fold.spot(from);
-        let mut edges = links[spot.pair()].map(|side| Edge { from, side: spot.facing(side) });
+        let folded = fold.folded_cell(from);
+        let mut edges = links[folded.pair()].map(|side| Edge { from, side: folded.facing(side) });
         edges.find(|edge| Some(edge.to()) != back)
     };
     let edges = std::iter::successors(leave(first, None), |edge| leave(edge.to(), Some(edge.from)));
@@ -257,6 +258,6 @@ pub fn trace(fold: &Fold, links: &Links, first: Cell) -> Vec<Move> {
 }
 
 /// What is a number to one cell of a pair is a ghost to the other.
-fn seen_from(spot: Spot, label: i8) -> i8 {
-    if spot.is_below() { -label } else { label }
+fn seen_from(folded: FoldedCell, label: i8) -> i8 {
+    if folded.is_below() { -label } else { label }
 }

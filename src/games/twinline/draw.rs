@@ -3,9 +3,9 @@
 use super::Twinline;
 use super::board::Board;
 use super::rules::{Edge, Owner, State};
-use crate::kit::board::add_cross;
+use crate::kit::board::{add_cross, towards};
 use crate::kit::{Cell, Layout, Table};
-use crate::scene::{CELL, Group, Item, Paint, Path, Scene, Stroke, Text, point};
+use crate::scene::{CELL, Group, Item, Paint, Path, Point, Scene, Stroke, Text, point};
 
 const LINE: Stroke = Stroke::new(Paint::Accent, 18);
 /// A dash and its gap go evenly into a cell, so that the dashes keep still as the twin grows.
@@ -57,10 +57,28 @@ impl Artist<'_> {
         path
     }
 
+    /// Where a stroke along an edge starts, if it is to keep clear of a number.
+    fn clear_end(&self, Edge { from, side }: Edge) -> Point {
+        self.layout.centre(from) + towards(side, if self.board.label(from) == 0 { 0 } else { DISC })
+    }
+
+    /// What a hint draws: edges to add, edges that fail, and the cell that those strand.
+    pub fn sketch(&self, right: &[Edge], wrong: &[Edge], stranded: Option<Cell>) -> Vec<Item> {
+        let mut cross = Path::new();
+        if let Some(at) = stranded {
+            add_cross(&mut cross, self.layout.centre(at), 14);
+        }
+        vec![
+            self.edges(wrong).stroked(Stroke::new(Paint::Danger, 8).dashed(1, 11)).into(),
+            self.edges(right).stroked(Stroke::new(Paint::Mark, 10)).into(),
+            cross.stroked(Stroke::new(Paint::Danger, 6)).into(),
+        ]
+    }
+
     pub fn edges(&self, edges: &[Edge]) -> Path {
         let mut path = Path::new();
         for edge in edges {
-            path.add_line(self.layout.centre(edge.from), self.layout.centre(edge.to()));
+            path.add_line(self.clear_end(*edge), self.clear_end(edge.reversed()));
         }
         path
     }
@@ -124,9 +142,6 @@ pub fn screen(table: &Table<Twinline>) -> Scene {
         pen.add_circle(layout.centre(at), if board.label(at) == 0 { 12 } else { DISC + 4 });
     }
     scene.add(pen.filled(Paint::Paper).outlined(Stroke::new(Paint::Accent, 6)));
-    let sketch = &controls.sketch;
-    scene.add(artist.edges(&sketch.wrong).stroked(Stroke::new(Paint::Danger, 8).dashed(1, 11)));
-    scene.add(artist.edges(&sketch.right).stroked(Stroke::new(Paint::Mark, 10)));
 
     artist.add_ghosts(&mut scene);
     scene.add(artist.end_rings(DISC + 4).stroked(Stroke::new(Paint::Ink, 2)));
@@ -137,9 +152,6 @@ pub fn screen(table: &Table<Twinline>) -> Scene {
     if let Some(edge) = controls.refused.filter(|edge| board.size().contains(edge.to())) {
         let sum = layout.centre(edge.from) + layout.centre(edge.to());
         add_cross(&mut crosses, point(sum.x / 2, sum.y / 2), 8);
-    }
-    if let Some(at) = sketch.stranded {
-        add_cross(&mut crosses, layout.centre(at), 14);
     }
     scene.add(crosses.stroked(Stroke::new(Paint::Danger, 6)));
     scene

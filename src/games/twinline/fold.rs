@@ -6,14 +6,14 @@
 use super::sides::Sides;
 use crate::kit::{Cell, Side, Size, size};
 
-/// Room for every pair of the largest board, and for any pair that a [`Spot`] can name.
+/// Room for every pair of the largest board, and for any pair that a [`FoldedCell`] can name.
 pub const PAIRS: usize = 128;
 
 /// A cell: its pair, and in the lowest bit whether it is the one in the bottom half.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot(u8);
+pub struct FoldedCell(u8);
 
-impl Spot {
+impl FoldedCell {
     /// A pair's cell in the top half.
     pub fn top(pair: usize) -> Self {
         Self((pair as u8) << 1)
@@ -45,38 +45,38 @@ pub struct Fold {
     /// The sides of each pair that are not on the frame.
     pub inner: [Sides; PAIRS],
     /// The neighbours of each pair's top cell.
-    beyond: [[Spot; 4]; PAIRS],
+    beyond: [[FoldedCell; 4]; PAIRS],
 }
 
 impl Fold {
     pub fn new(side: i32) -> Self {
         let size = size(side, side);
-        let (inner, beyond) = ([Sides::NONE; PAIRS], [[Spot::default(); 4]; PAIRS]);
+        let (inner, beyond) = ([Sides::NONE; PAIRS], [[FoldedCell::default(); 4]; PAIRS]);
         let mut fold = Self { size, pairs: size.area() / 2, inner, beyond };
         for pair in 0..fold.pairs {
             for side in Side::ALL {
                 let next = size.cell(pair).step(side);
                 if size.contains(next) {
                     fold.inner[pair].add(side);
-                    fold.beyond[pair][side as usize] = fold.spot(next);
+                    fold.beyond[pair][side as usize] = fold.folded_cell(next);
                 }
             }
         }
         fold
     }
 
-    pub fn spot(&self, at: Cell) -> Spot {
+    pub fn folded_cell(&self, at: Cell) -> FoldedCell {
         let index = self.size.index(at);
-        Spot::top(index.min(2 * self.pairs - 1 - index)).twin_if(index >= self.pairs)
+        FoldedCell::top(index.min(2 * self.pairs - 1 - index)).twin_if(index >= self.pairs)
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
-        let pair = spot.pair();
-        self.size.cell(if spot.is_below() { 2 * self.pairs - 1 - pair } else { pair })
+    pub fn cell(&self, folded: FoldedCell) -> Cell {
+        let pair = folded.pair();
+        self.size.cell(if folded.is_below() { 2 * self.pairs - 1 - pair } else { pair })
     }
 
     /// The neighbour on an inner side of a pair's top cell.
-    pub fn beyond(&self, pair: usize, side: Side) -> Spot {
+    pub fn beyond(&self, pair: usize, side: Side) -> FoldedCell {
         self.beyond[pair][side as usize]
     }
 }

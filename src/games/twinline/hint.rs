@@ -1,48 +1,67 @@
 //! Hints: a wrong edge if there is one, or else the easiest edge to draw next, each with its reason.
 
-use super::Twinline;
 use super::board::Board;
 use super::deduce::{ANY_REACH, Deductions, Links, NO_LINKS, Reach, Stranded};
+use super::draw::{self, Artist};
 use super::fold::Fold;
 use super::rules::{Edge, Move, State};
-use crate::kit::{Cell, Game, Side, Step, Table};
+use super::solve;
+use crate::kit::{Cell, Side, Step};
 use crate::words::Phrase;
 
-/// What a hint draws on the board.
+/// A phone shows this many sentences before the advice. More are summed up in one.
+const MOST_REASONS: usize = 2;
+/// How many branches the browser tries on a board from elsewhere.
+const BROWSER_BUDGET: u64 = 50_000;
+
+const TRIAL: &str = "trial";
+
 #[derive(Default)]
-pub struct Sketch {
-    /// The edges to draw.
-    pub right: Vec<Edge>,
-    /// An edge to rub out, or the edges of a supposition that fails.
-    pub wrong: Vec<Edge>,
-    /// The cell that the supposition strands.
-    pub stranded: Option<Cell>,
-}
-
 struct Advice {
-    cells: Vec<Cell>,
-    say: Phrase,
-    sketch: Sketch,
+    technique: &'static str,
+    reasons: Vec<Phrase>,
+    /// The edges to draw. With none, the advice is to rub out the wrong one.
+    right: Vec<Edge>,
+    /// An edge to rub out, or the edges of a supposition that fails.
+    wrong: Vec<Edge>,
+    /// The cell that the wrong edges strand.
+    stranded: Option<Cell>,
+    /// The neighbours that the reasons rule out.
+    closed: Vec<Cell>,
 }
 
-pub fn hint(table: &mut Table<Twinline>) -> Step {
-    let fold = Fold::new(table.board().side());
-    let adviser = Adviser { board: table.board(), state: table.state(), fold: &fold };
-    let plain =
-        |key| Advice { cells: Vec::new(), say: Phrase::key(key), sketch: Sketch::default() };
-    let Advice { cells, say, sketch } = match adviser.advise() {
-        _ if table.state().is_won(table.board()) => plain("twinline.won"),
-        Ok(Some(advice)) => advice,
-        Ok(None) => plain("twinline.hint-none"),
-        Err(_) => plain("twinline.hint-impossible"),
-    };
-    let moves = match sketch.right.as_slice() {
-        [] => sketch.wrong.iter().map(|&edge| Move::Rub(edge)).collect(),
-        right => right.iter().map(|&edge| Move::Draw(edge)).collect::<Vec<_>>(),
-    };
-    let moves = moves.iter().map(|step| Twinline::write_move(table.board(), step)).collect();
-    (table.controls.sketch, table.controls.refused) = (sketch, None);
-    Step { cells, moves, ..Step::new("no-choice", say) }
+pub fn hint(board: &Board, state: &State) -> Step {
+    if state.is_won(board) {
+        return Step::none("twinline.won");
+    }
+    match (Adviser { board, state, fold: &Fold::new(board.side()) }).advise() {
+        Ok(Some(advice)) => advice.into_step(board),
+        Ok(None) | Err(_) => Step::none("twinline.hint-impossible"),
+    }
+}
+
+impl Advice {
+    fn into_step(self, board: &Board) -> Step {
+        let Self { technique, mut reasons, right, wrong, stranded, closed } = self;
+        let edges = if right.is_empty() { &wrong } else { &right };
+        let (mut cells, mut moves) = (vec![edges[0].from], Vec::new());
+        for &edge in edges {
+            cells.push(edge.to());
+            moves.push(if right.is_empty() { Move::Rub(edge) } else { Move::Draw(edge) }.write());
+        }
+        if reasons.len() > MOST_REASONS {
+            reasons = vec![Phrase::key("twinline.hint-others-fail").with(cells[0])];
+        }
+        match right[..] {
+            [only] if technique == TRIAL => reasons.push(only.phrase("twinline.hint-trial")),
+            [only] => reasons.push(only.phrase("twinline.hint-one-way")),
+            [one, other] => reasons.push(one.phrase("twinline.hint-two-ways").with(other.to())),
+            _ => {}
+        }
+        let sketch = Artist { board, layout: draw::layout(board) }.sketch(&right, &wrong, stranded);
+        let say = Phrase::Sentences(reasons);
+        Step { technique, say, cells, witnesses: closed, moves, sketch }
+    }
 }
 
 struct Adviser<'a> {
@@ -68,7 +87,19 @@ impl Adviser<'_> {
         if let Some(edge) = first_wrong {
             return Ok(Some(self.mistake(&known, edge)));
         }
-        self.direct().map_or_else(|| self.supposed(known), |advice| Ok(Some(advice)))
+        if let Some(advice) = self.direct() {
+            return Ok(Some(advice));
+        }
+        Ok(self.supposed(known.clone())?.or_else(|| self.by_trial(&known)))
+    }
+
+    /// For a board from elsewhere, on which deduction has run out.
+    fn by_trial(&self, known: &Deductions) -> Option<Advice> {
+        let solution =
+            solve::completions(self.board, self.fold, known, BROWSER_BUDGET).ok()?.pop()?;
+        let mut edges = solution.into_iter().map(Move::edge);
+        let next = edges.find(|&edge| !self.state.has(self.board, edge))?;
+        Some(Advice { technique: TRIAL, right: vec![next], ..Advice::default() })
     }
 
     /// The player's edges: those that lead from 1 in order, and then all of them.
@@ -86,8 +117,8 @@ impl Adviser<'_> {
     }
 
     /// Whichever cell of a stranded pair is nearer to `near`.
-    fn stranded_cell(&self, Stranded(spot): Stranded, near: Cell) -> Cell {
-        let (top, bottom) = (self.fold.cell(spot), self.fold.cell(spot.twin_if(true)));
+    fn stranded_cell(&self, Stranded(folded): Stranded, near: Cell) -> Cell {
+        let (top, bottom) = (self.fold.cell(folded), self.fold.cell(folded.twin_if(true)));
         if top.distance(near) <= bottom.distance(near) { top } else { bottom }
     }
 
@@ -99,22 +130,30 @@ impl Adviser<'_> {
             Some(at) => edge.phrase("twinline.hint-strands").with(at),
             None => edge.phrase("twinline.hint-wrong"),
         };
-        let sketch = Sketch { right: Vec::new(), wrong: vec![edge], stranded };
-        Advice { cells: vec![edge.from, edge.to()], say, sketch }
+        Advice {
+            technique: "mistake",
+            reasons: vec![say],
+            wrong: vec![edge],
+            stranded,
+            ..Advice::default()
+        }
     }
 
     /// A cell that the rules leave no choice: the one with least to explain, near the last move.
     fn direct(&self) -> Option<Advice> {
         let mut best: Option<(i32, Advice)> = None;
         for from in self.cells() {
-            let (mut right, mut reasons) = (Vec::new(), Vec::new());
+            let (mut right, mut reasons, mut closed) = (Vec::new(), Vec::new(), Vec::new());
             for edge in Edge::all_from(from) {
                 if self.board.size().contains(edge.to()) && !self.state.has(self.board, edge) {
                     match self.state.judge(self.board, edge) {
                         Ok(_) => right.push(edge),
                         // Anyone can see that a cell is full.
                         Err(_) if self.state.lacks(self.board, edge.to()) == 0 => {}
-                        Err(reason) => reasons.push(reason),
+                        Err(reason) => {
+                            reasons.push(reason);
+                            closed.push(edge.to());
+                        }
                     }
                 }
             }
@@ -122,7 +161,10 @@ impl Adviser<'_> {
             let forced =
                 !right.is_empty() && right.len() as u8 == self.state.lacks(self.board, from);
             if forced && best.as_ref().is_none_or(|(least, _)| effort < *least) {
-                best = Some((effort, conclude(reasons, Sketch { right, ..Sketch::default() })));
+                best = Some((
+                    effort,
+                    Advice { technique: "no-choice", reasons, right, closed, ..Advice::default() },
+                ));
             }
         }
         best.map(|(_, advice)| advice)
@@ -140,7 +182,7 @@ impl Adviser<'_> {
                 known.close(pair, side)?;
                 failures.push(failure);
                 for at in [edge.from, edge.to()] {
-                    if known.spare(self.fold.spot(at).pair()) == 0 {
+                    if known.spare(self.fold.folded_cell(at).pair()) == 0 {
                         let twins = self.state.is_twins(self.board, at);
                         let from = if twins { self.board.twin(at) } else { at };
                         return Ok(Some(self.explain(&known, from, &failures)));
@@ -156,20 +198,25 @@ impl Adviser<'_> {
 
     /// Why `from` has no choice left, with the last of its failed suppositions sketched.
     fn explain(&self, known: &Deductions, from: Cell, failures: &[Failure]) -> Advice {
-        let (mut reasons, mut sketch) = (Vec::new(), Sketch::default());
-        for edge in Edge::all_from(from).into_iter().filter(|e| self.board.size().contains(e.to()))
-        {
+        let mut advice = Advice { technique: "supposition", ..Advice::default() };
+        for edge in Edge::all_from(from) {
+            if !self.board.size().contains(edge.to()) {
+                continue;
+            }
             let (pair, side) = known.folded(edge);
             let forms = [(pair, side), known.folded(edge.reversed())];
+            let failure = failures.iter().find(|failure| forms.contains(&failure.supposed));
             if known.open(pair).has(side) {
-                sketch.right.push(edge);
-            } else if let Some(failure) = failures.iter().find(|it| forms.contains(&it.supposed)) {
+                advice.right.push(edge);
+            } else if let Some(failure) = failure {
                 let stranded = self.stranded_cell(failure.stranded, from);
-                reasons.push(edge.phrase("twinline.hint-suppose").with(stranded));
-                (sketch.wrong, sketch.stranded) = (self.drawn_by(failure, from), Some(stranded));
+                advice.reasons.push(edge.phrase("twinline.hint-suppose").with(stranded));
+                advice.closed.push(edge.to());
+                advice.wrong = self.drawn_by(failure, from);
+                advice.stranded = Some(stranded);
             }
         }
-        conclude(reasons, sketch)
+        advice
     }
 
     /// The edges that a supposition drew: of each and its twin, the one nearer to `near`.
@@ -177,9 +224,9 @@ impl Adviser<'_> {
         let gap = |edge: Edge| edge.from.distance(near) + edge.to().distance(near);
         let mut edges = Vec::new();
         for from in self.board.size().cells() {
-            let spot = self.fold.spot(from);
+            let folded = self.fold.folded_cell(from);
             for edge in [Side::East, Side::South].map(|side| Edge { from, side }) {
-                let supposed = failure.links[spot.pair()].has(spot.facing(edge.side))
+                let supposed = failure.links[folded.pair()].has(folded.facing(edge.side))
                     && !self.state.has(self.board, edge);
                 if supposed && gap(edge) <= gap(edge.twin(self.board)) {
                     edges.push(edge);
@@ -206,18 +253,4 @@ impl Failure {
         let stranded = trial.suppose(pair, side, reach).err()?;
         Some(Self { supposed: (pair, side), links: trial.links, stranded })
     }
-}
-
-/// Ends the reasons with the one or two edges that they leave a cell.
-fn conclude(mut reasons: Vec<Phrase>, sketch: Sketch) -> Advice {
-    let edge = sketch.right[0];
-    let mut cells = vec![edge.from, edge.to()];
-    reasons.push(match sketch.right.get(1) {
-        Some(second) => {
-            cells.push(second.to());
-            edge.phrase("twinline.hint-two-ways").with(second.to())
-        }
-        None => edge.phrase("twinline.hint-one-way"),
-    });
-    Advice { cells, say: Phrase::Sentences(reasons), sketch }
 }

@@ -10,6 +10,7 @@ mod fold;
 mod hint;
 mod rules;
 mod sides;
+mod solve;
 
 #[cfg(feature = "press")]
 mod press;
@@ -128,7 +129,8 @@ impl Game for Twinline {
     }
 
     fn hint(table: &mut Table<Self>) -> Step {
-        hint::hint(table)
+        table.controls.refused = None;
+        hint::hint(table.board(), table.state())
     }
 
     fn reveal(board: &Board) -> Option<Vec<Move>> {

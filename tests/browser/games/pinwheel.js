@@ -24,7 +24,7 @@ export async function touch(board, record) {
 
 export function keystrokes({ board, answer }) {
   const home = [board.rows >> 1, board.cols >> 1];
-  return answer.moves.flatMap(({ pin, turn }, index, moves) => [...arrows(moves[index - 1]?.pin ?? home, pin), KEYS[turn]]);
+  return answer.moves.flatMap(({ pin, turn }, index, moves) => [...arrows(moves[index - 1]?.pin ?? home, pin), "Space", KEYS[turn]]);
 }
 
 export async function keys(board, record) {

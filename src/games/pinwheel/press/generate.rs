@@ -4,7 +4,7 @@
 use super::grade::{BANDS, Band};
 use super::greedy::Greedy;
 use crate::games::pinwheel::Pinwheel;
-use crate::games::pinwheel::maze::{Maze, turned};
+use crate::games::pinwheel::positions::{Positions, turned};
 use crate::games::pinwheel::rules::{Board, MAX_SIDE, Spin};
 use crate::games::pinwheel::solve::Search;
 use crate::kit::refusal::{found_none, size_within};
@@ -44,9 +44,15 @@ impl Plan {
     pub fn generate(&self, rng: &mut Rng) -> Result<Made<Pinwheel>, Problem> {
         let Self { band, level, size } = *self;
         let par = band.par.start() + rng.below(band.par.clone().count());
-        let maze = Maze::new(size, band.dots);
-        let mut climb =
-            Climb { band, size, par, maze, search: Search::default(), greedy: Greedy::default() };
+        let positions = Positions::new(size, band.dots);
+        let mut climb = Climb {
+            band,
+            size,
+            par,
+            positions,
+            search: Search::default(),
+            greedy: Greedy::default(),
+        };
         let made = (0..WALKS).find_map(|_| {
             let board = climb.run(walk_back(size, band.dots, par, rng)?, rng)?;
             Some(Made { answer: Pinwheel::reveal(&board)?, board })
@@ -95,7 +101,7 @@ struct Climb {
     band: &'static Band,
     size: Size,
     par: usize,
-    maze: Maze,
+    positions: Positions,
     search: Search,
     greedy: Greedy,
 }
@@ -116,7 +122,7 @@ impl Climb {
             if par > reached {
                 (reached, idle) = (par, 0);
             }
-            if par == self.par && self.band.foils(&mut self.greedy, &mut self.maze, par) {
+            if par == self.par && self.band.foils(&mut self.greedy, &mut self.positions, par) {
                 let (dots, anchors) = cells.split_at(self.band.dots);
                 return Board::new(self.size, dots, anchors).ok();
             }
@@ -136,18 +142,18 @@ impl Climb {
     /// A board's par, unless that is over the target or the first move is hardly a choice.
     fn measure(&mut self, cells: &[Cell]) -> Option<usize> {
         let (dots, anchors) = cells.split_at(self.band.dots);
-        self.maze.load(dots, anchors, &[]);
+        self.positions.load(dots, anchors, &[]);
         if self.openings() < least_openings(self.size) {
             return None;
         }
-        Some(self.search.run(&mut self.maze, self.par)?.moves)
+        Some(self.search.run(&mut self.positions, self.par)?.moves)
     }
 
     /// How many spins are safe at the start.
     fn openings(&self) -> usize {
-        let stage = &self.maze.stages[0];
-        let lead = self.maze.lead(stage.left, Maze::START);
-        let safe = |turn| self.maze.ground.reach(lead, turn) & stage.safe[turned(0, turn)];
+        let stage = &self.positions.stages[0];
+        let lead = self.positions.lead(stage.left, Positions::START);
+        let safe = |turn| self.positions.ground.reach(lead, turn) & stage.safe[turned(0, turn)];
         Turn::BOTH.into_iter().flat_map(|turn| safe(turn).iter(stage.colour)).count()
     }
 }

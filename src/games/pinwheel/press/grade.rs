@@ -1,7 +1,7 @@
 //! What each level promises of its boards.
 
 use super::greedy::Greedy;
-use crate::games::pinwheel::maze::Maze;
+use crate::games::pinwheel::positions::Positions;
 use crate::games::pinwheel::rules::Board;
 use crate::kit::Difficulty;
 use std::ops::RangeInclusive;
@@ -26,8 +26,8 @@ pub const BANDS: &[Band] = &[
 
 impl Band {
     /// Whether the greedy player does badly enough on a board with this par.
-    pub fn foils(&self, greedy: &mut Greedy, maze: &mut Maze, par: usize) -> bool {
-        self.greedy >= 1.0 || greedy.chance(maze, par) <= self.greedy
+    pub fn foils(&self, greedy: &mut Greedy, positions: &mut Positions, par: usize) -> bool {
+        self.greedy >= 1.0 || greedy.chance(positions, par) <= self.greedy
     }
 }
 
@@ -35,7 +35,7 @@ impl Band {
 pub fn grade(board: &Board, par: usize) -> Option<Difficulty> {
     let dots = board.dots.len();
     let band = BANDS.iter().find(|band| band.dots == dots && band.par.contains(&par))?;
-    let mut maze = Maze::new(board.size, dots);
-    maze.load(&board.dots, &board.anchors, &[]);
-    band.foils(&mut Greedy::default(), &mut maze, par).then_some(band.difficulty)
+    let mut positions = Positions::new(board.size, dots);
+    positions.load(&board.dots, &board.anchors, &[]);
+    band.foils(&mut Greedy::default(), &mut positions, par).then_some(band.difficulty)
 }

@@ -1,7 +1,7 @@
 //! The greedy player, who looks one move ahead: it takes any safe spin that pins most.
 
-use crate::games::pinwheel::maze::{Left, Maze, Pose, turned};
-use crate::games::pinwheel::spots::SPOTS;
+use crate::games::pinwheel::positions::{Left, Pose, Positions, turned};
+use crate::games::pinwheel::squares::SQUARES;
 use crate::kit::Turn;
 
 /// The greedy player's memory, which can serve one board after another.
@@ -18,21 +18,21 @@ pub struct Greedy {
 
 impl Greedy {
     /// Its exact chance of winning within `moves`, when it chooses evenly among equal spins.
-    pub fn chance(&mut self, maze: &mut Maze, moves: usize) -> f64 {
+    pub fn chance(&mut self, positions: &mut Positions, moves: usize) -> f64 {
         let mut won = 0.0;
         self.next.clear();
-        self.next.push((maze.stages[0].left, Maze::START, 1.0));
+        self.next.push((positions.stages[0].left, Positions::START, 1.0));
         for to_go in (0..moves).rev() {
             std::mem::swap(&mut self.now, &mut self.next);
             self.next.clear();
             for index in 0..self.now.len() {
                 let (left, pose, chance) = self.now[index];
-                self.choose(maze, left, pose);
+                self.choose(positions, left, pose);
                 let share = chance / self.choices.len() as f64;
                 for choice in 0..self.choices.len() {
                     match self.choices[choice] {
                         (Left { dots: 0, .. }, _) => won += share,
-                        (left, pose) if to_go > 0 => self.arrive(maze, left, pose, share),
+                        (left, pose) if to_go > 0 => self.arrive(positions, left, pose, share),
                         _ => {}
                     }
                 }
@@ -41,17 +41,18 @@ impl Greedy {
         won
     }
 
-    fn choose(&mut self, maze: &mut Maze, left: Left, pose: Pose) {
-        let place = maze.place(left);
-        let (stage, lead) = (&maze.stages[place], maze.lead(left, pose));
+    fn choose(&mut self, positions: &mut Positions, left: Left, pose: Pose) {
+        let place = positions.place(left);
+        let (stage, lead) = (&positions.stages[place], positions.lead(left, pose));
         let mut fewest = u32::MAX;
         self.choices.clear();
         for landings in [&stage.pinning, &stage.safe] {
             for turn in Turn::BOTH {
                 let facing = turned(pose.facing, turn);
-                for to in (maze.ground.reach(lead, turn) & landings[facing]).iter(stage.colour) {
-                    let pose = maze.pose(left, facing, to);
-                    let after = maze.land(left, pose);
+                for to in (positions.ground.reach(lead, turn) & landings[facing]).iter(stage.colour)
+                {
+                    let pose = positions.pose(left, facing, to);
+                    let after = positions.land(left, pose);
                     let loose = after.dots.count_ones();
                     if loose < fewest {
                         fewest = loose;
@@ -69,8 +70,9 @@ impl Greedy {
     }
 
     /// Adds to the chance of a position after the next move.
-    fn arrive(&mut self, maze: &mut Maze, left: Left, pose: Pose, chance: f64) {
-        let key = (maze.place(left) * 4 + pose.facing) * SPOTS + maze.lead(left, pose) as usize;
+    fn arrive(&mut self, positions: &mut Positions, left: Left, pose: Pose, chance: f64) {
+        let key = (positions.place(left) * 4 + pose.facing) * SQUARES
+            + positions.lead(left, pose) as usize;
         if key >= self.places.len() {
             self.places.resize(2 * key + 1, 0);
         }

@@ -1,7 +1,7 @@
 //! The search, the greedy player, and what the generator promises.
 
 use super::super::press::{grade::BANDS, greedy::Greedy};
-use super::super::{maze::Maze, rules::*, solve::shortest};
+use super::super::{positions::Positions, rules::*, solve::shortest};
 use super::*;
 use crate::kit::{Cell, Difficulty, Status, Turn, size};
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -117,9 +117,9 @@ fn the_greedy_chance_agrees_with_playing_it_out() {
     let (mut rng, mut greedy, mut uncertain) = (Rng::new(2), Greedy::default(), 0);
     for _ in 0..150 {
         let board = scattered(&mut rng);
-        let mut maze = Maze::new(board.size, board.dots.len());
-        maze.load(&board.dots, &board.anchors, &[]);
-        let (fast, slow) = (greedy.chance(&mut maze, 4), greedy_chance(&board, 4));
+        let mut positions = Positions::new(board.size, board.dots.len());
+        positions.load(&board.dots, &board.anchors, &[]);
+        let (fast, slow) = (greedy.chance(&mut positions, 4), greedy_chance(&board, 4));
         assert!((fast - slow).abs() < 1e-9, "{fast} and {slow} on {board:?}");
         uncertain += usize::from(0.01 < slow && slow < 0.99);
     }
@@ -141,7 +141,8 @@ fn each_level_keeps_its_promises() {
             assert!(safe_spins(&board, &start).len() >= if side < 7 { 4 } else { 6 });
             assert_eq!(Pinwheel::grade(&board, &answer), Some(Pinwheel::LEVELS[level].difficulty));
             shorter += usize::from(par == least_par);
-            doubles += along(&board, start, &answer).iter().filter(|it| it.just_pinned > 1).count();
+            doubles +=
+                along(&board, start, &answer).iter().filter(|state| state.just_pinned > 1).count();
         }
         assert!((18..=42).contains(&shorter) && doubles > 0, "{level}: {shorter}, {doubles}");
     }

@@ -6,11 +6,10 @@ pub mod net;
 pub mod notation;
 pub mod paper;
 pub mod record;
-pub mod search;
 
 use super::grade::{self, least_side};
 use super::rules::{Board, MAX_SIDE, Move, State};
-use super::{Pipes, answer, generate};
+use super::{Pipes, answer, generate, search};
 use crate::kit::refusal::{found_none, size_within};
 use crate::kit::{AnswerKey, Difficulty, Foreign, Ink, Level, Lot, Made, Publish, Puzzle, Step};
 use crate::kit::{Failure, Fragment};
@@ -46,17 +45,20 @@ impl Publish for Pipes {
     }
 
     fn solve(board: &Board) -> Result<Solved<Self>, Problem> {
-        let found = search::solutions(board)?;
+        let found = search::solutions(&board.start).ok_or_else(|| {
+            Problem::new("the search for this pipes board's solutions ran out of steps")
+                .hint("it leaves too much to guesswork; try a smaller board")
+        })?;
         let answer = found.first().map(|solution| answer::towards(board, solution));
         Ok(Solved { answer, ambiguous: found.len() > 1 })
     }
 
     fn scramble(won: &Board, rng: &mut Rng) -> Option<Board> {
-        won.0.is_won().then(|| generate::scramble(&won.0, rng))
+        won.start.is_won().then(|| generate::scramble(&won.start, rng))
     }
 
     fn grade(board: &Board, _: &[Move]) -> Option<Difficulty> {
-        grade::grade(&board.0)
+        grade::grade(&board.start)
     }
 
     fn failure(board: &Board) -> Option<Failure> {
@@ -76,11 +78,11 @@ impl Publish for Pipes {
     }
 
     fn write_answer(board: &Board, answer: &[Move]) -> AnswerRecord {
-        record::write_answer(board.0.size(), answer)
+        record::write_answer(board.start.size(), answer)
     }
 
     fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Move>, Problem> {
-        record::read_answer(board.0.size(), &record)
+        record::read_answer(board.start.size(), &record)
     }
 
     fn write_notation(board: &Board) -> String {
@@ -96,7 +98,7 @@ impl Publish for Pipes {
     }
 
     fn sheet(puzzle: &Puzzle<Self>, _: &[Move], _: Ink) -> Result<Sheet, Problem> {
-        Ok(Sheet { board: paper::sheet(&puzzle.board.0), ..Sheet::default() })
+        Ok(Sheet { board: paper::sheet(&puzzle.board.start), ..Sheet::default() })
     }
 
     fn key(_: &Board, won: &State, _: Ink) -> AnswerKey {

@@ -27,8 +27,8 @@ fn claims(line: &str) -> bool {
 
 fn write(board: &Board) -> Result<String, Problem> {
     let digit = |mask| char::from(b"0123456789abcdef"[usize::from(translate(mask))]);
-    let mut id = format!("{}:", board.0.size());
-    id.extend(board.0.masks().into_iter().map(digit));
+    let mut id = format!("{}:", board.start.size());
+    id.extend(board.start.masks().into_iter().map(digit));
     Ok(id)
 }
 

@@ -14,8 +14,8 @@ const SIGNS: [char; 15] =
 const HINT: &str = "draw pieces such as ╷ ─ └ ┬, or name their open sides, such as S EW NE ESW";
 
 pub fn write(board: &Board) -> String {
-    let mut text = String::with_capacity(4 * board.0.size().area());
-    for row in board.0.rows() {
+    let mut text = String::with_capacity(4 * board.start.size().area());
+    for row in board.start.rows() {
         for piece in row {
             text.extend([sign(*piece), ' ']);
         }

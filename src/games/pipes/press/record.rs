@@ -21,8 +21,8 @@ pub struct AnswerRecord {
 }
 
 pub fn write_board(board: &Board) -> BoardRecord {
-    let Size { cols, rows } = board.0.size();
-    BoardRecord { rows, cols, masks: board.0.masks() }
+    let Size { cols, rows } = board.start.size();
+    BoardRecord { rows, cols, masks: board.start.masks() }
 }
 
 pub fn read_board(record: &BoardRecord) -> Result<Board, Problem> {

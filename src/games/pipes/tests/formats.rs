@@ -90,7 +90,7 @@ fn a_key_draws_each_pipe_once_in_whole_runs() {
         while at != last {
             for (end, side) in [(at, side), (at.step(side), side.opposite())] {
                 assert!(!drawn.at(end).opens(side));
-                drawn.pieces[drawn.plot.spot(end)] = drawn.at(end).with(side);
+                drawn.pieces[drawn.plot.slot(end)] = drawn.at(end).with(side);
             }
             at = at.step(side);
         }
@@ -101,6 +101,6 @@ fn a_key_draws_each_pipe_once_in_whole_runs() {
 #[test]
 fn a_sheet_shows_which_piece_but_not_which_way_round() {
     let (start, solution) = made(size(6, 6), Easy, 1);
-    assert_eq!(paper::sheet(&start.0), paper::sheet(&solution));
-    assert_ne!(paper::sheet(&start.0), paper::sheet(&made(size(6, 6), Easy, 2).1));
+    assert_eq!(paper::sheet(&start.start), paper::sheet(&solution));
+    assert_ne!(paper::sheet(&start.start), paper::sheet(&made(size(6, 6), Easy, 2).1));
 }

@@ -83,9 +83,9 @@ fn a_replay_may_pass_through_a_win() {
 
 #[test]
 fn water_crosses_only_where_both_pipes_meet() {
-    assert_eq!(board("E NS W").0.water().count, 1);
-    assert_eq!(board("E EW N").0.water().count, 2);
-    assert_eq!(board("N EW W").0.water().count, 1);
+    assert_eq!(board("E NS W").start.water().count, 1);
+    assert_eq!(board("E EW N").start.water().count, 2);
+    assert_eq!(board("N EW W").start.water().count, 1);
 }
 
 #[test]
@@ -100,6 +100,7 @@ fn following_the_hints_wins_and_each_gives_a_reason() {
                 let (at, text) = (hint.cells[0], english(&hint.say));
                 let (why, what) = text.split_once("So turn ").unwrap();
                 assert!(why.contains(&at.name()) && what.starts_with(&at.name()), "{text}");
+                assert!(text.chars().count() <= 140, "{text}");
                 let turn = if what.contains("anti") { Turn::Ccw } else { Turn::Cw };
                 assert_ne!(table.state().network.at(at), solution.at(at));
                 for _ in 0..=usize::from(what.contains("twice")) {
@@ -122,7 +123,16 @@ fn hints_read_as_reasoning() {
     let neighbour = "C2 must open towards B2. So turn B2 twice, to point right.";
     assert_eq!(hint("╶ ─ ┐\n╷ ╴ ┤\n└ ─ ┘"), neighbour);
     assert_eq!(hint("EW E\nNE N"), "This board has no solution.");
-    assert!(hint("╶ ┌ ╴\n└ ┼ ┐\n╶ ┘ ╵").starts_with("All that can be deduced is in place."));
+}
+
+#[test]
+fn hints_win_a_board_that_needs_a_guess() {
+    let mut table = table(board("╶ ┌ ╴\n└ ┼ ┐\n╶ ┘ ╵"));
+    assert_eq!(table.hint().technique, "trial");
+    for _ in 0..9 {
+        table.hint().moves.iter().for_each(|step| table.replay(step).unwrap());
+    }
+    assert_eq!(table.status(), Status::Won);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The solver, the search and the generator.
 
-use super::super::press::{identity::identity, search};
+use super::super::press::identity::identity;
+use super::super::search;
 use super::super::{grade::least_side, solve::Solver, ways::Ways};
 use super::{Board, Pipes, board, made, plain};
 use crate::kit::Difficulty::{self, Easy, Expert, Hard, Medium};
@@ -8,7 +9,7 @@ use crate::kit::{Game, Publish, Puzzle, Request, Rng, Size, Symmetry, size};
 use std::collections::BTreeSet;
 
 fn identity_of(size: Size, masks: &[u8]) -> Vec<u8> {
-    identity(&Board::new(size, masks).unwrap().0)
+    identity(&Board::new(size, masks).unwrap().start)
 }
 
 #[test]
@@ -23,16 +24,17 @@ fn the_search_counts_solutions_as_brute_force_does() {
             masks.swap(rng.below(size.area()), rng.below(size.area()));
         }
         let board = Board::new(size, &masks).unwrap();
-        let (all, found) = (plain::solutions(size, &masks), search::solutions(&board).unwrap());
+        let (all, found) =
+            (plain::solutions(size, &masks), search::solutions(&board.start).unwrap());
         assert_eq!(found.len(), all.len().min(2), "{size} {masks:?}");
         assert!(found.iter().all(|network| all.contains(&network.masks())));
         assert!(found.len() < 2 || found[0] != found[1]);
         seen[found.len()] += 1;
 
-        let mut solver = Solver::new(&board.0);
+        let mut solver = Solver::new(&board.start);
         let _ = solver.reason();
         for solution in &all {
-            let solution = Board::new(size, solution).unwrap().0;
+            let solution = Board::new(size, solution).unwrap().start;
             let kept = |(ways, &piece): (&Ways, _)| ways.minus(Ways::only(piece)) != *ways;
             assert!(solver.ways.iter().zip(&solution.pieces).all(kept), "{size} {masks:?}");
         }
@@ -45,7 +47,8 @@ fn the_search_copes_with_large_boards_from_elsewhere() {
     let mut rng = Rng::new(2);
     for side in [30, 30, 30, 60, 60, 100] {
         let masks = plain::random_tree(size(side, side), &mut rng);
-        let found = search::solutions(&Board::new(size(side, side), &masks).unwrap()).unwrap();
+        let found =
+            search::solutions(&Board::new(size(side, side), &masks).unwrap().start).unwrap();
         assert!(!found.is_empty() && found.iter().all(|network| network.is_won()));
     }
 }
@@ -60,11 +63,11 @@ fn every_level_keeps_its_promises_at_every_shape() {
         let small = (0..15).flat_map(|seed| sizes.map(|size| (size, seed)));
         for (size, seed) in small.chain(large.map(|size| (size, 0))) {
             let (board, solution) = made(size, difficulty, seed);
-            let (masks, what) = (board.0.masks(), format!("{difficulty:?} {size} {seed}"));
-            assert!(solution.is_won() && !board.0.is_won() && !masks.contains(&15), "{what}");
+            let (masks, what) = (board.start.masks(), format!("{difficulty:?} {size} {seed}"));
+            assert!(solution.is_won() && !board.start.is_won() && !masks.contains(&15), "{what}");
             assert_eq!(plain::falls_to_neighbours(size, &masks), difficulty < Hard, "{what}");
             assert_eq!(
-                search::solutions(&board).unwrap(),
+                search::solutions(&board.start).unwrap(),
                 std::slice::from_ref(&solution),
                 "{what}"
             );
@@ -84,7 +87,7 @@ fn the_largest_boards_are_made_at_every_level() {
     for difficulty in [Easy, Medium, Hard, Expert] {
         let (board, solution) = made(size(100, 100), difficulty, 3);
         assert_eq!(Pipes::grade(&board, &[]), Some(difficulty));
-        assert_eq!(search::solutions(&board).unwrap(), [solution]);
+        assert_eq!(search::solutions(&board.start).unwrap(), [solution]);
     }
 }
 
@@ -102,14 +105,14 @@ fn every_small_network_of_a_level_comes_up() {
 
 #[test]
 fn turning_and_mirroring_change_neither_identity_nor_stalls() {
-    let stalls = |board: &Board| Solver::new(&board.0).reason().unwrap().count;
+    let stalls = |board: &Board| Solver::new(&board.start).reason().unwrap().count;
     for (size, difficulty) in [(size(7, 7), Expert), (size(9, 12), Expert), (size(6, 5), Hard)] {
         for seed in 0..5 {
-            let solved = Board(made(size, difficulty, seed).1);
+            let solved = Board { start: made(size, difficulty, seed).1 };
             for way in Symmetry::all() {
                 let masks = plain::image(size, &solved.0.masks(), way);
                 let image = Board::new(way.size(size), &masks).unwrap();
-                assert_eq!(identity(&image.0), identity(&solved.0));
+                assert_eq!(identity(&image.start), identity(&solved.start));
                 assert_eq!(stalls(&image), stalls(&solved));
                 assert_eq!(Pipes::grade(&image, &[]), Some(difficulty));
             }
@@ -152,7 +155,7 @@ fn a_new_board_is_like_the_last_and_large_enough_for_its_level() {
         let like = Puzzle::<Pipes> { board, difficulty, par: None };
         let new = Pipes::deal(&like, &mut Rng::new(5)).unwrap();
         assert!(new.board != like.board);
-        (new.board.0.size(), new.difficulty)
+        (new.board.start.size(), new.difficulty)
     };
     assert_eq!(deal(made(size(9, 5), Hard, 0).0, Some(Hard)), (size(9, 5), Some(Hard)));
     assert_eq!(deal(board("E W"), None), (size(3, 3), Some(Medium)));

@@ -106,13 +106,13 @@ fn the_win_is_any_cover_however_the_pieces_face() {
 }
 
 #[test]
-fn a_hint_gives_its_reason_and_its_move_and_changes_nothing() {
+fn a_hint_gives_its_reason_and_its_move_and_chooses_its_screw() {
     let mut table = lesson();
     let hint = table.hint();
     let said = "Piece 1 fits only on the dashed cells. Turn it clockwise about its screw.";
     assert_eq!((english(&hint.say).as_str(), hint.cells), (said, vec![cell(0, 1)]));
     assert_eq!((hint.moves, hint.witnesses.len()), (vec!["1↻".to_owned()], 5));
-    assert_eq!((table.moves(), table.controls.chosen), (0, None));
+    assert_eq!((table.moves(), table.save_controls().as_str()), (0, "1"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::line::Line;
 use crate::games::twinline::Twinline;
 use crate::games::twinline::board::{Board, LARGEST};
 use crate::games::twinline::deduce::{Deductions, Links, NO_LINKS, Reach};
-use crate::games::twinline::fold::{Fold, Spot};
+use crate::games::twinline::fold::{Fold, FoldedCell};
 use crate::games::twinline::rules::{Edge, Move};
 use crate::games::twinline::sides::Sides;
 use crate::kit::refusal::found_none;
@@ -52,7 +52,7 @@ impl Plan {
             if !line.is_spread() {
                 continue;
             }
-            let mut draft = Draft::new(&self.fold, &line.spots);
+            let mut draft = Draft::new(&self.fold, &line.cells);
             let fits = draft.number(self.level.difficulty, rng);
             deduced += draft.steps;
             if fits {
@@ -66,8 +66,8 @@ impl Plan {
 /// A line, and which of its cells have numbers so far.
 struct Draft<'a> {
     fold: &'a Fold,
-    line: &'a [Spot],
-    numbers: Vec<Spot>,
+    line: &'a [FoldedCell],
+    numbers: Vec<FoldedCell>,
     /// Each pair's place along the line.
     places: Vec<usize>,
     /// The line's edges, once the deductions have found them.
@@ -76,9 +76,9 @@ struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    fn new(fold: &'a Fold, line: &'a [Spot]) -> Self {
+    fn new(fold: &'a Fold, line: &'a [FoldedCell]) -> Self {
         let mut places = vec![0; line.len()];
-        line.iter().enumerate().for_each(|(place, spot)| places[spot.pair()] = place);
+        line.iter().enumerate().for_each(|(place, folded)| places[folded.pair()] = place);
         let numbers = vec![line[0], line[line.len() - 1]];
         Self { fold, line, numbers, places, links: NO_LINKS, steps: 0 }
     }
@@ -112,7 +112,7 @@ impl<'a> Draft<'a> {
     fn add_until_solved(&mut self, rng: &mut Rng) {
         loop {
             let known = self.deduce(0);
-            if !self.add_one(|spot| known.open(spot.pair()) != Sides::NONE, rng) {
+            if !self.add_one(|folded| known.open(folded.pair()) != Sides::NONE, rng) {
                 self.links = known.links;
                 return;
             }
@@ -120,35 +120,35 @@ impl<'a> Draft<'a> {
     }
 
     /// Numbers one of the bare cells that are `wanted`, if there are any.
-    fn add_one(&mut self, wanted: impl Fn(Spot) -> bool, rng: &mut Rng) -> bool {
+    fn add_one(&mut self, wanted: impl Fn(FoldedCell) -> bool, rng: &mut Rng) -> bool {
         let mut numbers = self.numbers.iter().peekable();
-        let bare = self.line.iter().filter(|spot| numbers.next_if_eq(spot).is_none());
+        let bare = self.line.iter().filter(|folded| numbers.next_if_eq(folded).is_none());
         let mut choices = Vec::with_capacity(self.line.len());
-        choices.extend(bare.filter(|&&spot| wanted(spot)));
-        rng.pick(&choices).map(|&spot| self.insert(spot)).is_some()
+        choices.extend(bare.filter(|&&folded| wanted(folded)));
+        rng.pick(&choices).map(|&folded| self.insert(folded)).is_some()
     }
 
-    fn insert(&mut self, spot: Spot) {
-        let place = |spot: &Spot| self.places[spot.pair()];
-        let index = self.numbers.partition_point(|number| place(number) < place(&spot));
-        self.numbers.insert(index, spot);
+    fn insert(&mut self, folded: FoldedCell) {
+        let place = |folded: &FoldedCell| self.places[folded.pair()];
+        let index = self.numbers.partition_point(|number| place(number) < place(&folded));
+        self.numbers.insert(index, folded);
     }
 
     /// Takes away each number in turn, and puts it back unless the deductions still finish.
     fn thin(&mut self, reach: Reach, rng: &mut Rng) {
         let mut inner = self.numbers[1..self.numbers.len() - 1].to_vec();
         rng.shuffle(&mut inner);
-        for spot in inner {
-            self.numbers.retain(|&number| number != spot);
+        for folded in inner {
+            self.numbers.retain(|&number| number != folded);
             if !self.deduce(reach).is_finished() {
-                self.insert(spot);
+                self.insert(folded);
             }
         }
     }
 
     fn made(&self) -> Made<Twinline> {
-        let cells = |spots: &[Spot]| -> Vec<Cell> {
-            spots.iter().map(|&spot| self.fold.cell(spot)).collect()
+        let cells = |cells: &[FoldedCell]| -> Vec<Cell> {
+            cells.iter().map(|&folded| self.fold.cell(folded)).collect()
         };
         let board = Board::new(self.fold.size.cols, &cells(&self.numbers));
         let line = cells(self.line);

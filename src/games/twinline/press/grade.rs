@@ -2,7 +2,7 @@
 
 use crate::games::twinline::board::Board;
 use crate::games::twinline::deduce::{Deductions, NO_LINKS, Reach};
-use crate::games::twinline::fold::{Fold, Spot};
+use crate::games::twinline::fold::{Fold, FoldedCell};
 use crate::kit::Difficulty;
 
 /// The longest supposition that a level may need.
@@ -19,7 +19,7 @@ pub fn grade(board: &Board) -> Option<Difficulty> {
     let fold = Fold::new(board.side());
     let finishes = |difficulty, left_out: &[usize]| {
         let kept = board.numbers().iter().enumerate().filter(|(i, _)| !left_out.contains(i));
-        let numbers: Vec<Spot> = kept.map(|(_, &at)| fold.spot(at)).collect();
+        let numbers: Vec<FoldedCell> = kept.map(|(_, &at)| fold.folded_cell(at)).collect();
         Deductions::new(&fold, &numbers).is_ok_and(|mut known| {
             known.deduce(reach(difficulty), &NO_LINKS).is_ok() && known.is_finished()
         })

@@ -5,7 +5,7 @@
 //! line, so nothing is searched for; and each is as likely as the one that undoes it, which is why
 //! no line is favoured.
 
-use crate::games::twinline::fold::{Fold, Spot};
+use crate::games::twinline::fold::{Fold, FoldedCell};
 use crate::kit::{Rng, Side, cell};
 
 /// Stirs for each cell of the line, before the first line is taken and before each later one.
@@ -16,7 +16,7 @@ const LEAST_SHARE: usize = 5;
 
 pub struct Line<'a> {
     fold: &'a Fold,
-    pub spots: Vec<Spot>,
+    pub cells: Vec<FoldedCell>,
     /// How many stirs it has had.
     pub steps: u64,
 }
@@ -25,9 +25,9 @@ impl<'a> Line<'a> {
     pub fn snake(fold: &'a Fold) -> Self {
         let snake = fold.size.cells().take(fold.pairs).map(|at| {
             let col = if at.row % 2 == 0 { at.col } else { fold.size.cols - 1 - at.col };
-            fold.spot(cell(at.row, col))
+            fold.folded_cell(cell(at.row, col))
         });
-        Self { fold, spots: snake.collect(), steps: 0 }
+        Self { fold, cells: snake.collect(), steps: 0 }
     }
 
     /// Turns this into another line.
@@ -36,36 +36,36 @@ impl<'a> Line<'a> {
         for _ in 0..stirs {
             match Side::ALL.get(rng.below(5)) {
                 Some(&side) => self.backbite(side),
-                None => self.spots.reverse(),
+                None => self.cells.reverse(),
             }
         }
         // The twin is as good a line, and owes nothing to the half that the snake was in.
         let turn = rng.chance(50);
-        self.spots.iter_mut().for_each(|spot| *spot = spot.twin_if(turn));
+        self.cells.iter_mut().for_each(|folded| *folded = folded.twin_if(turn));
         self.steps += stirs as u64;
     }
 
     fn backbite(&mut self, side: Side) {
-        let last = self.spots[self.spots.len() - 1];
+        let last = self.cells[self.cells.len() - 1];
         if !self.fold.inner[last.pair()].has(side) {
             return;
         }
         let bitten = self.fold.beyond(last.pair(), side).twin_if(last.is_below());
-        let place = self.spots.iter().rposition(|spot| spot.pair() == bitten.pair());
+        let place = self.cells.iter().rposition(|folded| folded.pair() == bitten.pair());
         let place = place.expect("the line has a cell of every pair");
         // If it bit the twin line, then it is the twin of the loose part that joins on.
-        let turn = self.spots[place] != bitten;
-        let loose = &mut self.spots[place + 1..];
+        let turn = self.cells[place] != bitten;
+        let loose = &mut self.cells[place + 1..];
         loose.reverse();
-        loose.iter_mut().for_each(|spot| *spot = spot.twin_if(turn));
+        loose.iter_mut().for_each(|folded| *folded = folded.twin_if(turn));
     }
 
     /// Whether it strays well into all four halves. A line that keeps to one hardly meets its twin.
     pub fn is_spread(&self) -> bool {
-        let is_left = |spot: Spot| self.fold.cell(spot).col < self.fold.size.cols / 2;
-        let below = self.spots.iter().filter(|spot| spot.is_below()).count();
-        let left = self.spots.iter().filter(|&&spot| is_left(spot)).count();
-        let all = self.spots.len();
+        let is_left = |folded: FoldedCell| self.fold.cell(folded).col < self.fold.size.cols / 2;
+        let below = self.cells.iter().filter(|folded| folded.is_below()).count();
+        let left = self.cells.iter().filter(|&&folded| is_left(folded)).count();
+        let all = self.cells.len();
         [below, all - below, left, all - left].iter().all(|share| share * LEAST_SHARE >= all)
     }
 }

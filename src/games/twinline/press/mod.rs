@@ -9,11 +9,11 @@ pub mod line;
 pub mod notation;
 pub mod paper;
 pub mod record;
-pub mod solve;
 
 use super::Twinline;
 use super::board::Board;
 use super::rules::{Move, State};
+use super::solve;
 use crate::kit::{
     AnswerKey, Difficulty, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet, Solved, Step,
 };

@@ -1,7 +1,8 @@
 //! The generator's promises, at every level and size.
 
 use super::super::fold::Fold;
-use super::super::press::{grade::grade, line::Line, solve};
+use super::super::press::{grade::grade, line::Line};
+use super::super::solve;
 use super::*;
 use std::collections::BTreeMap;
 
@@ -32,7 +33,7 @@ fn lines_are_spread_evenly_over_all_that_there_are() {
     for seed in 0..counts.len() * each {
         let mut line = Line::snake(&fold);
         line.stir(&mut Rng::new(seed as u64));
-        let cells: Vec<Cell> = line.spots.iter().map(|&spot| fold.cell(spot)).collect();
+        let cells: Vec<Cell> = line.cells.iter().map(|&folded| fold.cell(folded)).collect();
         *counts.get_mut(&cells).expect("stirring leaves a whole line") += 1;
     }
     // Chi-squared for each line is 1 if they are all as likely.

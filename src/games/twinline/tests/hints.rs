@@ -22,7 +22,7 @@ fn hints_alone_undo_mistakes_and_win() {
             let (edge, rub) = (edge.unwrap(), said.starts_with("Rub out"));
             assert_eq!(won.state().has(&board, edge), !rub, "{said}");
             assert!(table.play(&if rub { Move::Rub(edge) } else { Move::Draw(edge) }), "{said}");
-            supposed |= said.contains("Suppose");
+            supposed |= hint.technique == "supposition";
         }
         assert!(seed > 0 || supposed == (level.difficulty >= Difficulty::Hard));
     }
@@ -40,9 +40,13 @@ fn a_hint_gives_its_reason() {
 }
 
 #[test]
-fn a_board_with_no_one_answer_gets_no_false_hint() {
+fn hints_win_a_board_with_many_answers_and_give_no_false_step_on_one_with_none() {
     let mut open = table(Board::new(8, &[cell(0, 0), cell(0, 7)]).unwrap(), "");
-    assert!(english(&open.hint().say).contains("more than one answer"));
+    assert_eq!(open.hint().technique, "trial");
+    for _ in 0..32 {
+        open.hint().moves.iter().for_each(|step| open.replay(step).unwrap());
+    }
+    assert_eq!(open.status(), Status::Won);
     let mut impossible = table(board("1...\n.2..\n....\n...."), "");
     assert!(english(&impossible.hint().say).contains("cannot be finished"));
 }

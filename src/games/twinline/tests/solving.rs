@@ -1,6 +1,6 @@
 //! The search, the deductions and the rules, each against the plain counter.
 
-use super::super::press::solve;
+use super::super::solve;
 use super::super::{deduce::*, fold::Fold, rules::Edge};
 use super::*;
 

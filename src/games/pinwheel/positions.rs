@@ -1,11 +1,11 @@
 //! The positions of one board, arranged so that a search can take dozens of them at a time.
 //!
 //! The loose dots keep their shape. So a position is a *stage* (which dots are loose, and which
-//! anchors are free), the way that the shape faces, and the spot of its first dot, the *lead*.
-//! Within a stage and a facing, any question about all positions has a set of spots as its answer.
+//! anchors are free), the way that the shape faces, and the square of its first dot, the *lead*.
+//! Within a stage and a facing, any question about all positions has a set of squares as its answer.
 
 use super::rules::MAX_DOTS;
-use super::spots::{Ground, SPOTS, Spot, Spots, colour, spot};
+use super::squares::{Ground, SQUARES, Square, Squares, colour, square};
 use crate::kit::logic::members;
 use crate::kit::{Cell, Size, Turn, cell};
 
@@ -20,8 +20,8 @@ pub const fn turned(facing: Facing, turn: Turn) -> Facing {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Pose {
     pub facing: Facing,
-    /// What to add to the shape's spots, once it is turned about the board's corner.
-    shift: Spot,
+    /// What to add to the shape's squares, once it is turned about the board's corner.
+    shift: Square,
 }
 
 /// The loose dots and the free anchors, a bit each.
@@ -44,31 +44,31 @@ pub struct Stage {
     /// The colour of the lead.
     pub colour: usize,
     /// Where no dot crashes.
-    pub safe: [Spots; 4],
+    pub safe: [Squares; 4],
     /// Where, of those, some dot is pinned.
-    pub pinning: [Spots; 4],
+    pub pinning: [Squares; 4],
     /// Where every dot is.
-    pub winning: [Spots; 4],
+    pub winning: [Squares; 4],
 }
 
 /// One board's stages, each worked out when it is first met. Its memory serves many boards.
-pub struct Maze {
+pub struct Positions {
     pub ground: &'static Ground,
     /// The first is the stage at the start.
     pub stages: Vec<Stage>,
-    /// By [`Maze::key`], one more than a stage's place in `stages`; or 0.
+    /// By [`Positions::key`], one more than a stage's place in `stages`; or 0.
     places: Vec<u32>,
     count: usize,
-    /// By facing, the spot and the column of each dot, turned about the board's corner.
-    shape: [[(Spot, i32); MAX_DOTS]; 4],
-    anchors: [Spot; MAX_DOTS],
-    /// The bit of the anchor on each spot.
-    anchor_bits: [u16; SPOTS],
+    /// By facing, the square and the column of each dot, turned about the board's corner.
+    shape: [[(Square, i32); MAX_DOTS]; 4],
+    anchors: [Square; MAX_DOTS],
+    /// The bit of the anchor on each square.
+    anchor_bits: [u16; SQUARES],
     /// By colour, the cells that are neither anchors nor blocked from the start.
-    plain: [Spots; 2],
+    plain: [Squares; 2],
 }
 
-impl Maze {
+impl Positions {
     /// The pose at the start.
     pub const START: Pose = Pose { facing: 0, shift: 0 };
 
@@ -81,7 +81,7 @@ impl Maze {
             count,
             shape: Default::default(),
             anchors: Default::default(),
-            anchor_bits: [0; SPOTS],
+            anchor_bits: [0; SQUARES],
             plain: Default::default(),
         }
     }
@@ -92,19 +92,19 @@ impl Maze {
             let key = self.key(stage.left);
             self.places[key] = 0;
         }
-        self.anchor_bits = [0; SPOTS];
+        self.anchor_bits = [0; SQUARES];
         for (index, (&(mut dot), &anchor)) in loose.iter().zip(free).enumerate() {
             for shape in &mut self.shape {
-                shape[index] = (spot(dot), dot.col);
+                shape[index] = (square(dot), dot.col);
                 dot = dot.turned(cell(0, 0), Turn::Cw);
             }
-            self.anchors[index] = spot(anchor);
-            self.anchor_bits[spot(anchor) as usize] = 1 << index;
+            self.anchors[index] = square(anchor);
+            self.anchor_bits[square(anchor) as usize] = 1 << index;
         }
         self.plain = self.ground.cells;
         for &at in free.iter().chain(pinned) {
-            let plain = &mut self.plain[colour(spot(at))];
-            *plain = *plain - Spots::only(spot(at));
+            let plain = &mut self.plain[colour(square(at))];
+            *plain = *plain - Squares::only(square(at));
         }
         let all = (1 << self.count) - 1;
         self.place(Left { dots: all, anchors: all });
@@ -126,24 +126,24 @@ impl Maze {
     }
 
     fn add_stage(&mut self, left: Left) {
-        let mut free = [Spots::NONE; 2];
+        let mut free = [Squares::NONE; 2];
         for anchor in members(left.anchors.into()).map(|index| self.anchors[index]) {
-            free[colour(anchor)] |= Spots::only(anchor);
+            free[colour(anchor)] |= Squares::only(anchor);
         }
         let open = [self.plain[0] | free[0], self.plain[1] | free[1]];
         let colour = colour(self.lead(left, Self::START));
         let mut stage = Stage { left, colour, ..Stage::default() };
         for (facing, shape) in self.shape.iter().enumerate() {
             let (lead, lead_col) = shape[left.dots.trailing_zeros() as usize];
-            let (mut safe, mut pinning, mut winning) = (Spots::ALL, Spots::NONE, Spots::ALL);
+            let (mut safe, mut pinning, mut winning) = (Squares::ALL, Squares::NONE, Squares::ALL);
             let (mut west, mut east) = (0, 0);
             for (dot, col) in members(left.dots.into()).map(|index| shape[index]) {
-                let caught = Spots::before(&free, dot - lead, colour);
-                safe = safe & Spots::before(&open, dot - lead, colour);
+                let caught = Squares::before(&free, dot - lead, colour);
+                safe = safe & Squares::before(&open, dot - lead, colour);
                 (pinning, winning) = (pinning | caught, winning & caught);
                 (west, east) = (west.max(lead_col - col), east.max(col - lead_col));
             }
-            // This drops the spots at which a dot had wrapped round the side of the board.
+            // This drops the squares at which a dot had wrapped round the side of the board.
             safe = safe & self.ground.columns(colour, west, self.ground.cols - east);
             stage.safe[facing] = safe;
             stage.pinning[facing] = safe & pinning;
@@ -152,15 +152,15 @@ impl Maze {
         self.stages.push(stage);
     }
 
-    /// The spot of the first loose dot.
+    /// The square of the first loose dot.
     #[inline]
-    pub fn lead(&self, left: Left, pose: Pose) -> Spot {
+    pub fn lead(&self, left: Left, pose: Pose) -> Square {
         self.shape[pose.facing][left.dots.trailing_zeros() as usize].0 + pose.shift
     }
 
     /// The pose that has the first loose dot on `lead`.
     #[inline]
-    pub fn pose(&self, left: Left, facing: Facing, lead: Spot) -> Pose {
+    pub fn pose(&self, left: Left, facing: Facing, lead: Square) -> Pose {
         Pose { facing, shift: lead - self.lead(left, Pose { facing, shift: 0 }) }
     }
 

@@ -1,12 +1,13 @@
 //! Counts the solutions of any board, up to two.
 
-use crate::games::twinline::board::Board;
-use crate::games::twinline::deduce::{ANY_REACH, Deductions, Links, Stranded, trace};
-use crate::games::twinline::fold::{Fold, PAIRS};
-use crate::games::twinline::rules::Move;
+use super::board::Board;
+use super::deduce::{ANY_REACH, Deductions, Links, Stranded, trace};
+use super::fold::{Fold, PAIRS};
+use super::rules::Move;
 use crate::kit::Rng;
 
 /// How many branches the search may take before it gives up.
+#[cfg(feature = "press")]
 pub const BUDGET: u64 = 3_000_000;
 /// How many it takes before it first starts again.
 const FIRST_RUN: u64 = 200;
@@ -16,14 +17,27 @@ const FIRST_RUN: u64 = 200;
 pub struct GaveUp;
 
 /// Up to two solutions, each as the moves that draw it from 1.
+#[cfg(feature = "press")]
 pub fn solutions(board: &Board, budget: u64) -> Result<Vec<Vec<Move>>, GaveUp> {
     let fold = Fold::new(board.side());
+    match Deductions::of_board(&fold, board) {
+        Ok(start) => completions(board, &fold, &start, budget),
+        Err(_) => Ok(Vec::new()),
+    }
+}
+
+/// Up to two solutions that agree with what is known.
+pub fn completions(
+    board: &Board,
+    fold: &Fold,
+    start: &Deductions,
+    budget: u64,
+) -> Result<Vec<Vec<Move>>, GaveUp> {
     let (first, last) = (board.numbers()[0], board.numbers()[board.numbers().len() - 1]);
     // The line has an even number of cells, so on a chessboard its ends differ in colour.
-    let ends_differ = first.distance(last) % 2 == 1;
-    let (true, Ok(start)) = (ends_differ, Deductions::of_board(&fold, board)) else {
+    if first.distance(last) % 2 == 0 {
         return Ok(Vec::new());
-    };
+    }
     let (blame, rng) = ([1; PAIRS], Rng::new(0));
     let mut search = Search { pairs: fold.pairs, blame, rng, found: Vec::new(), left: 0 };
     // A bad early choice can hide the answer for a long time. Starting again, with what has been
@@ -33,7 +47,7 @@ pub fn solutions(board: &Board, budget: u64) -> Result<Vec<Vec<Move>>, GaveUp> {
         search.left = run.min(budget - spent);
         spent += search.left;
         if search.explore(start.clone()).is_ok() {
-            return Ok(search.found.iter().map(|links| trace(&fold, links, first)).collect());
+            return Ok(search.found.iter().map(|links| trace(fold, links, first)).collect());
         }
         run += run / 8;
         search.blame.iter_mut().for_each(|blame| *blame = *blame / 2 + 1);
@@ -63,9 +77,7 @@ impl Search {
             };
             self.left = self.left.checked_sub(1).ok_or(GaveUp)?;
             let mut open = known.open(pair);
-            let side = open
-                .nth(self.rng.below(open.size().into()))
-                .expect("a troubled pair has an open edge");
+            let Some(side) = open.nth(self.rng.below(open.size().into())) else { break };
             let mut with_edge = known.clone();
             if self.survives(with_edge.draw(pair, side)) {
                 self.explore(with_edge)?;
@@ -78,7 +90,7 @@ impl Search {
     }
 
     fn survives(&mut self, outcome: Result<(), Stranded>) -> bool {
-        outcome.map_err(|Stranded(spot)| self.blame[spot.pair()] += 1).is_ok()
+        outcome.map_err(|Stranded(folded)| self.blame[folded.pair()] += 1).is_ok()
     }
 
     /// The undecided pair with most blame for the fewest choices.
