@@ -21,7 +21,7 @@ export async function openHelp(host) {
   const word = (/** @type {string} */ name) => sayOf(game, variant, name);
   const rules = [word("rules"), say(`${module}.rules`)].flatMap((text) => text.split("\n\n")).filter(Boolean);
   const texts = [...rules, `${word("controls")} ${say("shell.pinch")}`, `${word("keys")} ${say("shell.keys")}`];
-  const title = `${say("shell.help")}: ${word("name")}`;
+  const title = `${say("shell.help")} – ${word("name")}`;
   const dialog = /** @type {HTMLDialogElement} */ (
     make(
       "dialog",

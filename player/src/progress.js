@@ -64,7 +64,7 @@ async function campaignSection(name) {
   if (!frame) return "";
   const stats = make("dl", { class: "stats" });
   patch(stats, send("caption").stats ?? []);
-  return make("section", { "data-game": frame.game }, make("h2", {}, `${say(`${frame.game}.name`)}: ${say(`${name}.name`)}`), stats);
+  return make("section", { "data-game": frame.game }, make("h2", {}, `${say(`${frame.game}.name`)} – ${say(`${name}.name`)}`), figures({ won: frame.progress }), stats);
 }
 
 /**

@@ -43,7 +43,7 @@
  * @property {number} ticks
  * @property {Model[]} [picture] If it has changed.
  * @property {string} save
- * @property {number} progress How far a campaign has got.
+ * @property {number} progress How many levels a campaign has won.
  * @property {{moves: number, hints: number, extras: Record<string, number[]>}} [outcome]
  */
 

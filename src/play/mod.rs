@@ -51,7 +51,7 @@ pub trait Player {
         None
     }
 
-    /// How far a campaign has got. Of two saves, an import keeps the one where this is greater.
+    /// How many levels a campaign has won. Of two saves, an import keeps the one where this is greater.
     fn progress(&self) -> u32 {
         0
     }

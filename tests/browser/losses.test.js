@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Board } from "./board.js";
 import { labelsOf } from "./games/grid.js";
 import { BUTTONS, spin } from "./games/pinwheel.js";
 import * as quartets from "./games/quartets.js";

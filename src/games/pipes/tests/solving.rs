@@ -110,7 +110,7 @@ fn turning_and_mirroring_change_neither_identity_nor_stalls() {
         for seed in 0..5 {
             let solved = Board { start: made(size, difficulty, seed).1 };
             for way in Symmetry::all() {
-                let masks = plain::image(size, &solved.0.masks(), way);
+                let masks = plain::image(size, &solved.start.masks(), way);
                 let image = Board::new(way.size(size), &masks).unwrap();
                 assert_eq!(identity(&image.start), identity(&solved.start));
                 assert_eq!(stalls(&image), stalls(&solved));

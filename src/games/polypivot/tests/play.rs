@@ -32,7 +32,7 @@ fn a_tap_on_a_screw_chooses_it_and_repeated_taps_on_a_piece_go_through_its_screw
     let taps = [(); 3].map(|()| press(&mut table, cell(4, 2), cell(4, 2)));
     assert_eq!(taps, ["3b"; 3]);
     table.controls.hold(None);
-    let taps = [(); 3].map(|()| press(&mut table, cell(3, 0), cell(3, 0)));
+    let taps = [(); 3].map(|()| press(&mut table, cell(4, -1), cell(4, -1)));
     assert_eq!(taps, ["3a", "3b", "3a"]);
     assert_eq!(press(&mut table, cell(-1, 4), cell(-1, 5)), "2", "a slip is still a tap");
     assert_eq!(press(&mut table, cell(4, 6), cell(4, 6)), "");
