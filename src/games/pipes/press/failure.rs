@@ -11,7 +11,9 @@ use crate::kit::{Cell, Failure, Side, listed};
 const MOST_TRIED: usize = 60;
 
 pub fn failure(board: &Board) -> Option<Failure> {
-    let [one, other] = &search::solutions(board).ok()?[..] else { return impossible(&board.0) };
+    let [one, other] = &search::solutions(&board.start)?[..] else {
+        return impossible(&board.start);
+    };
     let cells: Vec<_> = one.size().cells().filter(|&at| one.at(at) != other.at(at)).collect();
     let mend = mend(one, &cells).unwrap_or_else(|| "join those cells up in another way".into());
     Some(Failure::differing(cells, mend))
@@ -20,7 +22,7 @@ pub fn failure(board: &Board) -> Option<Failure> {
 fn impossible(network: &Network) -> Option<Failure> {
     let mut solver = Solver::new(network);
     let is_broken = solver.reason().is_err();
-    let ways = |at: Cell| solver.ways[network.plot.spot(at)];
+    let ways = |at: Cell| solver.ways[network.plot.slot(at)];
     let find = |is_it: &dyn Fn(Cell) -> bool| network.size().cells().find(|&at| is_it(at));
     // The first cell to lose its last way is the only one, or else its neighbours follow it.
     let (at, fault) = if let Some(at) = find(&|at| ways(at) == Ways::NONE) {
@@ -30,7 +32,7 @@ fn impossible(network: &Network) -> Option<Failure> {
     } else {
         let pieces = solver.ways.iter().map(|ways| ways.first()).collect();
         let water = Network { plot: network.plot, pieces }.water();
-        (find(&|at| !water.fed[network.plot.spot(at)])?, "is cut off from the source")
+        (find(&|at| !water.fed[network.plot.slot(at)])?, "is cut off from the source")
     };
     let cause = format!("the piece at {} {fault}", at.name());
     let mend = "change it or one beside it; or draw the network solved, and it will be scrambled";
@@ -49,9 +51,8 @@ fn mend(solution: &Network, doubtful: &[Cell]) -> Option<String> {
             );
         }
     }
-    let is_unique = |network: &Network| {
-        search::solutions(&Board(network.clone())).is_ok_and(|found| found.len() == 1)
-    };
+    let is_unique =
+        |network: &Network| search::solutions(network).is_some_and(|found| found.len() == 1);
     let mended = networks.into_iter().filter(Network::is_won).take(MOST_TRIED).find(is_unique)?;
     let changed =
         mended.size().cells().filter(|&at| mended.at(at).kind() != solution.at(at).kind());
@@ -61,8 +62,8 @@ fn mend(solution: &Network, doubtful: &[Cell]) -> Option<String> {
 }
 
 fn rejoined(network: &Network, at: Cell, from: Side, to: Side) -> Network {
-    let (mut network, spot) = (network.clone(), |at| network.plot.spot(at));
-    let (here, left, joined) = (spot(at), spot(at.step(from)), spot(at.step(to)));
+    let (mut network, slot) = (network.clone(), |at| network.plot.slot(at));
+    let (here, left, joined) = (slot(at), slot(at.step(from)), slot(at.step(to)));
     network.pieces[here] = network.pieces[here].without(from).with(to);
     network.pieces[left] = network.pieces[left].without(from.opposite());
     network.pieces[joined] = network.pieces[joined].with(to.opposite());
