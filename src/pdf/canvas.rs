@@ -115,22 +115,25 @@ impl<'a> Canvas<'a> {
                 self.inked(Area::new(x, y, width, height));
             }
             Mark::Scene { ref scene, scale, palette } => {
-                self.under(there.pre_scale(scale, scale), |it| it.items(&scene.items, palette))?;
+                self.under(there.pre_scale(scale, scale), |canvas| {
+                    canvas.items(&scene.items, palette)
+                })?;
             }
             Mark::Artwork { ref artwork, width } => self.artwork(artwork, x, y, width),
             Mark::Link { width, height, page } => {
                 self.links.push((Area::new(x, y, width, height).under(self.state.matrix), page));
             }
             Mark::Frame(ref frame) => self.frame(frame, x, y)?,
-            Mark::Turned(degrees, ref frame) => self.under(there.pre_rotate(degrees), |it| {
-                it.frame(frame, -frame.width / 2.0, -frame.height / 2.0)
-            })?,
-            Mark::Cropped(ref frame) => self.under(there, |it| {
+            Mark::Turned(degrees, ref frame) => self
+                .under(there.pre_rotate(degrees), |canvas| {
+                    canvas.frame(frame, -frame.width / 2.0, -frame.height / 2.0)
+                })?,
+            Mark::Cropped(ref frame) => self.under(there, |canvas| {
                 let edges = Area::new(0.0, 0.0, frame.width, frame.height);
-                it.out.rounded(edges, 0.0);
-                it.out.op("W n");
-                it.state.crop = edges.under(it.state.matrix).within(it.state.crop);
-                it.frame(frame, 0.0, 0.0)
+                canvas.out.rounded(edges, 0.0);
+                canvas.out.op("W n");
+                canvas.state.crop = edges.under(canvas.state.matrix).within(canvas.state.crop);
+                canvas.frame(frame, 0.0, 0.0)
             })?,
         }
         Ok(())
@@ -209,7 +212,7 @@ impl<'a> Canvas<'a> {
                 Item::Group(group) => {
                     let there = Transform::from_translate(group.at.x as f32, group.at.y as f32);
                     let matrix = there.pre_rotate(group.turn as f32);
-                    self.under(matrix, |it| it.items(&group.items, palette))?;
+                    self.under(matrix, |canvas| canvas.items(&group.items, palette))?;
                 }
             }
         }
@@ -223,8 +226,9 @@ impl<'a> Canvas<'a> {
         if let Some(fill) = shape.fill {
             self.colour(rgb(fill), false);
         }
-        let reach =
-            shape.stroke.map(|it| self.pen(rgb(it.paint), it.width as f32, it.round, it.dash));
+        let reach = shape
+            .stroke
+            .map(|line| self.pen(rgb(line.paint), line.width as f32, line.round, line.dash));
         let bounds = self.out.path(&shape.path);
         self.out.paint(shape.fill.is_some(), reach.is_some(), false);
         self.inked(bounds.grown(reach.unwrap_or(0.0)));

@@ -56,7 +56,8 @@ impl Space {
             Self::Rgb => Colour::Rgb([r, g, b]),
             Self::Cmyk => {
                 let brightest = u32::from(r.max(g).max(b));
-                let inks = [r, g, b].map(|it| (brightest - u32::from(it)) * 255 / brightest.max(1));
+                let inks =
+                    [r, g, b].map(|part| (brightest - u32::from(part)) * 255 / brightest.max(1));
                 let (black, total) = (255 - brightest, inks.iter().sum::<u32>().max(1));
                 let [c, m, y] = inks.map(|ink| (ink * total.min(MOST_INK - black) / total) as u8);
                 Colour::Cmyk([c, m, y, black as u8])

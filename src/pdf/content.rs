@@ -175,7 +175,7 @@ impl Content {
             bounds.join(area);
         }
         if low.0 <= high.0 {
-            let [left, top, right, bottom] = [low.0, low.1, high.0, high.1].map(|it| it as f32);
+            let [left, top, right, bottom] = [low.0, low.1, high.0, high.1].map(|edge| edge as f32);
             bounds.join(Area { left, top, right, bottom });
         }
         bounds

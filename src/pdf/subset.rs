@@ -46,7 +46,8 @@ impl Subsets {
             Subset {
                 glyphs: vec![(0, String::new())],
                 places: HashMap::from([(0, 0)]),
-                own_codes: postscript.and_then(|it| printpdf::cff_charset_gid_to_cid_map(it, 0)),
+                own_codes: postscript
+                    .and_then(|font| printpdf::cff_charset_gid_to_cid_map(font, 0)),
             }
         });
         let place = *subset.places.entry(glyph.id).or_insert_with(|| {

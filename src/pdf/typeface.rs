@@ -139,7 +139,7 @@ impl Typeface {
         }
         let em = |units: i32| zoom * units as f32 / f32::from(self.font.units_per_em());
         let mut starts: Vec<_> =
-            buffer.glyph_infos().iter().map(|it| it.cluster as usize).collect();
+            buffer.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
         starts.push(text.len());
         starts.sort_unstable();
         let mut previous = None;
@@ -155,8 +155,11 @@ impl Typeface {
             }
             // Of several glyphs for one character, the first carries the text.
             let repeated = previous.replace(start) == Some(start);
-            let end =
-                if repeated { start } else { starts[starts.partition_point(|&it| it <= start)] };
+            let end = if repeated {
+                start
+            } else {
+                starts[starts.partition_point(|&other| other <= start)]
+            };
             run.glyphs.push(Glyph {
                 font,
                 zoom,

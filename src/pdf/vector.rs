@@ -24,7 +24,8 @@ pub fn form(tree: &Tree, points: f32, press: Press) -> Option<Stream> {
     let thinnest = press.line * width / points + 0.01;
     let mut pen = Pen { out: Content::default(), press, thinnest };
     pen.group(tree.root(), Transform::from_scale(scale, scale))?;
-    let numbers = |values: &[f32]| values.iter().map(|&it| it.into()).collect::<Vec<Object>>();
+    let numbers =
+        |values: &[f32]| values.iter().map(|&value| value.into()).collect::<Vec<Object>>();
     let entries = dictionary! {
         "Type" => "XObject", "Subtype" => "Form", "Resources" => dictionary! {},
         "BBox" => numbers(&[0.0, 0.0, width, height]),
@@ -106,7 +107,7 @@ impl Pen {
         };
         let width = (stroke.width().get() * scale).max(self.thinnest);
         let dashes: Vec<_> =
-            stroke.dasharray().unwrap_or_default().iter().map(|it| it * scale).collect();
+            stroke.dasharray().unwrap_or_default().iter().map(|dash| dash * scale).collect();
         self.out.op(cap).op(join).numbers(&[width]).op("w");
         self.out.numbers(&[stroke.miterlimit().get()]).op("M");
         self.out

@@ -74,7 +74,8 @@ impl<'a> Writer<'a> {
                 self.pictures.entry(artwork.id).or_insert((artwork, width, width));
             (*least, *most) = (least.min(width), most.max(width));
         }
-        let glyphs = canvas.runs.iter().flat_map(|run| run.glyphs.iter().map(move |it| (it, run)));
+        let glyphs =
+            canvas.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (glyph, run)));
         for ((glyph, run), &at) in glyphs.zip(&canvas.blanks) {
             let code = usize::from(self.subsets.code(glyph, &run.text, self.fonts));
             let digits = [12, 8, 4, 0].map(|shift| b"0123456789ABCDEF"[code >> shift & 15]);

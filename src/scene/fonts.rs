@@ -30,5 +30,3 @@ pub fn lacking(letter: char, text: &str) -> Problem {
     let number = u32::from(letter);
     Problem::new(format!("no font has \"{letter}\" (U+{number:04X}), in \"{}\"", excerpt(text)))
 }
-
-pub use crate::project::picture::drawing as read_svg;

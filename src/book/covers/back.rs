@@ -91,7 +91,7 @@ impl Cover<'_> {
 
     /// A game's example, with its name and its tagline beside it.
     fn game_row(&self, kind: Kind, side: f32, width: f32, style: &Style) -> Result<Frame, Problem> {
-        let scene = Showpiece::example(kind, style.ink)?.solved_or_not();
+        let scene = Showpiece::example(kind, style)?.solved_or_not();
         let (mut row, left) =
             (self.tile(Board { kind, scene }, side, side * 0.1), side + style.body.size);
         let text =

@@ -25,8 +25,8 @@ impl Showpiece {
     }
 
     /// The puzzle of the lesson.
-    pub fn example(kind: Kind, ink: Ink) -> Result<Self, Problem> {
-        Self::with_key(&kind.example()?, ink)
+    pub fn example(kind: Kind, style: &Style) -> Result<Self, Problem> {
+        Self::with_key(&kind.example(style.words)?, style.ink)
     }
 
     /// A puzzle like those of `chapter`, made for this `purpose` alone; or where none can be, the

@@ -105,7 +105,7 @@ fn title_page(
     let (centres, side) = emblem::squares(games.len(), space);
     let side = (side * 0.84).min(room.0 * 0.6);
     for (chapter, (x, y)) in games.into_iter().zip(centres) {
-        let scene = Showpiece::example(chapter.kind, style.ink)?.solved_or_not();
+        let scene = Showpiece::example(chapter.kind, style)?.solved_or_not();
         let picture = emblem::window(scene, chapter.kind.game, (side, side), style);
         page.put(x - picture.width / 2.0, top + y - picture.height / 2.0, picture);
     }

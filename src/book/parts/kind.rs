@@ -35,8 +35,8 @@ impl Kind {
     }
 
     /// The puzzle that it is taught with.
-    pub fn example(self) -> Result<Verified, Problem> {
+    pub fn example(self, words: &Words) -> Result<Verified, Problem> {
         let lesson = self.variant.map_or(self.game.lesson(), |variant| variant.lesson);
-        Verified::promised(self.game.read_code(lesson.code)?.as_ref())
+        Ok(Verified::promised(self.game.read_code(lesson.code)?.as_ref())?.in_words(words))
     }
 }

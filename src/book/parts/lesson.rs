@@ -39,7 +39,7 @@ pub fn title(kind: Kind, style: &Style) -> String {
 
 /// The lesson on as few pages as will hold it, with pictures as large as those leave room for.
 pub fn pages(kind: Kind, room: Pair, style: &Style) -> Result<Vec<Frame>, Problem> {
-    let example = Entry::new(0, kind.example()?, kind.with_moves, style.ink)?;
+    let example = Entry::new(0, kind.example(style.words)?, kind.with_moves, style.ink)?;
     let pencil = kind.game.pencil_lesson(style.ink).into_iter();
     let pencil = pencil.map(|(scene, caption)| (scene, style.words.say(&caption))).collect();
     let steps = (1..).zip(steps::pictures(&example.puzzle, style.ink)?);

@@ -171,9 +171,10 @@ impl<'a> Chapter<'a> {
         }
         let each = asked.count() / copies;
         let on_a_sheet = book.chapters.iter().map(project::Chapter::count).sum::<usize>() / copies;
-        let entry = |(index, puzzle)| {
+        let entry = |(index, puzzle): (usize, Verified)| {
             let number = index / each * on_a_sheet + before + index % each + 1;
-            let mut entry = Entry::new(number, puzzle, asked.with_moves, book.design.ink)?;
+            let mut entry =
+                Entry::new(number, puzzle.in_words(words), asked.with_moves, book.design.ink)?;
             if let Puzzles::Daily { dates, .. } = &asked.puzzles {
                 entry.date = Some(dates[index]);
             }

@@ -16,7 +16,7 @@ pub const MOST_UNASKED: usize = 12;
 /// The numbers that it may be given, which make a regular grid.
 const UNASKED: [usize; 7] = [MOST_UNASKED, 9, 8, 6, 4, 3, 2];
 /// The part of its share's height that a puzzle must fill, for that to be worth the smaller cells.
-const ENOUGH_HEIGHT: f32 = 0.76;
+const ENOUGH_HEIGHT: f32 = 0.74;
 /// The share of its spares that a puzzle must keep, for a page to be given more puzzles unasked.
 const ENOUGH_SPARES: f32 = 0.66;
 /// How much larger than the least a board may be printed. Beyond it, a puzzle looks like a toy.

@@ -5,12 +5,12 @@ use crate::book::{self, Proof};
 use crate::build::orders::needs;
 use crate::catalog::Catalog;
 use crate::pdf::Frame;
-use crate::problem::Problems;
+use crate::problem::{Problems, counted};
 use crate::project::BookFile;
 use crate::site::{Site, address, layout::html};
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// Where the books are. No site has a hidden address.
 pub const SHELF: &str = "/.books/";
@@ -23,14 +23,14 @@ struct Opened {
     version: u64,
     name: String,
     catalog: Catalog,
-    preflight: std::sync::OnceLock<(String, String)>,
+    preflight: OnceLock<(String, String)>,
 }
 
 #[derive(Template, Default)]
 #[template(path = "spreads.html")]
 struct Spreads {
     title: String,
-    /// Each book's title and address, and whether it is this one.
+    /// Each book's name and address, and whether it is this one.
     books: Vec<(String, String, bool)>,
     /// Its page count and its spine.
     facts: String,
@@ -53,11 +53,7 @@ impl Desk {
         let shown = books.iter().find(|book| book.name == name).or(books.first());
         let link = |book: &BookFile| {
             let is_shown = shown.is_some_and(|shown| shown.name == book.name);
-            (
-                book.design.title.clone(),
-                format!("{SHELF}{}/", address::encoded(&book.name)),
-                is_shown,
-            )
+            (book.name.clone(), format!("{SHELF}{}/", address::encoded(&book.name)), is_shown)
         };
         let mut view = Spreads { books: books.iter().map(link).collect(), ..Spreads::default() };
         let Some(book) = shown else { return html(view) };
@@ -105,7 +101,7 @@ impl Spreads {
             )
         };
         (self.faults, self.notes) = opened.preflight.get_or_init(preflight).clone();
-        self.facts = crate::problem::counted(proof.pages(), "page");
+        self.facts = counted(proof.pages(), "page");
         if let Ok(Some(inches)) = proof.spine() {
             self.facts += &format!(", spine {inches:.3} in ({:.1} mm)", inches * 25.4);
         }

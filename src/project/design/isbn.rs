@@ -7,15 +7,16 @@ pub(super) fn read(text: &str) -> Result<String, Problem> {
     let upper = text.trim().to_uppercase();
     let number = ["ISBN-13", "ISBN-10", "ISBN"].iter().find_map(|name| upper.strip_prefix(name));
     let number = number.unwrap_or(&upper).trim_start_matches([':', ' ']);
-    let marks: Vec<_> = number.chars().filter(|it| !"-‐‑– ".contains(*it)).collect();
+    let marks: Vec<_> = number.chars().filter(|mark| !"-‐‑– ".contains(*mark)).collect();
     let digit = |(index, mark): (usize, &char)| match mark {
         'X' if index == 9 && marks.len() == 10 => Some(10),
         _ => mark.to_digit(10),
     };
     let digits: Vec<_> =
         marks.iter().enumerate().map(digit).collect::<Option<_>>().unwrap_or_default();
-    let sum =
-        |weight: fn(u32) -> u32| (0..).zip(&digits).map(|(at, it)| weight(at) * it).sum::<u32>();
+    let sum = |weight: fn(u32) -> u32| {
+        (0..).zip(&digits).map(|(at, digit)| weight(at) * digit).sum::<u32>()
+    };
     let fault = match digits[..] {
         [9, 7, 8 | 9, ..] if digits.len() == 13 && sum(|at| 1 + at % 2 * 2) % 10 == 0 => None,
         _ if digits.len() == 10 && sum(|at| 10 - at) % 11 == 0 => None,

@@ -122,6 +122,7 @@ fn every_language_sets_every_game() {
         let chapters = every_game(1).replace(&chapter("wordsearch", 1, ""), "");
         build(&sandbox, &design, &chapters).succeeds();
         let text = Pdf::open(&sandbox, "b").texts().concat();
+        assert!(!text.contains("screwdriver"), "the lesson's tiles are in {language}");
         assert!(text.contains(answers) && !text.contains("book."), "{language}");
     }
 }

@@ -49,7 +49,7 @@ impl Illustrator<'_> {
             let figure = figures.draw(embed.draw(fragment)?, style.cell, room);
             return Ok(vec![figure.ok_or_else(too_large)?]);
         }
-        let exhibit = self.manuscript.catalog.exhibit(embed)?;
+        let exhibit = self.manuscript.catalog.exhibit_in(embed, style.words)?;
         let (puzzle, plain) = (exhibit.puzzle(), exhibit.is_plain());
         let verified = exhibit.verified().filter(|_| plain);
         let sheet = verified.filter(|_| exhibit.show == Show::Play && exhibit.moves.is_empty());
