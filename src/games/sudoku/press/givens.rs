@@ -57,16 +57,14 @@ impl Filled<'_> {
     /// Whether these pairs are enough for the techniques of a level.
     fn yields(&self, pairs: &[usize], level: Difficulty) -> Option<bool> {
         let mut grid = self.grid(pairs)?;
-        if climb(&mut grid, Difficulty::Medium) != Climb::Stuck {
+        if climb(&mut grid, Difficulty::Easy) != Climb::Stuck {
             return Some(true);
         }
-        // Most boards that stick have two solutions, which is quicker to show than that every hard
+        // Most boards that stick have two solutions, which is quicker to show than that every harder
         // technique fails.
-        Some(
-            level > Difficulty::Medium
-                && !fill::finds_rival(grid.clone(), self.solution)
-                && climb(&mut grid, level) != Climb::Stuck,
-        )
+        let is_ambiguous =
+            level > Difficulty::Medium && fill::finds_rival(grid.clone(), self.solution);
+        Some(!is_ambiguous && climb(&mut grid, level) != Climb::Stuck)
     }
 
     fn cells(&self, pair: usize) -> impl Iterator<Item = usize> + use<> {

@@ -7,7 +7,7 @@ use crate::kit::board::regions::{CellSet, Neighbours, Regions};
 use crate::kit::logic::Value;
 
 /// How many changes are tried, for each cell of the board.
-const TRIES: usize = 24;
+const TRIES: usize = 16;
 
 struct Jigsaw<'a> {
     boxed: &'a Rules,
@@ -80,8 +80,8 @@ impl Jigsaw<'_> {
             .iter()
             .for_each(|cell| self.solution[cell] = digits[0] + digits[1] - self.solution[cell]);
         for digit in digits {
-            self.holding[usize::from(digit)] =
-                both.iter().filter(|&cell| self.solution[cell] == digit).collect();
+            let holding = &mut self.holding[usize::from(digit)];
+            *holding = (*holding - swapped) | (swapped - *holding);
         }
     }
 }

@@ -60,7 +60,7 @@ impl Cutter<'_> {
     fn cut(&self, mut free: CellSet, cages: &mut Vec<CellSet>, rng: &mut Rng) -> Option<()> {
         let sizes: &[usize] = match self.level {
             Difficulty::Hard => &[2, 2, 2, 3, 3, 3, 4],
-            Difficulty::Expert => &[2, 2, 3, 3, 3, 4],
+            Difficulty::Expert => &[2, 3, 3, 3, 4, 4],
             _ => &[2, 2, 2, 2, 3, 3],
         };
         while let Some(first) = free.first() {
