@@ -8,6 +8,8 @@ use crate::words::Phrase;
 
 mod draw;
 
+pub use draw::DIGIT_TYPE;
+
 /// A puzzle whose cells hold digits.
 pub trait DigitPuzzle: Pencil<Tool = Digits> {
     /// The techniques whose reasons list candidates as a chain, which a hint joins up.

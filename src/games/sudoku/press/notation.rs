@@ -2,7 +2,7 @@
 //! and a killer `cages`, as rows of letters, and a killer's `sums` come last, such as `A=12`.
 
 use super::record::{self, BoardRecord, CageRecord};
-use crate::games::sudoku::rules::{Board, Kind};
+use crate::games::sudoku::rules::{Board, Kind, Rules};
 use crate::kit::board::regions::Regions;
 use crate::kit::logic::{EMPTY, Value};
 use crate::kit::pencil::{read_sign, sign};
@@ -16,26 +16,8 @@ pub fn write(Board { rules, givens }: &Board) -> String {
     if rules.kind != Kind::Classic {
         text.extend([rules.kind.name(), "\n"]);
     }
-    let height = if rules.kind == Kind::Jigsaw { rules.side } else { rules.side.isqrt() };
-    let width = if rules.kind == Kind::Jigsaw { rules.side } else { rules.side / height };
-    for (number, row) in givens.chunks(rules.side).enumerate() {
-        let start = text.len();
-        for (col, &given) in row.iter().enumerate() {
-            text += if col == 0 {
-                ""
-            } else if col % width == 0 {
-                " | "
-            } else {
-                " "
-            };
-            text.push(sign(given));
-        }
-        if (number + 1) % height == 0 && number + 1 < rules.side {
-            let rule: String =
-                text[start..].chars().map(|above| if above == '|' { '+' } else { '-' }).collect();
-            text.extend(["\n", &rule]);
-        }
-        text.push('\n');
+    if rules.kind != Kind::Killer || givens.iter().any(|&given| given != EMPTY) {
+        write_givens(rules, givens, &mut text);
     }
     if rules.kind == Kind::Jigsaw {
         text.extend(["regions\n", &rules.regions.write_rows()]);
@@ -50,6 +32,22 @@ pub fn write(Board { rules, givens }: &Board) -> String {
     text
 }
 
+/// Rules part the boxes, where there are boxes.
+fn write_givens(rules: &Rules, givens: &[Value], text: &mut String) {
+    let (side, root) = (rules.side, rules.side.isqrt());
+    let (width, height) =
+        if rules.kind == Kind::Jigsaw { (side, side) } else { (side / root, root) };
+    let spaced =
+        |digits: &[Value]| digits.iter().flat_map(|&digit| [' ', sign(digit)]).skip(1).collect();
+    let rule = vec!["-".repeat(2 * width - 1); side / width].join("-+-");
+    for (number, row) in givens.chunks(side).enumerate() {
+        if number > 0 && number % height == 0 {
+            text.extend([&rule, "\n"]);
+        }
+        text.extend([&row.chunks(width).map(spaced).collect::<Vec<String>>().join(" | "), "\n"]);
+    }
+}
+
 pub fn read(text: &str) -> Result<Board, Problem> {
     const HEADINGS: [&str; 4] = ["givens", "regions", "cages", "sums"];
     let (mut parts, mut part, mut record) =
@@ -62,7 +60,7 @@ pub fn read(text: &str) -> Result<Board, Problem> {
             part = heading;
         } else if let (0, Ok(kind)) = (part, record::kind_named(word)) {
             record.variant = Some(kind.name().into());
-        } else if !line.chars().all(is_ruling) {
+        } else if !is_rule(line) {
             parts[part].push(line);
         }
     }
@@ -83,6 +81,11 @@ pub fn read(text: &str) -> Result<Board, Problem> {
     record::read_board(record)
 }
 
+/// Whether a line is only there to part the boxes.
+pub fn is_rule(line: &str) -> bool {
+    line.chars().all(is_ruling)
+}
+
 /// Whether a character is only there to lay the board out.
 fn is_ruling(character: char) -> bool {
     character.is_whitespace() || "|+-=,;".contains(character) || ('─'..='╬').contains(&character)
@@ -93,8 +96,8 @@ pub fn read_cell(character: char) -> Option<Value> {
     if "0_*·".contains(character) { Some(EMPTY) } else { read_sign(character) }
 }
 
-/// The side and the givens. They may all be on one line.
-fn read_givens(rows: &[&str]) -> Result<(usize, Vec<Value>), Problem> {
+/// Rows of any one length.
+pub fn read_digits(rows: &[&str]) -> Result<(Size, Vec<Value>), Problem> {
     let (mut givens, mut shape) = (Vec::new(), size(0, 0));
     for row in rows {
         let before = givens.len();
@@ -104,6 +107,12 @@ fn read_givens(rows: &[&str]) -> Result<(usize, Vec<Value>), Problem> {
         }
         shape = typed::with_row(shape, givens.len() - before, "cell")?;
     }
+    Ok((shape, givens))
+}
+
+/// The side and the givens. They may all be on one line.
+fn read_givens(rows: &[&str]) -> Result<(usize, Vec<Value>), Problem> {
+    let (shape, givens) = read_digits(rows)?;
     let side = givens.len().isqrt();
     if side * side != givens.len() || ![1, shape.cols].contains(&shape.rows) {
         return Err(

@@ -23,12 +23,12 @@ pub fn remainder(grid: &mut Grid, found: &mut Findings) -> Flow {
     Ok(())
 }
 
-/// Every cage in which something has changed.
+/// Every cage in which something has changed, for as long as there is one.
 pub fn combinations(grid: &mut Grid, found: &mut Findings) -> Flow {
-    for cage in 0..grid.rules.sums.len() {
-        if grid.rules.cages.all()[cage].meets(grid.changed) {
-            work_through(grid, found, cage)?;
-        }
+    while !grid.rules.sums.is_empty()
+        && let Some(cell) = grid.changed.first()
+    {
+        work_through(grid, found, grid.rules.cages.of(cell))?;
     }
     Ok(())
 }

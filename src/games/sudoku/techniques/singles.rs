@@ -69,8 +69,9 @@ pub fn locked(grid: &mut Grid, found: &mut Findings, houses: Range<usize>) -> Fl
     for digit in grid.rules.digits() {
         for house in grid.lacking(digit, houses.clone()) {
             let places = grid.places_in(house, digit);
-            let first = places.first().ok_or(Contradiction)?;
-            for other in members(grid.rules.houses_of[first] & !(1 << house)) {
+            let (first, last) = places.first().zip(places.last()).ok_or(Contradiction)?;
+            let shared = grid.rules.houses_of[first] & grid.rules.houses_of[last];
+            for other in members(shared & !(1 << house)) {
                 let in_other = grid.places_in(other, digit);
                 if places.is_within(in_other) && places != in_other {
                     rule_out(grid, found, Values::only(digit), in_other - places, &|grid| {

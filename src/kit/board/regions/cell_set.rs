@@ -73,6 +73,12 @@ impl CellSet {
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
+    #[inline]
+    pub fn last(self) -> Option<usize> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(64 * word + self.0[word].ilog2() as usize)
+    }
+
     /// Its one cell, if it has exactly one.
     #[inline]
     pub fn single(self) -> Option<usize> {
@@ -149,6 +155,7 @@ mod tests {
             assert!((x & y).iter().eq(&a & &b) && (x | y).iter().eq(&a | &b));
             assert!((x - y).iter().eq(&a - &b));
             assert_eq!((x.count(), x.first()), (a.len(), a.first().copied()));
+            assert_eq!(x.last(), a.last().copied());
             assert_eq!((x.has_several(), x.is_within(y)), (a.len() > 1, a.is_subset(&b)));
         }
         assert!(CellSet::all(size(9, 9)).iter().eq(0..81));

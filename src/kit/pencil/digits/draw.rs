@@ -6,7 +6,8 @@ use crate::kit::pencil::{Look, Medium, sign};
 use crate::kit::{Cell, Layout};
 use crate::scene::{CELL, Group, Item, Paint, Path, Point, Scene, Stroke, Text, point};
 
-const DIGIT_TYPE: i32 = 40;
+/// The type size of an entry.
+pub const DIGIT_TYPE: i32 = 40;
 /// Under a clue in the corner.
 const SMALL_TYPE: i32 = 34;
 /// A key is printed half as large.
