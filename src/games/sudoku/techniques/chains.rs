@@ -40,7 +40,9 @@ pub fn colouring(grid: &mut Grid, found: &mut Findings) -> Flow {
             rule_out(grid, found, only, ruled_out, &|grid| {
                 let say = Phrase::key(key).with(spelt(digit));
                 let say = say.with(grid.names(colours[0])).with(grid.names(colours[1]));
-                grid.reason(say, colours[0] | colours[1], only)
+                // Only one colour is boxed, so that the two can be told apart.
+                let witnesses = colours[0].iter().collect();
+                Reason { witnesses, ..grid.reason(say, colours[0] | colours[1], only) }
             })?;
             if found.has_progress() {
                 return Ok(());

@@ -8,13 +8,19 @@ use crate::kit::logic::{Fact, Findings, Flow, Knowledge, Reason, Value, Values};
 use crate::kit::pencil::digits::{spelt, spelt_all};
 use crate::words::Phrase;
 
+/// The most cells that one list names, so that a hint fits a phone. The board marks them all.
+const MOST_NAMED: usize = 5;
+
 impl Grid {
     pub(super) fn name(&self, cell: usize) -> Phrase {
         self.rules.size().cell(cell).into()
     }
 
     pub(super) fn names(&self, cells: CellSet) -> Phrase {
-        Phrase::List(cells.iter().map(|cell| self.name(cell)).collect())
+        let name = |(place, cell)| {
+            if place < MOST_NAMED { self.name(cell) } else { "…".to_owned().into() }
+        };
+        Phrase::List(cells.iter().enumerate().take(MOST_NAMED + 1).map(name).collect())
     }
 
     /// A row's number or a column's letter.

@@ -2,6 +2,7 @@
 
 use super::reasons::rule_out;
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::rules::Kind;
 use crate::kit::board::regions::CellSet;
 use crate::kit::logic::{
     Contradiction, Fact, Findings, Flow, Knowledge, Reason, Value, Values, members,
@@ -30,19 +31,41 @@ pub fn hidden(grid: &mut Grid, found: &mut Findings, houses: Range<usize>) -> Fl
     Ok(())
 }
 
-/// Points at enough of the digit's entries to shut it out of the rest of the house.
+/// Points at enough of the digit's entries to shut it out of the rest of the house. One that does
+/// so through a diagonal or a cage is easy to miss, and is named.
 fn why_hidden(grid: &Grid, house: usize, cell: usize, digit: Value) -> Reason {
-    let others = grid.rules.houses[house] - CellSet::only(cell);
-    let (mut unexplained, mut witnesses) = (others & grid.open, Vec::new());
+    let rules = &grid.rules;
+    let mut unexplained = (rules.houses[house] & grid.open) - CellSet::only(cell);
     let key = if unexplained.is_empty() { "sudoku.last-cell" } else { "sudoku.hidden-single" };
-    for (entered, &entry) in grid.entries().iter().enumerate() {
-        if entry == digit && grid.rules.peers[entered].meets(unexplained) {
-            unexplained -= grid.rules.peers[entered];
+    let say = Phrase::key(key).with(grid.name(cell)).with(spelt(digit)).with(grid.in_house(house));
+    let (mut sentences, mut witnesses) = (vec![say], Vec::new());
+    for is_plain in [true, false] {
+        for entered in (0..grid.entries().len()).filter(|&entered| grid.value(entered) == digit) {
+            // A cell's first three houses are its region, its row and its column.
+            let plain =
+                rules.houses_through(entered).take(3).fold(CellSet::NONE, |all, house| all | house);
+            let shut = unexplained & if is_plain { plain } else { rules.peers[entered] };
+            if shut.is_empty() {
+                continue;
+            }
+            unexplained -= shut;
             witnesses.push(entered);
+            if !is_plain && sentences.len() == 1 {
+                let key = if rules.kind == Kind::X {
+                    "sudoku.shares-diagonal"
+                } else {
+                    "sudoku.shares-cage"
+                };
+                sentences.push(
+                    Phrase::key(key)
+                        .with(spelt(digit))
+                        .with(grid.name(entered))
+                        .with(grid.names(shut)),
+                );
+            }
         }
     }
-    let say = Phrase::key(key).with(grid.name(cell)).with(spelt(digit)).with(grid.in_house(house));
-    Reason::new(say, witnesses)
+    Reason::new(Phrase::Sentences(sentences), witnesses)
 }
 
 pub fn naked(grid: &mut Grid, found: &mut Findings) -> Flow {

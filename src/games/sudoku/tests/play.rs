@@ -59,7 +59,7 @@ fn hints_win_from_any_scribble_and_write_nothing_false() {
             match rng.below(12) {
                 0 => table.play(&Move::enter(cell, digit)),
                 1 => table.play(&Move::enter(cell, rng.below(side) as Value + 1)),
-                2..6 => table.play(&Move::note(cell, Values(rng.bits()))),
+                2..6 => table.play(&Move::note(cell, Values(rng.bits()).within(Values::up_to(9)))),
                 _ => false,
             };
         }
@@ -88,7 +88,8 @@ fn each_lesson_teaches_its_own_rule_in_a_few_steps() {
     let codes = [Sudoku::LESSON]
         .into_iter()
         .chain(Sudoku::VARIANTS.iter().map(|variant| variant.lesson.code));
-    for (code, rule) in codes.zip(["in this box", "on this diagonal", "in this region", "its cage"])
+    for (code, rule) in
+        codes.zip(["in this box", "shares a diagonal", "in this region", "its cage"])
     {
         let (mut table, mut said) =
             (Table::new(Puzzle::<Played>::decode(code).unwrap()), Vec::new());

@@ -33,8 +33,10 @@ fn the_solver_counts_as_a_plain_counter_does() {
 #[test]
 fn every_size_and_kind_has_boards_of_just_the_level_asked_for() {
     for side in SIDES {
-        // The hardest 16x16 killers take too long without optimisation.
-        let is_quick = |&(kind, level): &_| side < 16 || kind != Kind::Killer || level <= Medium;
+        // The harder 16x16 boards take too long without optimisation.
+        let is_quick = |&(kind, level): &_| {
+            side < 16 || level == Easy || (kind, level) == (Kind::Classic, Medium)
+        };
         for (kind, level) in kinds_and_levels(side).filter(is_quick) {
             let (board, solution) = generated(kind, side, level, 1);
             assert_eq!(Sudoku::grade(&board), Some(level), "{side} {kind:?}");

@@ -77,10 +77,11 @@ pub fn add_digits<P: DigitPuzzle>(board: &P::Board, look: &Look, scene: &mut Sce
 }
 
 /// The candidates that a deduction turns on, on discs, and those that it rules out, struck through.
+/// Discs outside its witnesses are grey.
 pub fn sketch<P: DigitPuzzle>(board: &P::Board, deduction: &Deduction) -> Vec<Item> {
     let marks = Marks::new::<P>(board, P::grid(board, Medium::Screen));
     let radius = marks.type_size / 2;
-    let [mut chain, mut used, mut cleared, mut strikes] = [const { Path::new() }; 4];
+    let [mut chain, mut used, mut others, mut cleared, mut strikes] = [const { Path::new() }; 5];
     let (mut texts, mut before) = (Vec::new(), None);
     for &(target, values) in &deduction.reason.candidates {
         for digit in values.iter() {
@@ -90,7 +91,9 @@ pub fn sketch<P: DigitPuzzle>(board: &P::Board, deduction: &Deduction) -> Vec<It
             {
                 chain.add_line(before, centre);
             }
-            used.add_circle(centre, radius);
+            let discs =
+                if deduction.reason.witnesses.contains(&target) { &mut used } else { &mut others };
+            discs.add_circle(centre, radius);
             texts.push(marks.text(target, digit, Paint::Paper).bold().into());
         }
     }
@@ -107,6 +110,7 @@ pub fn sketch<P: DigitPuzzle>(board: &P::Board, deduction: &Deduction) -> Vec<It
         chain.stroked(Stroke::new(Paint::Accent, 2)).into(),
         cleared.filled(Paint::Paper).into(),
         used.filled(Paint::Accent).into(),
+        others.filled(Paint::Muted).into(),
     ];
     items.append(&mut texts);
     items.push(strikes.stroked(Stroke::new(Paint::Danger, 2)).into());
