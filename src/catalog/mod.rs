@@ -20,9 +20,9 @@ pub use exhibit::Exhibit;
 pub use pictures::{find_picture, gallery_of};
 pub use stream::{Seen, Stream, draw_seed};
 
-use crate::kit::{AnyGame, Verified};
+use crate::kit::Verified;
 use crate::problem::Problem;
-use crate::project::{Daily, DailyRun, Given, Order, Seed};
+use crate::project::{DailyRun, Given, Order, Seed};
 use crate::scene::Gallery;
 use crate::words::Words;
 use jiff::civil::Date;
@@ -57,8 +57,6 @@ pub struct Catalog {
     asked: Arc<BTreeMap<String, Vec<Order>>>,
     /// Whether a puzzle that the lock lacks is a problem, instead of being generated.
     pub frozen: bool,
-    /// The day of the build.
-    pub today: Option<Date>,
     /// The last day whose dailies a reader may have played.
     pub last_played: Option<Date>,
     /// Whether those may be withdrawn or replaced all the same.
@@ -106,7 +104,6 @@ impl Catalog {
             is_seed_new,
             asked: Arc::new(by_name(orders)),
             frozen: false,
-            today: None,
             last_played: None,
             may_change_past: false,
             reprinted: Vec::new(),
@@ -182,11 +179,6 @@ impl Catalog {
     /// The puzzles of an order that has been filled.
     pub fn puzzles(&self, order: &Order) -> impl Iterator<Item = &Verified> {
         order.slots.iter().map(|slot| self.puzzle(&order.name, slot))
-    }
-
-    /// A game's puzzle on one of the dailies' dates, once they have been filled.
-    pub fn daily(&self, game: &dyn AnyGame, date: Date) -> &Verified {
-        self.puzzle(&Daily::name(game), &date.to_string())
     }
 
     /// A run's puzzle on one of its dates, once its orders have been filled.

@@ -1,6 +1,6 @@
 //! Finds the project that a command is about.
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, civil::Date};
 use puzzlefolio::problem::Problem;
 use puzzlefolio::project::{self, CONFIG, Project, When};
 use std::path::{Path, PathBuf};
@@ -38,9 +38,4 @@ pub fn when(flag: Option<&str>) -> Result<When, Problem> {
 /// What the clock says.
 pub fn now() -> When {
     When::Instant(Timestamp::now())
-}
-
-/// Today in UTC.
-pub fn today() -> Date {
-    TimeZone::UTC.to_datetime(Timestamp::now()).date()
 }

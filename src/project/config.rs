@@ -4,7 +4,7 @@ mod now;
 
 pub use now::{Now, When};
 
-use super::{Collection, Daily, DailyRun, Fields, Order, Recipe, Seed, Theme, Writing};
+use super::{Collection, DailyRun, Fields, Order, Recipe, Seed, Theme, Writing};
 use super::{daily::Dailies, language::Language, order::namesakes, syntax};
 use crate::games;
 use crate::kit::{AnyGame, Purpose};
@@ -39,8 +39,6 @@ pub struct Config {
     pub fronts: Vec<Order>,
     /// Its numbered runs of puzzles.
     pub collections: Vec<Collection>,
-    /// Its puzzles of the day.
-    pub daily: Option<Daily>,
     /// Its runs of dailies, in the order of the list of games, with a game's own first.
     pub dailies: Vec<DailyRun>,
     /// The moment of the build, in the site's time zone.
@@ -72,7 +70,6 @@ impl Config {
             Some(Self {
                 games,
                 fronts,
-                daily: Daily::of(&dailies),
                 dailies,
                 ahead,
                 now: Now::new(when, fields.read("timezone", now::zone).unwrap_or(TimeZone::UTC)),

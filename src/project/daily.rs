@@ -48,33 +48,6 @@ impl DailyRun {
     }
 }
 
-/// The games' own runs.
-#[derive(Clone)]
-pub struct Daily {
-    /// Every day that has puzzles, in order.
-    pub dates: Vec<Date>,
-    /// The games that have them.
-    pub games: Vec<&'static dyn AnyGame>,
-    /// One for each game and difficulty, with dates as slots.
-    pub orders: Vec<Order>,
-}
-
-impl Daily {
-    /// The name of a game's dailies, in the lock and to the shell.
-    pub fn name(game: &dyn AnyGame) -> String {
-        format!("{}/daily", game.name())
-    }
-
-    pub(super) fn of(runs: &[DailyRun]) -> Option<Self> {
-        let own = runs.iter().filter(|run| run.is_games_own());
-        Some(Self {
-            dates: own.clone().next()?.dates.clone(),
-            games: own.clone().map(|run| run.game).collect(),
-            orders: own.flat_map(|run| run.orders.clone()).collect(),
-        })
-    }
-}
-
 /// All that `[daily]` says.
 #[derive(Default)]
 pub(super) struct Dailies {

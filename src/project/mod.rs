@@ -24,7 +24,7 @@ pub use book::{BookFile, LOOSE, SHELVED};
 pub use chapter::{Chapter, Puzzles};
 pub use collection::Collection;
 pub use config::{Config, Now, When, base_url};
-pub use daily::{Daily, DailyRun};
+pub use daily::DailyRun;
 pub use design::*;
 pub use embed::*;
 pub use fields::Fields;
@@ -60,11 +60,6 @@ impl Project {
     /// The nearest folder, from `start` upwards, that holds a project.
     pub fn find(start: &Path) -> Option<&Path> {
         start.ancestors().find(|folder| folder.join(CONFIG).is_file())
-    }
-
-    /// Reads the project in `root`.
-    pub fn load(root: &Path) -> Result<Self, Problems> {
-        Self::open(root, When::Instant(jiff::Timestamp::now()))
     }
 
     /// Reads the project in `root`, as it stands at the moment `when`.

@@ -88,7 +88,7 @@ fn an_unsolvable_board_is_null_and_the_rest_are_still_solved() {
     let records =
         Sandbox::new().pipe("solve", input).fails(&["<stdin>:3", "no solution"]).records();
     assert_eq!(
-        records.iter().map(|it| it["answer"].is_null()).collect::<Vec<_>>(),
+        records.iter().map(|record| record["answer"].is_null()).collect::<Vec<_>>(),
         [false, true, false]
     );
 }
@@ -154,6 +154,36 @@ fn init_starts_a_project_that_builds_and_never_overwrites() {
     let before = sandbox.files("");
     sandbox.run("init").fails(&["puzzlefolio.toml exists"]);
     assert!(sandbox.files("") == before);
+}
+
+#[test]
+fn each_template_builds_what_it_is_for_with_no_warning() {
+    for (template, made) in [
+        ("book", "output/books/volume-1-cover.pdf"),
+        ("classroom", "output/books/this-week.pdf"),
+        ("site --deploy cloudflare", ".github/workflows/deploy.yml"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("init --template {template}")).succeeds();
+        let said = sandbox.run("build").succeeds().err;
+        assert!(sandbox.has(made) && !said.contains("warning"), "{template}: {said}");
+    }
+}
+
+#[test]
+fn a_workflow_can_be_added_to_a_project() {
+    let sandbox = Sandbox::project("");
+    sandbox.run("init --deploy github").succeeds();
+    let files: Vec<_> = sandbox.files("").into_keys().collect();
+    assert_eq!(files, [".github/workflows/deploy.yml", "puzzlefolio.toml"]);
+}
+
+#[test]
+fn check_lists_every_problem_by_kind() {
+    let sandbox = Sandbox::project("games = []");
+    let links: String = (1..=60).map(|number| format!("[a](gone-{number}.md)\n")).collect();
+    sandbox.write("content/a.md", links).run("build").fails(&["10 more", "puzzlefolio check"]);
+    sandbox.run("check").fails(&["60 errors: ", "content/a.md:1: ", "content/a.md:60: "]);
 }
 
 #[test]

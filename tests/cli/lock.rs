@@ -1,6 +1,7 @@
 //! The lock: published puzzles never change unless a `lock` command says so.
 
 mod authored;
+mod dealing;
 mod past;
 mod repeats;
 

@@ -49,7 +49,7 @@ fn create(path: &Path) -> io::Result<File> {
 
 /// Replaces those of `files` that differ. None is replaced until all have been written, and a link
 /// stays a link. The caller has [taken its turn](take_turn).
-pub fn replace(files: &[(PathBuf, &[u8])]) -> Result<(), Problem> {
+pub(crate) fn replace(files: &[(PathBuf, &[u8])]) -> Result<(), Problem> {
     let changed = files.iter().filter(|(path, bytes)| !holds(path, bytes));
     let changed: Vec<_> = changed.map(|(path, bytes)| (resolve(path), *bytes)).collect();
     let replace_all = || {

@@ -1,7 +1,6 @@
 //! Deals out what a plan has a limited stock of (groups, themes, pictures, shapes), so that nothing
 //! returns while there is something fresher.
 
-use crate::kit::Rng;
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -142,11 +141,6 @@ impl Ledger {
         let dealt =
             self.days.iter().flat_map(|(&day, hand)| hand.iter().map(move |lot| (day, lot)));
         dealt.filter_map(|(day, lot)| Some(day - last_day.insert(lot, day)?)).min()
-    }
-
-    /// [`Stock::freshest`], for a stock that is not kept.
-    pub fn freshest(&self, stock: &[Lot], _: &mut Rng) -> Vec<usize> {
-        Stock::new(stock.iter().copied()).freshest(self).collect()
     }
 
     fn rank(&self, lot: Lot) -> Rank {

@@ -25,6 +25,16 @@ fn a_build_does_not_write_over_a_file_that_a_book_reads() {
 }
 
 #[test]
+fn book_does_not_write_its_records_over_its_codes() {
+    let sandbox = Sandbox::new();
+    let records = sandbox.run("generate pipes -n 3 -s 1 --size 4x4 --format json").out;
+    sandbox.write("best.toml", "title = \"B\"\n[[chapter]]\ncodes = \"best.jsonl\"\ncount = 2");
+    sandbox.write("best.jsonl", &records).run("book best.toml").fails(&["best.jsonl", "inputs"]);
+    assert!(sandbox.read("best.jsonl") == records && !sandbox.has("best.pdf"));
+    sandbox.run("book best.toml --out print/best.pdf").succeeds();
+}
+
+#[test]
 fn generate_does_not_write_over_its_list() {
     let sandbox = Sandbox::new();
     let list = "Planets,Mars,Venus,Earth,Saturn\nOrgans,heart,lung,liver,kidney\n\
@@ -93,6 +103,16 @@ fn with_the_list_of_outputs_lost_our_pages_go_and_other_files_are_named() {
         sandbox.run("build").succeeds().says(&["1 file that this build did not make: mine.html"]);
         assert!(!sandbox.has("output/site/old.html") && sandbox.has("output/site/mine.html"));
     }
+}
+
+#[test]
+fn a_file_that_no_build_made_is_not_replaced() {
+    let sandbox = Sandbox::project("games = []");
+    sandbox.write("output/site/index.html", "Mine").run("build").fails(&["index.html", "no build"]);
+    let sandbox = with_page();
+    sandbox.write("output/site/about.html", "Mine").write("content/about.md", "Words");
+    sandbox.run("build").fails(&["about.html", "no build made it"]);
+    assert_eq!(sandbox.read("output/site/about.html"), "Mine");
 }
 
 #[test]

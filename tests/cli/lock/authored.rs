@@ -83,6 +83,16 @@ fn hand_made_dailies_have_their_dates_and_only_coming_days_give_way() {
 }
 
 #[test]
+fn dated_codes_may_come_from_a_spreadsheet() {
+    let sandbox = Sandbox::project(&format!("{DAILY}[daily.pipes]\ncodes = \"days.csv\""));
+    let own = picks(&sandbox, "pipes");
+    let rows =
+        format!("\u{feff}Date;Code;\r\n;;\r\n\"2030/3/2\";\"{}\";\r\n;{};\r\n", own[1], own[0]);
+    sandbox.write("days.csv", rows).run("build --date 2030-03-01").succeeds();
+    assert_eq!(codes(&sandbox, "pipes/daily")[..2], own[..2]);
+}
+
+#[test]
 fn a_collection_of_picks_may_grow_but_not_change() {
     let sandbox =
         Sandbox::project("[[collection]]\ngame = \"twinline\"\ncodes = \"content/picks.txt\"");
@@ -109,6 +119,22 @@ fn a_solved_network_is_scrambled_and_locked() {
     assert_eq!(codes(&sandbox, "pipes/own"), [code.as_str()]);
     assert!(!puzzlefolio::solve(&code).unwrap().unwrap().moves().is_empty());
     sandbox.run("build --locked").succeeds();
+}
+
+#[test]
+fn so_is_one_in_a_page_or_a_chapter_unless_it_is_a_figure() {
+    let sandbox = Sandbox::project("games = []");
+    let embed =
+        |show: &str| format!("```puzzle\ncode = \"{SOLVED_PIPES}\"\nshow = \"{show}\"\n```");
+    sandbox.write("content/a.md", embed("figure")).run("build").succeeds();
+    assert!(!sandbox.has(LOCK));
+    sandbox.write("content/a.md", embed("play")).write("content/books/own.txt", SOLVED_PIPES);
+    sandbox.write("content/books/b.toml", "title = \"B\"\n[[chapter]]\ncodes = \"own.txt\"");
+    sandbox.run("build").succeeds();
+    let code = sandbox.page("a.html").code();
+    assert!(!puzzlefolio::solve(&code).unwrap().unwrap().moves().is_empty());
+    assert!(sandbox.read("output/books/b.jsonl").contains(&code));
+    assert_eq!(codes(&sandbox, "embed/"), [code]);
 }
 
 #[test]
