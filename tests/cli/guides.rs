@@ -120,8 +120,11 @@ fn posts_are_listed_newest_first_by_folder_by_tag_and_in_the_feed() {
     );
     let feed = sandbox.read("output/site/atom.xml");
     let feed = usvg::roxmltree::Document::parse(&feed).unwrap();
-    let ids: Vec<_> =
-        feed.descendants().filter(|it| it.has_tag_name("id")).filter_map(|it| it.text()).collect();
+    let ids: Vec<_> = feed
+        .descendants()
+        .filter(|node| node.has_tag_name("id"))
+        .filter_map(|node| node.text())
+        .collect();
     assert_eq!((ids.len(), ids[1]), (51, "https://example.org/log/2026/p60.html"));
 }
 
@@ -153,7 +156,7 @@ fn drafts_future_posts_and_what_only_they_use_are_held_back() {
         let names = sandbox
             .files(folder)
             .into_keys()
-            .filter(|it| !it.contains('/') && !it.ends_with(".xml"));
+            .filter(|name| !name.contains('/') && !name.ends_with(".xml"));
         names.collect::<Vec<_>>().join(" ")
     };
     sandbox.run("build --drafts").succeeds();
@@ -205,7 +208,9 @@ fn a_folder_with_only_an_index_is_a_post_and_one_that_is_held_back_takes_its_fil
     assert!(sandbox.has("output/site/was.html"));
     assert!(sandbox.read("output/site/atom.xml").contains("https://example.org/log/pm/shot.png"));
     assert!(
-        ["log/draft", "wip", "_drafts"].iter().all(|it| !sandbox.has(&format!("output/site/{it}")))
+        ["log/draft", "wip", "_drafts"]
+            .iter()
+            .all(|folder| !sandbox.has(&format!("output/site/{folder}")))
     );
     let game = sandbox.page("pipes/index.html");
     assert_eq!([game.texts(".prose p"), game.texts(".entries a")], [["My own words"], ["Tips"]]);

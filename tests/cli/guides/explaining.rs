@@ -2,7 +2,7 @@
 
 use super::{embed, project};
 use crate::sandbox::Sandbox;
-use puzzlefolio::games;
+use puzzlefolio::{games, kit::Status};
 
 fn drawn(game: &str, more: &str, board: &str) -> String {
     embed(&format!("game = \"{game}\"\n{more}\nboard = '''\n{board}'''"))
@@ -194,4 +194,38 @@ fn two_lists_of_one_name_cannot_share_a_board() {
         );
     }
     sandbox.run("check").fails(&["b/post.md:2", "a/post.md:2", "another list"]);
+}
+
+#[test]
+fn the_walkthrough_on_each_of_the_samples_answer_pages_ends_in_a_win() {
+    let lock =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzlefolio.lock")).unwrap();
+    let mut checked = 0;
+    for line in lock.lines() {
+        // A collection's lines start with its game and number their puzzles; dailies have dates.
+        let [name, slot, _, code] = line.split(' ').collect::<Vec<_>>()[..] else { continue };
+        let is_collected =
+            games::named(name.split('/').next().unwrap()).is_ok() && slot.parse::<u32>().is_ok();
+        if is_collected {
+            let puzzle = games::read_line(code).unwrap().solve().unwrap().unwrap();
+            let moves = puzzle.steps().unwrap().into_iter().flat_map(|step| step.moves);
+            let table = puzzle.puzzle().table(&moves.collect::<Vec<_>>(), None).unwrap();
+            assert_eq!(table.status(), Status::Won, "{name} {slot}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 100, "{checked}");
+}
+
+#[test]
+fn an_embed_speaks_the_sites_language() {
+    let sandbox = Sandbox::project("games = []\nlanguage = \"de\"");
+    let board = embed("game = \"quartets\"\nseed = 7\nshow = \"answer\"");
+    sandbox.write("content/a.md", &board).run("build").succeeds();
+    let english = project();
+    english.write("content/a.md", &board).run("build").succeeds();
+    assert_ne!(
+        sandbox.page("a.html").texts("figure text"),
+        english.page("a.html").texts("figure text")
+    );
 }
