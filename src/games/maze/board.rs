@@ -23,6 +23,7 @@ pub const fn bit(side: Side) -> u8 {
 /// A search outwards from one cell.
 pub struct Flood {
     /// The cells reached, nearest first.
+    #[cfg_attr(not(feature = "press"), expect(dead_code, reason = "only the generator reads it"))]
     pub order: Vec<Cell>,
     /// By index: how many cells the way there has, counting both ends; 0 if there is none.
     pub lengths: Vec<u16>,
