@@ -8,6 +8,7 @@ mod layout;
 mod outputs;
 mod parts;
 mod pdf;
+mod preview;
 mod printers;
 mod settings;
 mod stability;
