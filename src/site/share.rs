@@ -1,6 +1,6 @@
 //! The pictures that stand for a page when a link to it is shared.
 
-use super::{Site, address, indexed, styles};
+use super::{Site, address, drawing, indexed, styles};
 use crate::catalog::gallery_of;
 use crate::kit::{AnyGame, Verified};
 use crate::problem::Problem;
@@ -61,8 +61,7 @@ impl Site {
                 let article = &self.content.articles[index];
                 let first =
                     article.exhibits().first().filter(|_| article.matter().image.is_none())?;
-                let pin = article.embeds[0].pin.as_ref().map(|(name, _)| name);
-                format!("{} {:?} {:?} {pin:?}", first.puzzle().code(), first.moves, first.marks)
+                drawing::svg(&first.scene().ok()?, "", &str::to_owned)
             }
             _ => match self.shared_puzzle(subject) {
                 Some(puzzle) => puzzle.code(),
@@ -101,9 +100,8 @@ impl Site {
         let mut accent = game.map_or(styles::SITE_ACCENT, AnyGame::accent);
         let name = game.map_or(Paint::Accent.name(), AnyGame::name);
         accent.light = styles::chosen(&self.project.config.theme.light, name, accent.light);
-        let file = png::file(card(board), WIDTH as u32, Palette::Light(accent), gallery)?;
-        let pixels = crate::project::picture::pixels(&file, 0)?;
-        indexed::png(pixels.as_raw(), pixels.width(), pixels.height())
+        let pixels = png::pixels(card(board), WIDTH as u32, Palette::Light(accent), gallery)?;
+        indexed::png(pixels.data(), pixels.width(), pixels.height())
     }
 }
 
