@@ -84,3 +84,12 @@ test("a bundle plays its collections from one file, and asks for no other", asyn
   assert.equal(await board.code(), codeOf(site, "pipes/medium/3.html"));
   assert.equal(requests.length, 1);
 });
+
+test("play.html takes the name and the rules of the variant that it is given", async (t) => {
+  const [sudoku, page] = [buildSite('games = ["sudoku"]'), await reader(t)];
+  const code = puzzlefolio(["generate", "sudoku", "--variant", "killer", "--seed", "1", "--format", "code"]).trim();
+  await page.goto(`${sudoku.file("sudoku/play.html")}#${code}`);
+  await ready(page);
+  assert.match(await page.locator("h1").textContent(), /Killer/);
+  assert.match(await page.locator(".told").textContent(), /cage/);
+});

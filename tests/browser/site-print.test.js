@@ -20,8 +20,8 @@ async function printed(page, format) {
 for (const game of games) {
   test(`each level of ${game} prints on one sheet, and so does its answer`, async (t) => {
     const levels = ["easy", "medium", "hard", "expert"].map((difficulty) => levelOf(game, difficulty));
-    // German has the longest rules.
-    const site = buildSite(`language = "de"\n${levels.map((level) => collection(game, level, 1)).join("")}`);
+    // German has the longest rules, but word search has its built-in themes in English only.
+    const site = buildSite(`language = "${game === "wordsearch" ? "en" : "de"}"\n${levels.map((level) => collection(game, level, 1)).join("")}`);
     const page = await (await profile(t, { ...DESKTOP, javaScriptEnabled: false })).newPage();
     for (const address of levels.flatMap((level) => [`${game}/${level}/1.html`, `${game}/${level}/1-answer.html`])) {
       await page.goto(site.file(address));

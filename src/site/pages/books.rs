@@ -4,16 +4,18 @@ use super::posts::Entry;
 use crate::book::Printed;
 use crate::problem::Problem;
 use crate::project::{BookFile, Design, Puzzles};
-use crate::site::layout::{Page, html, paragraphs};
+use crate::site::layout::{Page, html};
 use crate::site::{Site, address};
 use crate::words::{Phrase, Words};
 use askama::Template;
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 #[derive(Template)]
 #[template(path = "book.html")]
 struct Book<'a> {
     words: &'a Words,
     design: &'a Design,
+    blurb: String,
     download: String,
     /// Where they are a PDF of their own.
     answers: Option<String>,
@@ -31,6 +33,22 @@ pub fn downloads<'a>(book: &BookFile, printed: &'a Printed) -> Vec<(String, &'a 
     let answers = printed.extras.iter().filter(|(ending, _)| *ending == "-answers");
     let answers = answers.map(|(_, pdf)| (address::book_answers(book), &pdf[..]));
     [(address::book(book, "pdf"), &printed.pdf[..])].into_iter().chain(answers).collect()
+}
+
+/// A book's blurb as HTML. It was written for a back cover, so it keeps its words and their
+/// emphasis, and has no links or pictures. Anything that looks like HTML stays text.
+fn blurb(design: &Design) -> String {
+    let events = Parser::new(design.blurb.as_deref().unwrap_or_default());
+    let kept = events.filter_map(|event| match event {
+        Event::Start(Tag::Link { .. } | Tag::Image { .. })
+        | Event::End(TagEnd::Link | TagEnd::Image) => None,
+        Event::Html(text) | Event::InlineHtml(text) if text.starts_with("<!--") => None,
+        Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
+        other => Some(other),
+    });
+    let mut markup = String::new();
+    pulldown_cmark::html::push_html(&mut markup, kept);
+    markup
 }
 
 impl Site {
@@ -67,6 +85,7 @@ impl Site {
         let main = html(Book {
             words: self.words(),
             design,
+            blurb: blurb(design),
             download,
             answers,
             chapters: chapters.collect(),

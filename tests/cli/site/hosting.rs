@@ -72,12 +72,13 @@ fn feed_ids_outlive_a_new_address() {
 #[test]
 fn a_book_with_separate_answers_is_offered_with_them() {
     let sandbox = Sandbox::project("games = []");
-    let book = "title = \"B\"\npublish = true\nseparate_answers = true\n[[chapter]]\ngame = \"pipes\"\ncount = 2";
+    let book = "title = \"B\"\nblurb = \"*Two* & more\"\npublish = true\nseparate_answers = true\n[[chapter]]\ngame = \"pipes\"\ncount = 2";
     sandbox.write("content/books/b.toml", book).run("build").succeeds();
     assert_eq!(
         sandbox.page("books/b.html").values("[download]", "href"),
         ["b.pdf", "b-answers.pdf"]
     );
+    assert_eq!(sandbox.page("books/b.html").texts("main p")[0], "Two & more");
     let answers = |folder: &str| sandbox.files(folder).remove("b-answers.pdf").unwrap();
     assert!(answers("output/site/books") == answers("output/books"));
 }

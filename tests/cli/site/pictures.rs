@@ -64,3 +64,19 @@ fn a_single_file_with_built_in_pictures_carries_their_licence() {
         assert!(!sandbox.read("pipes-1.html").contains(words));
     }
 }
+
+#[test]
+fn only_its_answer_page_names_a_nonograms_picture() {
+    let sandbox = Sandbox::project(
+        "base_url = \"https://example.org\"\n[[collection]]\ngame = \"nonogram\"\nslug = \"own\"\ncodes = \"own.jsonl\"",
+    );
+    let mut record =
+        sandbox.run("generate nonogram --seed 1 --format json").succeeds().records().remove(0);
+    assert!(record["board"]["picture"]["name"].is_string());
+    record["board"]["picture"]["name"] = "Zanzibar".into();
+    record.as_object_mut().unwrap().remove("code");
+    sandbox.write("own.jsonl", record.to_string()).run("build").succeeds();
+    let files = sandbox.files("output/site").into_iter();
+    let telling = files.filter(|(_, bytes)| String::from_utf8_lossy(bytes).contains("Zanzibar"));
+    assert_eq!(telling.map(|(name, _)| name).collect::<Vec<_>>(), ["nonogram/own/1-answer.html"]);
+}
