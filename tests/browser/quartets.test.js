@@ -54,7 +54,7 @@ test("undo gives no move back, even after a reload, and the limit ends the game"
   assert.equal(await board.stat("Moves"), "1/20");
   for (let move = 1; move < 20; move++) await board.drag([[0, 0], [0, 1]]);
   await board.reaches("lost");
-  assert.match(await board.message(), /^No moves are left\. Reset/);
+  assert.match(await board.message(), /^No moves are left\. .*Reset to try again/);
 });
 
 test("a drag that ends off the board or where it began makes no move", async (t) => {

@@ -82,8 +82,9 @@ impl Level {
     /// A new board for it, with `extra` moves beyond its limit.
     pub fn deal(self, fails: u32, extra: u32, rng: &mut Rng) -> Option<Puzzle<Quartets>> {
         let mut order = pick::usable(true, library::has_puns());
-        rng.shuffle(&mut order);
-        let numbers = pick::groups(&order, MOST_ROWS, self.slyness(), &|_| true);
+        order.iter_mut().for_each(|numbers| rng.shuffle(numbers));
+        let in_order = |hardness: usize| order[hardness].iter().copied();
+        let numbers = pick::groups(in_order, |_| true, MOST_ROWS, self.slyness());
         let groups = numbers.into_iter().map(|number| library::all()[number].clone()).collect();
         let board = self.shape(fails).deal(groups, self.limit() + extra, rng)?;
         let par = Some(solve::shortest(&board.tiles).len() as u32);

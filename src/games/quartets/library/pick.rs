@@ -17,6 +17,9 @@ pub enum Rating {
     Pun,
 }
 
+/// Plain, tricky and sly.
+pub const HARDNESSES: usize = 3;
+
 impl Rating {
     fn hardness(self) -> usize {
         match self {
@@ -27,18 +30,20 @@ impl Rating {
     }
 }
 
+#[cfg(feature = "press")]
 pub fn rating(number: usize) -> Rating {
     RATINGS[number]
 }
 
-/// The groups that work with or without colour, and in English or in another language.
-pub fn usable(in_colour: bool, in_english: bool) -> Vec<usize> {
-    let works = |&number: &usize| match rating(number) {
-        Rating::Colour => in_colour,
-        Rating::Pun => in_english,
-        _ => true,
-    };
-    (0..RATINGS.len()).filter(works).collect()
+/// The groups of each hardness that work with or without colour, and in or outside English.
+pub fn usable(in_colour: bool, in_english: bool) -> [Vec<usize>; HARDNESSES] {
+    let mut usable: [Vec<usize>; HARDNESSES] = Default::default();
+    for (number, &rating) in RATINGS.iter().enumerate() {
+        if (in_colour || rating != Rating::Colour) && (in_english || rating != Rating::Pun) {
+            usable[rating.hardness()].push(number);
+        }
+    }
+    usable
 }
 
 /// Whether a tile of either group fits the other.
@@ -54,32 +59,32 @@ pub fn overlap(a: usize, b: usize) -> bool {
     claims(a, b) || claims(b, a)
 }
 
-/// The earliest groups of `order` that make a board, no two of which overlap. Each step of
-/// `slyness` makes one of eight groups harder: at 0 all are plain, and sly ones come in from 5.
-pub fn groups(
-    order: &[usize],
+/// The earliest groups that make a board, no two of which overlap. `in_order` gives the groups of a
+/// hardness, with the fresh ones first. Each step of `slyness` makes one of eight groups harder: at
+/// 0 all are plain, and sly ones come in from 5.
+pub fn groups<Order: Iterator<Item = usize>>(
+    in_order: impl Fn(usize) -> Order,
+    is_fresh: impl Fn(usize) -> bool,
     rows: usize,
     slyness: usize,
-    is_fresh: &dyn Fn(usize) -> bool,
 ) -> Vec<usize> {
+    let fresh = |hardness| in_order(hardness).take_while(|&number| is_fresh(number));
     let mut chosen = Vec::new();
     // The slyest go first: they overlap most, and would seldom fit round the others.
     for row in 0..rows {
-        let wanted = ((slyness + 7 - row * 8 / rows) / 4).saturating_sub(1).min(2);
-        let off_by = |number: usize| rating(number).hardness().abs_diff(wanted);
-        let fits = |number: usize| !chosen.iter().any(|&other| overlap(number, other));
-        let first =
-            |test: &dyn Fn(usize) -> bool| order.iter().copied().find(|&number| test(number));
-        let is_ideal = |number| off_by(number) == 0 && is_fresh(number);
+        let wanted = ((slyness + 7 - row * 8 / rows) / 4).saturating_sub(1).min(HARDNESSES - 1);
+        let fits = |&number: &usize| !chosen.iter().any(|&other| overlap(number, other));
         // Where the last fresh groups all overlap, one a little harder or easier beats a repeat.
         let stand_in = || {
-            first(&|number| is_ideal(number) && !chosen.contains(&number))?;
-            first(&|number| off_by(number) == 1 && is_fresh(number) && fits(number))
+            fresh(wanted).find(|number| !chosen.contains(number))?;
+            let mut nearest = (0..HARDNESSES).filter(|hardness| hardness.abs_diff(wanted) == 1);
+            nearest.find_map(|hardness| fresh(hardness).find(fits))
         };
-        let next = first(&|number| is_ideal(number) && fits(number))
+        let next = fresh(wanted)
+            .find(fits)
             .or_else(stand_in)
-            .or_else(|| first(&|number| off_by(number) == 0 && fits(number)))
-            .or_else(|| first(&fits));
+            .or_else(|| in_order(wanted).find(fits))
+            .or_else(|| (0..HARDNESSES).find_map(|hardness| in_order(hardness).find(fits)));
         chosen.extend(next);
     }
     chosen

@@ -1,16 +1,11 @@
 //! Which groups a slot's board is made of: a set that the author laid down, or the freshest there are.
 
-use super::plan::Plan;
+use super::plan::{Plan, built_in_lot};
 use crate::games::quartets::generate::{HALF_SIZE, Tier};
 use crate::games::quartets::library::{self, pick};
 use crate::games::quartets::rules::Board;
 use crate::kit::{Difficulty, Hand, Ledger, Lot, Rng};
 use crate::problem::{Problem, counted};
-
-/// A built-in group's lot is its number. An author's is a hash, and as good as never so small.
-pub fn built_in_lot(number: usize) -> Lot {
-    Lot(number as u64)
-}
 
 impl Plan {
     /// Empty if the author's sets have run out, and nothing may take their place.
@@ -33,13 +28,14 @@ impl Plan {
     }
 
     fn freshest_built_in(&self, ledger: &Ledger) -> Hand {
-        let order: Vec<_> = self.stock.freshest(ledger).map(|place| self.usable[place]).collect();
+        let in_order = |hardness: usize| {
+            let (numbers, stock) = &self.built_in[hardness];
+            stock.freshest(ledger).map(move |place| numbers[place])
+        };
         let is_fresh = |number| !ledger.is_recent(built_in_lot(number));
         let slyness = Tier::of(self.difficulty).slyness;
-        pick::groups(&order, self.shape.rows, slyness, &is_fresh)
-            .into_iter()
-            .map(built_in_lot)
-            .collect()
+        let numbers = pick::groups(in_order, is_fresh, self.shape.rows, slyness);
+        numbers.into_iter().map(built_in_lot).collect()
     }
 
     pub fn hand(&self, board: &Board) -> Hand {

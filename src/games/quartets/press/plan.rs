@@ -1,20 +1,23 @@
 //! A request, checked: the shape of its deals, their limit, and where their groups come from.
 
-use super::deal::built_in_lot;
 use super::list::OwnGroups;
 use crate::games::quartets::generate::{HALF_SIZE, Shape, Tier};
 use crate::games::quartets::library::pick;
 use crate::games::quartets::rules::MOST_ROWS;
-use crate::kit::{Difficulty, Purpose, Request, Rng, Stock};
+use crate::kit::{Difficulty, Lot, Purpose, Request, Rng, Stock};
 use crate::problem::{Problem, Problems, excerpt};
+
+/// A built-in group's lot is its number. An author's is a hash, and as good as never so small.
+pub fn built_in_lot(number: usize) -> Lot {
+    Lot(number as u64)
+}
 
 pub struct Plan {
     pub difficulty: Difficulty,
     pub shape: Shape,
     pub is_daily: bool,
-    /// The built-in groups that may be dealt, and their lots.
-    pub usable: Vec<usize>,
-    pub stock: Stock,
+    /// For each hardness, the built-in groups that may be dealt, and their lots.
+    pub built_in: [(Vec<usize>, Stock); pick::HARDNESSES],
     /// An author's groups, which take the place of the built-in ones.
     pub own: Option<OwnGroups>,
 }
@@ -42,8 +45,11 @@ impl Plan {
         }
         let in_english = request.language.split('-').next() == Some("en");
         let usable = pick::usable(request.purpose == Purpose::Screen, in_english);
-        let stock = Stock::new(usable.iter().copied().map(built_in_lot));
-        Ok(Self { difficulty, shape, is_daily, usable, stock, own })
+        let built_in = usable.map(|numbers| {
+            let stock = Stock::new(numbers.iter().copied().map(built_in_lot));
+            (numbers, stock)
+        });
+        Ok(Self { difficulty, shape, is_daily, built_in, own })
     }
 
     /// A set has a row for each of its groups, whatever the plan's other boards have.
