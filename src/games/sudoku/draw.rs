@@ -6,8 +6,10 @@ use crate::kit::pencil::{Look, Medium};
 use crate::kit::{Layout, cell};
 use crate::scene::{Align, CELL, Paint, Path, Scene, Stroke, Text, point};
 
-/// The type size of a cage's sum. A book keeps it at 7 pt or more, so a cell is at least 8.2 mm.
+/// The type size of a cage's sum on screen.
 const SUM_TYPE: i32 = 18;
+/// The same on paper, where it is 7 pt in the smallest cell that a book prints.
+const PRINTED_SUM_TYPE: i32 = 22;
 /// How far a cage's line lies inside its cells.
 const INSET: i32 = 6;
 const CAGE: Stroke = Stroke::new(Paint::Muted, 2).dashed(5, 4).square();
@@ -29,17 +31,19 @@ pub fn lines(rules: &Rules, look: &Look, scene: &mut Scene) {
         let mut diagonals = Path::new();
         diagonals.add_line(grid.corner(cell(0, 0)), grid.corner(cell(side, side)));
         diagonals.add_line(grid.corner(cell(0, side)), grid.corner(cell(side, 0)));
-        scene.add(diagonals.stroked(Stroke::new(Paint::Rule, 3)));
+        scene.add(diagonals.stroked(Stroke::new(Paint::Rule, 5)));
     }
     scene.add(grid.rules().stroked(RULE));
     rules.regions.add_borders(grid, scene);
-    // A key is too small for sums, and is read for its digits alone.
-    if look.medium != Medium::Key {
-        add_cages(rules, grid, scene);
+    match look.medium {
+        Medium::Screen => add_cages(rules, grid, SUM_TYPE, scene),
+        Medium::Sheet | Medium::Still => add_cages(rules, grid, PRINTED_SUM_TYPE, scene),
+        // A key is too small for sums, and is read for its digits alone.
+        Medium::Key => {}
     }
 }
 
-fn add_cages(rules: &Rules, grid: &Layout, scene: &mut Scene) {
+fn add_cages(rules: &Rules, grid: &Layout, type_size: i32, scene: &mut Scene) {
     let mut dashes = Path::new();
     for (cage, &sum) in rules.sums.iter().enumerate() {
         for (number, corners) in rules.cages.outlines(cage, grid, INSET).iter().enumerate() {
@@ -48,10 +52,10 @@ fn add_cages(rules: &Rules, grid: &Layout, scene: &mut Scene) {
             // The outer loop leaves its top left corner open, for the sum.
             if number == 0 {
                 let text = u32::from(sum).to_string();
-                start.x += text.len() as i32 * SUM_TYPE * 4 / 7;
-                end.y += SUM_TYPE - 2;
-                let centre = last + point(-2, SUM_TYPE / 3 - 1);
-                scene.add(Text::centred(text, centre, SUM_TYPE, Paint::Ink).aligned(Align::Start));
+                start.x += text.len() as i32 * type_size * 4 / 7 + 2;
+                end.y += type_size - 1;
+                let centre = last + point(-1, type_size / 3);
+                scene.add(Text::centred(text, centre, type_size, Paint::Ink).aligned(Align::Start));
             }
             dashes.move_to(start);
             for &corner in others {

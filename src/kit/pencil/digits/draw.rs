@@ -45,7 +45,7 @@ pub fn add_tints<P: DigitPuzzle>(
 pub fn add_digits<P: DigitPuzzle>(board: &P::Board, look: &Look, scene: &mut Scene) {
     let (size, lowered) = match look.medium {
         Medium::Key => (KEY_TYPE, 0),
-        _ if P::has_corner_clues(board) => (SMALL_TYPE, 4),
+        _ if P::has_corner_clues(board) => (SMALL_TYPE, 6),
         _ => (DIGIT_TYPE, 0),
     };
     let marks = Marks::new::<P>(board, look.grid);
@@ -108,9 +108,9 @@ pub fn sketch<P: DigitPuzzle>(board: &P::Board, deduction: &Deduction) -> Vec<It
     }
     let mut items = vec![
         chain.stroked(Stroke::new(Paint::Accent, 2)).into(),
-        cleared.filled(Paint::Paper).into(),
         used.filled(Paint::Accent).into(),
         others.filled(Paint::Muted).into(),
+        cleared.filled(Paint::Paper).into(),
     ];
     items.append(&mut texts);
     items.push(strikes.stroked(Stroke::new(Paint::Danger, 2)).into());
@@ -133,7 +133,7 @@ impl Marks {
             match (P::has_corner_clues(board), P::digits(board) > 9) {
                 (false, false) => (3, point(13, 13), point(17, 17), 18),
                 (false, true) => (4, point(10, 10), point(13, 13), 14),
-                (true, false) => (5, point(12, 29), point(9, 15), 15),
+                (true, false) => (5, point(12, 30), point(9, 15), 14),
                 (true, true) => (6, point(10, 26), point(8, 10), 11),
             };
         Self { grid, across, first, pitch, type_size }
