@@ -79,10 +79,10 @@ impl Clue {
         Ok(Marks { filled: cells & !(gaps & may_gap), crossed: cells & !fills })
     }
 
-    /// How many runs are plainly done, from the start of the line and from its end.
+    /// How many of its numbers are plainly done, from the start of the line and from its end.
     pub fn done(&self, length: i32, marks: Marks) -> [usize; 2] {
         if Self::of(marks.filled) == *self {
-            return [self.runs().len(), 0];
+            return [self.numbers().len(), 0];
         }
         let open = first_cells(length) & !(marks.filled | marks.crossed);
         let head = Self::of(marks.filled & first_cells(open.trailing_zeros().min(63) as i32));

@@ -1,27 +1,41 @@
 //! Dots, clues and lines, on screen and on paper.
 
 use super::rules::{Board, dots};
-use crate::kit::board::{EDGE, Feature};
+use crate::kit::board::Feature;
 use crate::kit::logic::YES;
 use crate::kit::pencil::{COORDINATES, Look, Medium};
-use crate::kit::{Cell, Layout, Size};
+use crate::kit::{Cell, Layout, Size, size};
 use crate::scene::{CELL, Paint, Path, Scene, Stroke, Text, point};
 
 const LINE: Stroke = Stroke::new(Paint::Accent, 8);
 
+/// How far the lattice reaches beyond the outermost dots.
+const OVERHANG: i32 = CELL / 4;
+
+const fn is_lettered(medium: Medium) -> bool {
+    matches!(medium, Medium::Screen | Medium::Still)
+}
+
 pub fn grid(size: Size, medium: Medium) -> Layout {
-    // The lattice reaches a quarter of a cell beyond the outermost dots.
-    let margin = EDGE + CELL / 4;
-    match medium {
-        Medium::Screen | Medium::Still => Layout::lettered(size, COORDINATES),
-        Medium::Sheet | Medium::Key => {
-            Layout { origin: point(margin, margin), ..Layout::bare(size) }
-        }
+    let grid =
+        if is_lettered(medium) { Layout::lettered(size, COORDINATES) } else { Layout::bare(size) };
+    Layout { origin: grid.origin + point(OVERHANG, OVERHANG), ..grid }
+}
+
+/// The coordinates stand back from the grid, to leave room for the marks on its border.
+fn add_coordinates(grid: Layout, scene: &mut Scene) {
+    let letters = (size(grid.size.cols, 0), point(0, OVERHANG));
+    let numbers = (size(0, grid.size.rows), point(OVERHANG, 0));
+    for (size, back) in [letters, numbers] {
+        Layout { size, origin: grid.origin - back, ..grid }.add_coordinates(scene, COORDINATES);
     }
 }
 
 pub fn draw(board: &Board, look: &Look, scene: &mut Scene) {
     let (marked, layout) = (board.marked(&look.page.entries), look.layout);
+    if is_lettered(look.medium) {
+        add_coordinates(look.grid, scene);
+    }
     if let Some(circuit) = marked.circuit().filter(|_| look.is_won) {
         let inside = if look.medium == Medium::Screen { Paint::Tint } else { Paint::Wash };
         scene.add(outline(&circuit, &layout).filled(inside).outlined(LINE));

@@ -37,6 +37,8 @@ impl Pencil for Slitherlink {
     ];
     const LESSON: &str = "SL1MY1EWsKW";
     const TARGETS: Targets = Targets::Edges;
+    /// It places its coordinates itself.
+    const LETTERED: bool = false;
 
     type Board = Board;
     type Known = Known;

@@ -88,6 +88,13 @@ impl PencilPress for Nonogram {
         (known.open == 0).then(|| making::level_of(board.size, effort))
     }
 
+    /// Every line has its clue already, so only the picture can change.
+    fn mend(board: &Board, solution: &[Value], rival: &[Value]) -> Option<String> {
+        let differing = (0..solution.len()).find(|&index| solution[index] != rival[index])?;
+        let name = board.size.cell(differing).name();
+        Some(format!("for one solution, thicken or join up the picture near {name}"))
+    }
+
     fn identity(board: &Board, solution: &[Value]) -> Vec<u8> {
         Symmetry::least(|symmetry| {
             let mut reading = Vec::with_capacity(1 + solution.len());

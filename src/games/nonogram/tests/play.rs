@@ -22,7 +22,7 @@ fn a_drag_keeps_to_a_line_counts_its_run_and_shrinks_when_it_goes_back() {
 fn a_run_is_done_once_it_is_shut_off_from_an_end_or_the_whole_line_is_there() {
     let done = |line: &str| {
         let cells = |sign| line.match_indices(sign).map(|(along, _)| 1 << along).sum();
-        Clue::of(0b111_0_1_0_11).done(10, Marks { filled: cells('#'), crossed: cells('x') })
+        Clue::of(0b1110_1011).done(10, Marks { filled: cells('#'), crossed: cells('x') })
     };
     assert_eq!(done("x##x......"), [1, 0]);
     assert_eq!(done(".##...###x"), [0, 1]);

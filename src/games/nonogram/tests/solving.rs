@@ -40,7 +40,7 @@ fn line_logic_finds_just_what_every_fitting_line_agrees_on() {
 #[test]
 fn the_longest_line_holds_the_longest_run_and_the_most_runs() {
     let (all, bare) = ((1 << 50) - 1, Marks { filled: 0, crossed: 0 });
-    for filled in [0, all, all / 3 | 1 << 49] {
+    for filled in [0, all, (all / 3) | (1 << 49)] {
         assert_eq!(Clue::of(filled).deduce(50, bare), Ok(Marks { filled, crossed: all ^ filled }));
     }
 }
