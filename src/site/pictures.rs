@@ -78,11 +78,13 @@ impl Site {
     pub(super) fn needed_pictures(&self) -> Result<Gallery, Problem> {
         let (config, catalog) = (&self.project.config, &self.catalog);
         let own = catalog.own_pictures();
+        let has_pictures =
+            |game: &dyn AnyGame| game.picture_names().iter().any(|name| !name.ends_with(".txt"));
         let (trimmed, whole): (Vec<_>, Vec<_>) = self
             .played
             .iter()
             .copied()
-            .partition(|&game| !game.picture_names().is_empty() && !self.has_any_board(game));
+            .partition(|&game| has_pictures(game) && !self.has_any_board(game));
         let has_own = own.iter().next().is_some();
         let collected = config.collections.iter().flat_map(|each| catalog.puzzles(&each.order));
         let dailies = config

@@ -79,9 +79,9 @@ impl Layout {
 
     /// A box round each of these cells, `inset` from its border.
     pub fn boxes(&self, cells: &[Cell], inset: i32) -> Path {
-        // On a lattice, whatever is at an odd place reaches from corner to corner.
+        // On a lattice, a box stops short of the corners, so that a cell's four sides stay apart.
         let length = |place: i32, pitch: i32| match self.targets {
-            Targets::Edges if place % 2 == 1 => 2 * (pitch - inset),
+            Targets::Edges if place % 2 == 1 => pitch * 3 / 2 - 2 * inset,
             _ => pitch - 2 * inset,
         };
         let mut path = Path::new();

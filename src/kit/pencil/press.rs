@@ -20,6 +20,8 @@ pub trait PencilPress: Pencil {
     const ACCENT: Accent;
     const SETTINGS: &'static [Setting] = &[];
     const FOREIGN: &'static [Foreign<Self::Board>] = &[];
+    /// The name and text of a licence that is published wherever the game is played.
+    const NOTICE: Option<(&str, &[u8])> = None;
 
     type Plan: Send + Sync;
     type BoardRecord: Serialize + DeserializeOwned;
@@ -129,6 +131,14 @@ impl<P: PencilPress> Publish for Pencilled<P> {
 
     fn hand(plan: &P::Plan, board: &P::Board) -> Hand {
         P::hand(plan, board)
+    }
+
+    fn picture(name: &str) -> Option<std::sync::Arc<[u8]>> {
+        P::NOTICE.filter(|&(notice, _)| notice == name).map(|(_, text)| text.into())
+    }
+
+    fn picture_names() -> Vec<String> {
+        P::NOTICE.iter().map(|&(name, _)| name.to_owned()).collect()
     }
 
     fn material(plan: &P::Plan) -> Material {

@@ -36,6 +36,9 @@ impl PencilPress for Nonogram {
     }];
     const FOREIGN: &[Foreign<Board>] = &[foreign::PATTERN, foreign::NON];
 
+    const NOTICE: Option<(&str, &[u8])> =
+        Some(("nonograms-LICENSE.txt", include_bytes!("LICENSE")));
+
     type Plan = Album;
     type BoardRecord = BoardRecord;
     type AnswerRecord = AnswerRecord;
