@@ -1,7 +1,7 @@
 //! Choosing a screw and turning its piece, by pointer, keys and buttons.
 
-use super::hint::Plan;
 use super::occupancy::Occupancy;
+use super::plan::Plan;
 use super::rules::{Move, Screw};
 use super::{PolyPivot, badges, describe, draw};
 use crate::kit::{Button, Cell, Input, Key, Table, Turn};

@@ -12,6 +12,7 @@ mod names;
 mod occupancy;
 mod outline;
 mod pieces;
+mod plan;
 mod reach;
 mod rules;
 mod solve;
