@@ -7,9 +7,8 @@ import { panel, stamp } from "./finish.js";
 import { openHelp } from "./help.js";
 import { record } from "./results.js";
 import { Screen, tell } from "./screen.js";
-import { say } from "./site.js";
+import { loadPages, say } from "./site.js";
 import { link } from "./site/links.js";
-import { goOn } from "./site/onward.js";
 import { askToKeep, isBlocked, read, watch, write } from "./store.js";
 import { Timer } from "./timer.js";
 
@@ -192,7 +191,7 @@ export class Board {
 
   /** @param {Frame} frame */
   goOn(frame) {
-    this.load(() => goOn(this.root, frame));
+    this.load(async () => (await loadPages()).goOn(this.root, frame));
   }
 
   /**

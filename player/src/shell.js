@@ -2,15 +2,16 @@
 // and shows what comes back.
 
 import { Board } from "./board.js";
-import { todaysCode } from "./daily.js";
 import { today } from "./days.js";
-import { findAll } from "./dom.js";
+import { find, findAll } from "./dom.js";
 import { connect } from "./engine.js";
-import { showProgress } from "./progress.js";
 import { tell } from "./screen.js";
-import { say } from "./site.js";
-import { prepare, refresh } from "./site/index.js";
-import { read, watch, write } from "./store.js";
+import { loadPages, say } from "./site.js";
+import { leadToEmbed } from "./site/embed.js";
+import { read, write } from "./store.js";
+
+/** The parts of a page that `pages.js` looks after. */
+const SURROUNDINGS = ".numbers, .calendar, .progress, .embedded, [data-hash], [data-series], [data-moved], [data-date-today]";
 
 /** @param {HTMLElement} root */
 async function start(root) {
@@ -23,7 +24,7 @@ async function start(root) {
   let send, code;
   try {
     send = await connect(module ?? game);
-    code = isToday ? await todaysCode(root) : linked();
+    code = isToday ? await (await loadPages()).todaysCode(root) : linked();
   } catch {
     if (isToday) root.dataset.today = "";
     root.classList.toggle("damaged", root.classList.contains("waiting"));
@@ -51,17 +52,13 @@ const near = new IntersectionObserver(
   { rootMargin: "300px" },
 );
 
-prepare();
-for (const root of findAll(".board")) {
-  if (root.closest(".hero")) start(root);
-  else near.observe(root);
+function startBoards() {
+  for (const root of findAll(".board")) {
+    if (root.closest(".hero")) start(root);
+    else near.observe(root);
+  }
 }
 
-function showResults() {
-  refresh();
-  findAll(".progress").forEach(showProgress);
-}
-
-showResults();
-watch((key) => key.startsWith("result:") && showResults());
-addEventListener("pageshow", ({ persisted }) => persisted && showResults());
+findAll("[data-tool=embed]").forEach(leadToEmbed);
+if (find(SURROUNDINGS)) loadPages().then((pages) => pages.start()).finally(startBoards);
+else startBoards();

@@ -1,7 +1,10 @@
 // The site that the page belongs to: its root, its words, and the data that it can load.
 
-/** @type {Record<string, any>} Filled by the scripts that carry the site's data. */
-const parcels = (/** @type {any} */ (self).puzzlefolio ??= {});
+/**
+ * Filled by the scripts that carry the site's data, and by `pages.js`.
+ * @type {Record<string, any> & {pages?: typeof import("./pages.js").pages, words?: Map<string, string>}}
+ */
+export const parcels = (/** @type {any} */ (self).puzzlefolio ??= {});
 
 /** @type {import("./types.js").Site} */
 export const site = parcels.site;
@@ -12,7 +15,7 @@ const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
 export const root = src && new URL("..", src).href;
 
 /** The words that all pages share, and those of each module that has been loaded. */
-export const words = new Map(site.words);
+export const words = (parcels.words ??= new Map(site.words));
 
 /**
  * A word of the table, with its slots filled.
@@ -45,6 +48,9 @@ export async function parcel(name) {
   for (const [key, text] of parcels[`${name}:words`] ?? []) words.set(key, text);
   return parcels[name];
 }
+
+/** @returns {Promise<NonNullable<typeof parcels.pages>>} */
+export const loadPages = () => /** @type {any} */ (parcel("pages"));
 
 /**
  * The codes of a collection, or of a game's dailies.
