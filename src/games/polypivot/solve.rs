@@ -38,7 +38,7 @@ pub fn places(board: &Board) -> Vec<Place> {
 }
 
 /// The cells of each piece in a cover.
-fn homes(board: &Board, cover: &[Place]) -> Vec<Vec<Cell>> {
+pub fn homes(board: &Board, cover: &[Place]) -> Vec<Vec<Cell>> {
     let mut homes = vec![Vec::new(); board.pieces.len()];
     for place in cover {
         let corner = board.target.cell(place.corner);
