@@ -39,6 +39,26 @@ function withoutPanicMessages(wasm) {
   return module.emitBinary();
 }
 
+/**
+ * Blanks the places of panics, which nothing reads any more. Each is four words of the data: the
+ * address and length of a file's name, a line and a column.
+ * @param {Uint8Array} bytes
+ */
+function withoutPanicPlaces(bytes) {
+  const wasm = Buffer.from(bytes);
+  const module = /** @type {any} */ (binaryen.readBinary(bytes));
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const before = Buffer.from(data);
+  const after = wasm.subarray(wasm.indexOf(before));
+  for (let at = 0; at + 16 <= before.length; at += 4) {
+    const start = before.readUInt32LE(at) - offset;
+    const end = start + before.readUInt32LE(at + 4);
+    if (start < 0 || end >= before.length || !/^[\w/.-]+\.rs\0$/.test(before.toString("latin1", start, end + 1))) continue;
+    after.fill(0, at, at + 16).fill(0, start, end);
+  }
+  return wasm;
+}
+
 /** @param {string} name */
 async function buildModule(name) {
   const flags = ["--lib", "--locked", "--crate-type=cdylib", "--no-default-features", "--profile=wasm", `--target=${TARGET}`];
@@ -46,7 +66,7 @@ async function buildModule(name) {
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   const remaps = readdirSync(registry).map((index) => `--remap-path-prefix=${join(registry, index)}=`);
   run("cargo", ["rustc", "--quiet", ...flags], { PUZZLEFOLIO_MODULE: name, CARGO_PROFILE_WASM_STRIP: "debuginfo", CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") });
-  writeFileSync(`${COMPILED}.bare.wasm`, withoutPanicMessages(readFileSync(`${COMPILED}.wasm`)));
+  writeFileSync(`${COMPILED}.bare.wasm`, withoutPanicPlaces(withoutPanicMessages(readFileSync(`${COMPILED}.wasm`))));
   const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((feature) => `--enable-${feature}`);
   const passes = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--gufa", "-Oz", "--strip-producers", "--strip-target-features"];
   run("node_modules/.bin/wasm-opt", [...passes, ...features, `${COMPILED}.bare.wasm`, "-o", `${COMPILED}.min.wasm`]);
@@ -81,7 +101,7 @@ if (!execFileSync("rustc", ["--version"], { encoding: "utf8" }).startsWith(`rust
 
 const games = readdirSync("src/games").filter((name) => existsSync(`src/games/${name}/mod.rs`));
 const chosen = process.argv.slice(2);
-buildSync({ entryPoints: ["player/src/shell.js"], outfile: `${BUILT}/shell.js`, bundle: true, minify: true, format: "iife", target: "es2022" });
+buildSync({ entryPoints: ["player/src/shell.js", "player/src/pages.js"], outdir: BUILT, bundle: true, minify: true, format: "iife", target: "es2022" });
 const shell = sent(readFileSync(`${BUILT}/shell.js`));
 console.log(`shell: ${shell} bytes gzipped`);
 for (const name of chosen.length ? chosen.filter((name) => name !== "shell") : [...games, "campaign", "solver"]) {

@@ -96,14 +96,15 @@ impl Player for Walkthrough {
 
 /// Where one of the [buttons](stepping_buttons), or an arrow key, leads from `at`.
 pub(super) fn stepped(event: Event, at: usize) -> Option<usize> {
-    let arrow = |side| Event::Input(Input::Key { key: Key::Arrow(side), shift: false });
     match event {
         Event::Press(Action::Own(0)) => Some(0),
         Event::Press(Action::Own(3)) => Some(usize::MAX),
-        _ if event == Event::Press(Action::Own(1)) || event == arrow(Side::West) => {
+        Event::Press(Action::Own(1))
+        | Event::Input(Input::Key { key: Key::Arrow(Side::West), .. }) => {
             Some(at.saturating_sub(1))
         }
-        _ if event == Event::Press(Action::Own(2)) || event == arrow(Side::East) => Some(at + 1),
+        Event::Press(Action::Own(2))
+        | Event::Input(Input::Key { key: Key::Arrow(Side::East), .. }) => Some(at + 1),
         _ => None,
     }
 }

@@ -42,6 +42,7 @@ impl Assets {
         if !site.played.is_empty() {
             assets.add_pictures(site)?;
             assets.add_parcels(site);
+            assets.add_parcel(parcels::PAGES, parcels::PAGES, parcels::pages());
             let data = parcels::parcel("site", &assets.data(site));
             let shell = parcels::shell();
             assets.scripts =

@@ -58,7 +58,7 @@ impl Site {
             pages.into_iter().filter(|page| self.routes.get(page).is_some()).collect();
         let mut plan = json!({
             "pages": pages,
-            "shared": assets.styles.iter().chain(&assets.scripts).collect::<Vec<_>>(),
+            "shared": assets.styles.iter().chain(&assets.scripts).chain(assets.parcels.get(super::parcels::PAGES)).collect::<Vec<_>>(),
             "games": games.collect::<Map<_, _>>(),
             "banks": banks.collect::<Map<_, _>>(),
             "dailies": dailies.collect::<Value>(),

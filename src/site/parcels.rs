@@ -16,6 +16,8 @@ static PLAYER: Dir = include_dir!("$CARGO_MANIFEST_DIR/player/built");
 /// The module that solves a past daily on request.
 pub const SOLVER: &str = "solver";
 
+pub const PAGES: &str = "pages";
+
 /// The topics of words that only the build uses.
 const BUILD_TOPICS: [&str; 5] = ["book", "group", "prose", "site", "tile"];
 /// The entries of `site` that the shell says too.
@@ -97,6 +99,11 @@ pub fn parcel(name: &str, value: &impl Serialize) -> String {
 
 pub fn shell() -> &'static str {
     PLAYER.get_file("shell.js").and_then(|file| file.contents_utf8()).unwrap_or_default()
+}
+
+/// The script for what lies round boards, which the shell loads as the parcel [`PAGES`].
+pub fn pages() -> &'static str {
+    PLAYER.get_file("pages.js").and_then(|file| file.contents_utf8()).unwrap_or_default()
 }
 
 /// A wasm module, with the words of these topics, which only it says.

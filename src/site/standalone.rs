@@ -139,7 +139,7 @@ impl Bundle<'_> {
         for shelf in &self.shelves {
             scripts += &parcels::bank(shelf.name, shelf.puzzles.iter().copied());
         }
-        scripts + parcels::shell()
+        scripts + parcels::pages() + parcels::shell()
     }
 }
 

@@ -112,10 +112,11 @@ fn an_output_folder_that_overlaps_the_sources_is_refused() {
 #[test]
 fn a_link_in_content_cannot_publish_a_file_from_outside_it() {
     let sandbox = Sandbox::project("");
-    sandbox.write("content/a.txt", "fine");
+    sandbox.write("content/a.txt", "fine").write("content/page.md", "# Page\n\n[b](b.txt)");
     symlink("a.txt", sandbox.path("content/b.txt")).unwrap();
     sandbox.run("build").succeeds();
     assert_eq!(sandbox.read("output/site/b.txt"), "fine");
     symlink("../puzzlefolio.toml", sandbox.path("content/c.txt")).unwrap();
+    sandbox.write("content/page.md", "# Page\n\n[c](c.txt)");
     sandbox.run("build").fails(&["c.txt links"]);
 }

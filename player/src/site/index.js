@@ -3,7 +3,7 @@
 import { countdown, offerNewDay } from "../daily.js";
 import { today } from "../days.js";
 import { find, findAll } from "../dom.js";
-import { leadToEmbed, prepareEmbed } from "./embed.js";
+import { prepareEmbed } from "./embed.js";
 import { watchBoard } from "./heading.js";
 import { handOverPaper } from "./paper.js";
 import { tickCalendar, tickCollection, tickDailies } from "./ticks.js";
@@ -18,7 +18,6 @@ export function prepare() {
   if (moved && /\/404(\.html)?$/.test(location.pathname)) location.replace(moved.href);
   handOverPaper();
   findAll(".embedded").forEach(prepareEmbed);
-  findAll("[data-tool=embed]").forEach(leadToEmbed);
   watchBoard(refresh);
   addEventListener("puzzlefolio:win", () => setTimeout(refresh));
 

@@ -76,10 +76,6 @@ impl Network {
         self.pieces[self.plot.slot(at)]
     }
 
-    pub fn set(&mut self, at: Cell, piece: Piece) {
-        self.pieces[self.plot.slot(at)] = piece;
-    }
-
     pub fn rows(&self) -> impl Iterator<Item = &[Piece]> {
         self.plot.rows().map(|row| &self.pieces[row])
     }

@@ -62,7 +62,7 @@ pub enum Flaw {
 pub fn is_showable(text: &str) -> bool {
     text.chars().count() <= LONGEST_TEXT
         && !text.contains(|letter: char| {
-            letter.is_control() || letter >= '\u{fffe}' && letter <= '\u{ffff}'
+            letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}')
         })
 }
 

@@ -45,7 +45,11 @@ fn separator(source: &Source, wanted: Wanted) -> Option<u8> {
     let rows_split = |separator| widths(separator).iter().filter(|&&width| width > 1).count();
     // Words hold commas far more often than any of the others.
     let rarer = [b'|', b';', b'\t'].into_iter().max_by_key(|&separator| rows_split(separator))?;
-    let separator = if 3 * rows_split(rarer) > 2 * rows_split(b',') { rarer } else { b',' };
+    // But one of those in a row does not outweigh commas that give every row a whole theme.
+    let is_stray = widths(rarer).iter().all(|&width| width <= 2)
+        && widths(b',').iter().all(|&width| width > wanted.fewest.max(4));
+    let is_common = 3 * rows_split(rarer) > 2 * rows_split(b',');
+    let separator = if is_common && !is_stray { rarer } else { b',' };
     let widths = widths(separator);
     let is_table = 2 * rows_split(separator) > widths.len()
         || widths.iter().any(|&width| width > wanted.fewest);

@@ -54,7 +54,7 @@ pub(super) fn json(node: &Node) -> Json {
     match &node.value {
         Value::Single(text) => {
             let exact = |value: &Json| {
-                (value.is_boolean() || value.is_number()) && value.to_string() == *text
+                (value.is_boolean() || value.is_number()) && format!("{value}").as_str() == text
             };
             text.parse().ok().filter(exact).unwrap_or_else(|| text.as_str().into())
         }
