@@ -22,6 +22,9 @@ const run = (command, args, env) => void execFileSync(command, args, { stdio: "i
 /** The size that a host would send. @param {string | Buffer} data */
 const sent = (data) => gzipSync(data).length;
 
+/** These optimisations buy a little speed with more code, even at `opt-level = "z"`. */
+const SMALLER = ["disable-licm-promotion", "disable-lsr", "enable-pre=false", "enable-load-pre=false"].map((flag) => `-Cllvm-args=--${flag}`);
+
 /** The functions that put a panic into words, which no one could read: a module has no output. */
 const PANICKING = /panicking|panic_|_failed$|index_fail|capacity_overflow|handle_(alloc_)?error|rust_oom|4core3fmt(9Formatter|5write)|3fmt(7Display|5Debug|5Write)/;
 /** The signs that something else needs `core::fmt`. */
@@ -65,12 +68,12 @@ async function buildModule(name) {
   // The place of each possible panic is compiled in, and must not name this machine's folders.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   const remaps = readdirSync(registry).map((index) => `--remap-path-prefix=${join(registry, index)}=`);
-  run("cargo", ["rustc", "--quiet", ...flags], { PUZZLEFOLIO_MODULE: name, CARGO_PROFILE_WASM_STRIP: "debuginfo", CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") });
+  run("cargo", ["rustc", "--quiet", ...flags, "--", ...SMALLER], { PUZZLEFOLIO_MODULE: name, CARGO_PROFILE_WASM_STRIP: "debuginfo", CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") });
   writeFileSync(`${COMPILED}.bare.wasm`, withoutPanicPlaces(withoutPanicMessages(readFileSync(`${COMPILED}.wasm`))));
   const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((feature) => `--enable-${feature}`);
-  const passes = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--gufa", "-Oz", "--strip-producers", "--strip-target-features"];
+  const passes = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--gufa", "--flatten", "--rereloop", "-Oz", "-Oz", "--converge", "--strip-producers", "--strip-target-features"];
   run("node_modules/.bin/wasm-opt", [...passes, ...features, `${COMPILED}.bare.wasm`, "-o", `${COMPILED}.min.wasm`]);
-  writeFileSync(`${BUILT}/${name}.wasm.gz`, await zopfli.gzipAsync(readFileSync(`${COMPILED}.min.wasm`), { numiterations: 5 }));
+  writeFileSync(`${BUILT}/${name}.wasm.gz`, await zopfli.gzipAsync(readFileSync(`${COMPILED}.min.wasm`), { numiterations: 15 }));
 }
 
 /** The files under a folder. @param {string} folder */

@@ -18,7 +18,7 @@ const MODULE_NAME: &str = match option_env!("PUZZLEFOLIO_MODULE") {
 };
 
 /// How the module's campaign opens, if it is one.
-const CAMPAIGN: Option<fn(Outside) -> Option<Box<dyn Player>>> = {
+const CAMPAIGN: Option<play::CampaignOpener> = {
     let (mut rest, mut found) = (games::CAMPAIGNS, None);
     while let [campaign, others @ ..] = rest {
         if campaign.name.eq_ignore_ascii_case(MODULE_NAME) {

@@ -2,6 +2,8 @@
 
 use super::{Outside, Player};
 
+pub type CampaignOpener = fn(Outside) -> Option<Box<dyn Player>>;
+
 /// A campaign, as the list of games declares it.
 pub struct Campaign {
     /// Names its page, its wasm module, its save and its topic of words.
@@ -9,5 +11,5 @@ pub struct Campaign {
     /// The game that it is played with.
     pub game: &'static str,
     /// Opens it as a new player meets it.
-    pub open: fn(Outside) -> Option<Box<dyn Player>>,
+    pub open: CampaignOpener,
 }

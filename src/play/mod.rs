@@ -18,7 +18,7 @@ mod session;
 mod walkthrough;
 
 pub use action::{Action, answers, button};
-pub use campaign::Campaign;
+pub use campaign::{Campaign, CampaignOpener};
 pub use frame::Frames;
 pub use lesson::Tutor;
 pub use replay::Replay;

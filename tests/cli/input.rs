@@ -47,7 +47,7 @@ fn every_way_of_saving_and_typing_gives_the_same_output() {
         ],
         &[(
             "+++\ntitle = \"P\"\ndate = 2027-01-01\n+++",
-            "--- \ntitle: P\n\ndate: 2027-01-01T09:00:00Z\n---",
+            "--- \ntitle: P\n\ndate: 2027-01-01T00:00:00Z\n---",
         )],
     ] {
         let respell = |text: &str| {

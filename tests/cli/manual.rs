@@ -102,5 +102,5 @@ fn the_sample_builds_from_its_committed_lock() {
     let mut check = Sandbox::new().command("check --locked --root");
     Run::of(check.arg(env!("CARGO_MANIFEST_DIR")).current_dir(env!("CARGO_MANIFEST_DIR")), b"")
         .succeeds()
-        .says(&["2 books"]);
+        .says(&["6 books"]);
 }

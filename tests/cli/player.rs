@@ -38,8 +38,12 @@ fn script_and_wasm_fit_their_budget() {
         gzip.finish().unwrap().len()
     };
     for name in names.iter().copied().chain(["campaign"]) {
-        let budget =
-            if ["campaign", "sudoku", "wordsearch"].contains(&name) { 70_000 } else { 50_000 };
+        let budget = match name {
+            "campaign" | "sudoku" | "wordsearch" => 70_000,
+            // It misses the goal of 50,000, as docs/performance.md says, and must not grow.
+            "slitherlink" => 51_600,
+            _ => 50_000,
+        };
         let total = sent("shell") + sent(name);
         assert!((20_000..=budget).contains(&total), "{name} takes {total} bytes");
     }

@@ -95,12 +95,8 @@ impl Exhibit {
 }
 
 impl Catalog {
-    /// Checks an embed against its board. Its order, if it has one, must have been filled.
-    pub fn exhibit(&self, embed: &Embed) -> Result<Exhibit, Problem> {
-        self.exhibit_in(embed, &Words::default())
-    }
-
-    /// The same, with any names on the board in these words.
+    /// Checks an embed against its board. Its order, if it has one, must have been filled. Any
+    /// names on the board are in these words.
     pub fn exhibit_in(&self, embed: &Embed, words: &Words) -> Result<Exhibit, Problem> {
         let shown = self.shown(embed)?.in_words(words);
         let puzzle = shown.puzzle();
@@ -165,7 +161,8 @@ impl Catalog {
         Ok(Shown::Verified(verified))
     }
 
-    /// A chapter's puzzles. What it asks for, dailies included, must have been filled.
+    /// A chapter's puzzles. What it asks for, dailies included, must have been filled. Any
+    /// names on the board are in these words.
     pub fn chapter(&self, chapter: &Chapter) -> Result<Vec<Verified>, Problems> {
         match &chapter.puzzles {
             Puzzles::Made(order) => Ok(self.puzzles(order).cloned().collect()),

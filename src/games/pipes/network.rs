@@ -27,11 +27,6 @@ impl Plot {
         (at.row as usize + 1) * self.stride() + at.col as usize
     }
 
-    #[cfg(feature = "press")]
-    pub const fn spot(self, at: Cell) -> Slot {
-        self.slot(at)
-    }
-
     pub const fn cell(self, slot: Slot) -> Cell {
         cell((slot / self.stride()) as i32 - 1, (slot % self.stride()) as i32)
     }

@@ -31,8 +31,9 @@ pub(super) fn read(fields: &mut Fields, count: Option<usize>, book: Within) -> O
     let run = read_run(fields, book)?;
     let config = book.config?;
     let mut dates = fields.keep(dates(run, start, count, config.now.today))?;
-    if book.published {
-        // The book is uploaded with the site, so it holds no more coming days than the site does.
+    // The book is uploaded with the site, so it holds no more coming days than the site does. Days
+    // that the author has counted out are not dropped: the site refuses that book.
+    if book.published && (count.is_none() || matches!(start, Some(Start::Moving(_)))) {
         dates.retain(|&date| date <= config.last_uploaded());
     }
     if dates.is_empty() {

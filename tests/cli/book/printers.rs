@@ -6,7 +6,7 @@ use super::*;
 fn pages_of(sandbox: &Sandbox, design: &str, count: usize) -> usize {
     let run = build(sandbox, design, &chapter("pipes", count, "size = \"6x6\"\nper_page = 1"));
     let said = run.succeeds().err;
-    said.split(" pages").next().unwrap().rsplit(' ').next().unwrap().parse().unwrap()
+    said.split_once("b.pdf: ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
 }
 
 /// `steps` has the last page count of each gutter, that gutter, and the next.

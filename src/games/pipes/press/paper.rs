@@ -128,7 +128,7 @@ pub fn legend() -> Vec<(Scene, Phrase)> {
         let mut pencil = Strokes::default();
         for at in layout.cells() {
             let (piece, centre) = (Piece::new(mask).spun(at.col), layout.centre(at));
-            network.pieces[network.plot.spot(at)] = piece;
+            network.pieces[network.plot.slot(at)] = piece;
             pencil.piece(piece, centre, CELL / 2 - 6);
         }
         pencil.add_to(&mut scene, Paint::Second, 5, 14);
