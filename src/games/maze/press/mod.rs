@@ -111,7 +111,9 @@ impl Publish for Maze {
     }
 
     fn key(board: &Board, won: &Line, _: Ink) -> AnswerKey {
-        let picture = draw::picture(board, &draw::layout(board, NARROW), won.cells());
+        // A key is printed half as large, so a maze that has the room is drawn wider.
+        let pitch = (1400 / board.size.cols.max(board.size.rows)).clamp(NARROW, WIDE);
+        let picture = draw::picture(board, &draw::layout(board, pitch), won.cells());
         AnswerKey { picture: Some(picture), ..AnswerKey::default() }
     }
 

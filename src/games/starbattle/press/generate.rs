@@ -29,11 +29,17 @@ pub fn generate(size: Size, stars: u8, level: Difficulty, rng: &mut Rng) -> Opti
         neighbours: Neighbours::new(size),
         level,
         stars: CellSet::NONE,
+        gifts: CellSet::NONE,
         climbs: 0,
     };
     while maker.climbs < CLIMBS {
         maker.climbs += 1;
         maker.stars = place_stars(maker.blank.clone(), rng)?;
+        maker.gifts = match (level, stars) {
+            (Difficulty::Easy, 1) => CellSet::only(maker.stars.pick(rng)?),
+            (Difficulty::Easy, _) => maker.stars,
+            _ => CellSet::NONE,
+        };
         let Some(regions) = maker.grow(rng).and_then(|regions| maker.improve(regions, rng)) else {
             continue;
         };
@@ -68,6 +74,8 @@ struct Maker {
     neighbours: Neighbours,
     level: Difficulty,
     stars: CellSet,
+    /// The stars that a region may give away.
+    gifts: CellSet,
     climbs: usize,
 }
 
@@ -135,10 +143,10 @@ impl Maker {
         Some(way)
     }
 
-    /// Whether a region's shape alone shows where one of its stars is, at a level that forbids it.
+    /// Whether a region's shape alone shows where one of its stars is, and may not.
     fn gives_away(&self, region: CellSet) -> bool {
         let is_forced = |star| !self.blank.has_room(region - CellSet::only(star), self.quota());
-        self.level > Difficulty::Easy && (region & self.stars).iter().any(is_forced)
+        (region & (self.stars - self.gifts)).iter().any(is_forced)
     }
 
     /// How far the techniques up to `top` get with these regions, and the cells that they leave open.
