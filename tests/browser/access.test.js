@@ -19,6 +19,7 @@ async function violations(page) {
 /** Goes to a page and starts all its boards. Gives true if it opened a lesson. */
 async function visit(page, address) {
   await page.goto(root + address);
+  for (const folded of await page.locator("main details:has(.board) > summary").all()) await folded.click();
   for (const board of await page.locator("main .board").all()) {
     await board.scrollIntoViewIfNeeded();
     await board.and(page.locator("[data-state]")).waitFor();
@@ -72,8 +73,8 @@ for (const game of GAMES) {
   test(`in forced colours ${game} shows its focus, holds none, and leaves the browser's shortcuts alone`, async (t) => {
     const board = await play(t, `${root}${game}/index.html`, { ...DESKTOP, forcedColors: "active" });
     const { page } = board;
-    const unfocused = await board.root.locator(".stage").screenshot();
     await page.locator(".skip").focus();
+    const unfocused = await board.root.locator(".stage").screenshot();
     const stops = [];
     do {
       await board.keys("Tab");

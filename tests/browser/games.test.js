@@ -7,7 +7,7 @@ import { driverOf } from "./command.js";
 import { labelsOf } from "./games/grid.js";
 import { DESKTOP, GAMES, PHONE, buildSite, collection, play, profile } from "./harness.js";
 
-const site = buildSite(GAMES.map((game) => collection(game, "easy", 1) + collection(game, "medium", 4)).join(""));
+const site = buildSite(GAMES.map((game) => collection(game, "easy", 1) + collection(game, "medium", 4, 'slug = "medium"')).join(""));
 const LANDSCAPE = { ...PHONE, viewport: { width: 740, height: 360 } };
 
 /** Whether all of an element is on the screen, with the page at its top. */
@@ -106,7 +106,8 @@ for (const game of GAMES) {
         assert.deepEqual(await labelsOf(board), moved);
         await board.button("Reset").click();
         await board.button("Start again").click();
-        assert.deepEqual(await labelsOf(board), start);
+        // A clue outlasts a reset, since the player still knows it.
+        assert.deepEqual((await labelsOf(board)).map((label) => label.replace(", in the clue", "")), start);
         assert.ok(await board.button("Undo").isDisabled());
       }
     });

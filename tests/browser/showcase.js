@@ -3,8 +3,10 @@
 import { GAMES, buildSite, collection } from "./harness.js";
 
 const embed = (settings) => `\n\`\`\`puzzle\n${settings}\n\`\`\`\n`;
+/** In any language but English, a word search needs a list. */
+const settingsOf = (game) => (game === "wordsearch" ? 'list = "LIST"' : "");
 const shows = GAMES.flatMap((game) =>
-  ["play", "figure", "answer", "replay"].map((show) => embed(`game = "${game}"\ndifficulty = "easy"\nseed = 1\nshow = "${show}"\ncaption = "A ${show}"`)),
+  ["play", "figure", "answer", "replay"].map((show) => embed(`game = "${game}"\ndifficulty = "easy"\nseed = 1\nshow = "${show}"\ncaption = "A ${show}"\n${settingsOf(game).replace("LIST", "../words.csv")}`)),
 );
 
 const guide = `---
@@ -36,9 +38,10 @@ export const showcase = (config = "") =>
   buildSite(
     `base_url = "https://example.org/some/path/"\n${config}
 [daily]\nstart = 2020-01-01\ndays = 3\ngames = ["pipes"]
-${GAMES.map((game) => collection(game, "expert", 2, 'slug = "top"')).join("")}`,
+${GAMES.map((game) => collection(game, "expert", 2, `slug = "top"\n${settingsOf(game).replace("LIST", "content/words.csv")}`)).join("")}`,
     {
       "content/guides/guide.md": guide,
+      "content/words.csv": "Fruit,apple,pear,plum,cherry,melon,grape",
       "content/about.md": "# About\n\nText.",
       "content/books/book.toml": 'title = "A book"\nblurb = "Words."\npublish = true\n[[chapter]]\ngame = "pipes"\ncount = 1',
     },

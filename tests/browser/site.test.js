@@ -77,8 +77,10 @@ test("a guide loads each game only when it is needed, and its boards play and re
     await replay.root.scrollIntoViewIfNeeded();
     await replay.reaches("playing");
     const start = await replay.picture();
+    // Forward may now lie where the last button did, and a quick second press there is ignored.
+    await page.waitForTimeout(500);
     await replay.button("Forward").click();
-    assert.match(await replay.message(), /^Move 1 of/);
+    assert.match(await replay.message(), /^Move 1 of/, game);
     await replay.keys("ArrowLeft");
     assert.equal(await replay.picture(), start);
     await replay.button("End").click();
@@ -99,7 +101,7 @@ test("an embed starts some moves in with its pin planted, and Reset goes back to
   await board.reaches("playing");
   const start = await board.picture();
   assert.ok(await board.button("Undo").isDisabled());
-  await board.root.locator(`[data-action^=game]:has-text("${last.turn === "cw" ? "↻" : "↺"}")`).click();
+  await board.button(last.turn === "cw" ? /^Spin clockwise/ : /^Spin anticlockwise/).click();
   await board.reaches("won");
   await board.button("Reset").click();
   assert.equal((await board.picture()).length, start.length);
