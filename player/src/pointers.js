@@ -49,6 +49,7 @@ export function listenToPointers(screen, act) {
   grid.addEventListener("pointerdown", (down) => {
     byMouse = down.pointerType === "mouse";
     screen.input = "pointer";
+    screen.hideRing();
     if (!cellOf(down.target) || down.button || down.ctrlKey || !down.isPrimary) return;
     const rest = () => act("hold") && end("cancel");
     press = { down, hold: byMouse ? 0 : window.setTimeout(rest, HOLD), hasMoved: false, drags: !!screen.last?.drags };

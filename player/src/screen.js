@@ -113,9 +113,15 @@ export class Screen {
   /** Makes the keys work on this board, unless something else has them. No ring shows until one is used. */
   takeKeys() {
     if (document.activeElement !== document.body) return;
+    this.hideRing();
+    this.cursor?.focus({ preventScroll: true });
+  }
+
+  /** Hides the focus ring until the next key. */
+  hideRing() {
+    if (this.grid.classList.contains("unkeyed")) return;
     this.grid.classList.add("unkeyed");
     addEventListener("keydown", () => this.grid.classList.remove("unkeyed"), { once: true });
-    this.cursor?.focus({ preventScroll: true });
   }
 
   /** @param {Frame} frame */

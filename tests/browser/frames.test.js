@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { GAMES, PHONE, buildSite, collection, play } from "./harness.js";
 
-const site = buildSite(GAMES.map((game) => collection(game, "medium", 1)).join(""));
+const site = buildSite(GAMES.map((game) => collection(game, "medium", 1, 'slug = "medium"')).join(""));
 const open = (t, game, options) => play(t, site.file(`${game}/medium/1.html`), options);
 
 /** The live picture and figures, then those of some markup, each with its attributes in one order. */
@@ -19,11 +19,37 @@ const trees = (board, html) =>
     }, html),
   );
 
+/** The share of their pixels in which two screenshots differ by more than the smoothing of an edge. */
+const difference = (page, shots) =>
+  page.evaluate(async (shots) => {
+    const pixelsOf = async (shot) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(shot), (byte) => byte.charCodeAt(0))]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return context.getImageData(0, 0, image.width, image.height).data;
+    };
+    const [a, b] = await Promise.all(shots.map(pixelsOf));
+    return a.filter((value, index) => !(Math.abs(value - b[index]) < 128)).length / a.length;
+  }, shots.map((shot) => shot.toString("base64")));
+
+// A page's picture is written more tightly than a frame's, so the two are compared as pixels.
 for (const game of GAMES) {
   test(`${game} starts as its page was built`, async (t) => {
-    const [live, built] = await trees(await open(t, game), readFileSync(`${site.folder}/${game}/medium/1.html`, "utf8"));
-    assert.equal(live.length, 2);
+    const [board, html] = [await open(t, game), readFileSync(`${site.folder}/${game}/medium/1.html`, "utf8")];
+    const [[, ...live], [, ...built]] = (await trees(board, html)).map((parts) => parts.toReversed());
+    assert.equal(live.length, 1);
     assert.deepEqual(live, built);
+
+    const shot = () => board.root.locator(".frame").screenshot({ animations: "disabled" });
+    await board.page.evaluate(() => document.activeElement.blur());
+    const playing = await shot();
+    await board.root.locator(".frame > svg").evaluate(async (svg, html) => {
+      const built = new DOMParser().parseFromString(html, "text/html").querySelector(".hero .board .frame > svg");
+      svg.replaceWith(built);
+      await Promise.all([...built.querySelectorAll("image")].map((image) => image.decode()));
+    }, html);
+    const share = await difference(board.page, [playing, await shot()]);
+    assert.ok(share < 0.0002, `${share} of the picture differs`);
   });
 }
 
@@ -77,7 +103,7 @@ test("a tap acts once and keeps the focus on the board, and a finger that slides
   const board = await open(t, "pipes", PHONE);
   for (const cell of [[1, 1], [1, 1], [2, 2]]) await board.tap(cell);
   assert.deepEqual([await board.stat("Moves"), await board.cursor()], ["3", [2, 2]]);
-  assert.equal(await board.page.locator(":focus-visible").count(), 0);
+  assert.equal(await board.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle), "none");
   await board.button("Undo").tap();
   assert.equal(await board.stat("Moves"), "2");
 
