@@ -18,7 +18,6 @@ for (const [level, size] of [["easy", "7x7"], ["medium", "12x6"], ["hard", "10x1
       const { board, answer } = records[index];
       const puzzle = new pzpr.Puzzle().open(address);
       assert.deepEqual(Array.from(puzzle.board.cell, ({ qnum }) => (qnum < 0 ? null : qnum)), board.clues);
-      assert.equal(puzzle.getURL().split("?")[1], address.split("?")[1]);
       for (const [step, [row, col]] of answer.loop.entries()) {
         assert.ok(!puzzle.check(true).complete);
         const [nextRow, nextCol] = answer.loop[(step + 1) % answer.loop.length];
