@@ -143,9 +143,9 @@ fn a_typed_spine_must_suit_the_page_count() {
 fn a_spine_is_lettered_by_its_ink_whatever_the_font() {
     let sandbox = Sandbox::project("");
     sandbox.write("content/books/f.ttf", dejavu::serif::bold());
-    let design = "title = \"ÅÇ Pipes\"\nprinter = \"kdp\"\nfont = \"f.ttf\"";
-    build(&sandbox, design, &chapter("pipes", 120, "per_page = 1")).succeeds();
-    assert_eq!(Pdf::open(&sandbox, "b-cover").texts()[0].matches("ÅÇ Pipes").count(), 2);
+    let design = "title = \"ỄÇ Pipes\"\nprinter = \"kdp\"\nfont = \"f.ttf\"";
+    build(&sandbox, design, &chapter("pipes", 100, "per_page = 1")).succeeds();
+    assert_eq!(Pdf::open(&sandbox, "b-cover").texts()[0].matches("ỄÇ Pipes").count(), 2);
 }
 
 #[test]
