@@ -2,10 +2,12 @@
 //! preview server show them.
 
 mod list;
+mod path;
 mod render;
 mod source;
 
-pub use source::{Place, Source, read_bytes, read_within, shown};
+pub use path::shown;
+pub use source::{Place, Source, read_bytes, read_within};
 
 use std::{fmt, io, path::Path};
 
@@ -32,7 +34,7 @@ impl Problem {
 
     /// A failed read or write: `cannot read x.toml: …`.
     pub fn io(verb: &str, path: &Path, error: &io::Error) -> Self {
-        Self::new(format!("cannot {verb} {}: {error}", source::shown(path)))
+        Self::new(format!("cannot {verb} {}: {error}", shown(path)))
     }
 
     /// A word that is not one of `known`, with the nearest of them as the hint.

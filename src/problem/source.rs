@@ -1,6 +1,6 @@
 //! Users' files, read in one way, and places within them.
 
-use super::Problem;
+use super::{Problem, shown};
 use std::{
     fmt,
     fs::File,
@@ -73,7 +73,7 @@ impl Source {
         shown(self.path())
     }
 
-    pub(super) fn first_line(&self) -> usize {
+    pub(crate) fn first_line(&self) -> usize {
         self.0.first_line
     }
 
@@ -159,19 +159,4 @@ pub fn read_within(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
             .hint("make it smaller, or split it"));
     }
     Ok(bytes)
-}
-
-/// A path as messages show it: from the current folder, where that is shorter.
-pub fn shown(path: &Path) -> String {
-    // Projects' paths have their links followed, and on Windows a prefix, so this one must too.
-    static HERE: OnceLock<PathBuf> = OnceLock::new();
-    let here = HERE.get_or_init(|| Path::new(".").canonicalize().unwrap_or_default());
-    let from_here = here.ancestors().enumerate().find_map(|(steps, folder)| {
-        let below = path.strip_prefix(folder).ok()?;
-        Some(std::iter::repeat_n(Path::new(".."), steps).chain([below]).collect::<PathBuf>())
-    });
-    let is_shorter =
-        |short: &PathBuf| (1..path.as_os_str().len()).contains(&short.as_os_str().len());
-    let text = from_here.filter(is_shorter).as_deref().unwrap_or(path).display().to_string();
-    text.trim_start_matches(r"\\?\").to_owned()
 }
