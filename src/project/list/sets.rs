@@ -1,6 +1,6 @@
 //! The themes that a `Set` or a `Date` column keeps together as one board.
 
-use super::{Theme, folded};
+use super::{Theme, folded, spaced};
 use crate::problem::{Place, Problem, Problems, excerpt};
 use crate::project::fields;
 use jiff::civil::Date;
@@ -62,6 +62,7 @@ fn dates(themes: &[Theme]) -> Result<Vec<Option<Date>>, Problems> {
         let read = |typed: &TypedDate| {
             let year_first = with_year_first(&typed.text, day_first);
             let date = year_first.and_then(|text| fields::date(&text).ok());
+            let date = date.or_else(|| with_month_named(&typed.text));
             date.map_or_else(|| fields::date(&typed.text), Ok)
                 .map_err(|fault| fault.at(&typed.place))
         };
@@ -91,4 +92,13 @@ fn with_year_first(text: &str, day_first: bool) -> Option<String> {
     let (day, month) =
         if day_first || text.contains('.') { (first, second) } else { (second, first) };
     (year.len() == 4).then(|| format!("{year}-{month}-{day}"))
+}
+
+/// A date such as `31 January 2027`, `Jan 31, 2027` or `31-Jan-2027`.
+fn with_month_named(text: &str) -> Option<Date> {
+    let text = spaced(&text.replace([',', '-'], " "));
+    let formats = ["%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y"];
+    let date = formats.into_iter().find_map(|format| Date::strptime(format, &text).ok());
+    // In `27-Jan-31`, either number could be the year.
+    date.filter(|date| date.year() >= 1000)
 }

@@ -1,5 +1,6 @@
 //! Cells in rows and columns, from a text file or a workbook.
 
+use super::direction::Direction;
 use super::{Found, Wanted, Word, lines, table};
 use crate::problem::{Place, Problem, Problems, excerpt};
 use std::collections::BTreeMap;
@@ -24,6 +25,8 @@ pub type Row = Vec<Cell>;
 #[derive(Default)]
 pub struct Sheet {
     pub rows: Vec<Row>,
+    /// The way that its themes run, if the form of the file tells.
+    pub direction: Option<Direction>,
     cells: usize,
 }
 
@@ -102,7 +105,7 @@ impl Sheet {
 
     pub fn themes(self, wanted: Wanted) -> Result<Found, Problems> {
         if self.is_table() {
-            return table::themes(self.rows, wanted);
+            return table::themes(self.rows, self.direction, wanted);
         }
         Ok(lines::themes(self.rows.into_iter().flatten().collect(), wanted)?)
     }

@@ -12,9 +12,13 @@ use std::collections::{HashMap, HashSet};
 /// How far down a header is looked for, under a title and a few lines about the list.
 const MOST_ROWS_ABOVE: usize = 10;
 
-pub fn themes(mut rows: Vec<Row>, wanted: Wanted) -> Result<Found, Problems> {
+pub fn themes(
+    mut rows: Vec<Row>,
+    known: Option<Direction>,
+    wanted: Wanted,
+) -> Result<Found, Problems> {
     let titles = rows.iter().take_while(|row| row.len() == 1);
-    let stated = titles.filter_map(|title| direction::stated(&title[0].text)).last();
+    let stated = titles.filter_map(|title| direction::stated(&title[0].text)).last().or(known);
     rows.retain(|row| !is_note(row));
     let titles = rows.iter().take_while(|row| row.len() == 1).count();
     let rows = &rows[titles..];

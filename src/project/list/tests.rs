@@ -160,6 +160,13 @@ fn other_ways_to_write_a_list_give_the_same_themes() {
 }
 
 #[test]
+fn a_colon_follows_a_name_however_the_lines_are_written() {
+    let lines = "TREES: OAK, ASH, ELM, YEW\nPets: cat, dog, emu, yak\n,,,\nGases: neon, argon, xenon, radon\n,,,\n,,,\n";
+    let rows = "TREES,OAK,ASH,ELM,YEW\nPets,cat,dog,emu,yak\nGases,neon,argon,xenon,radon\n";
+    assert_eq!(as_rows("a.txt", lines, THEMES), rows);
+}
+
+#[test]
 fn bare_words_are_one_theme() {
     let words = "cat\ndog\nParis, Texas\nemu\nyak\n";
     for text in [words, &words.replace('\n', "\r\n\r\n"), &format!("# a note\nWords\n{words}")] {
@@ -199,6 +206,9 @@ fn set_and_date_columns_keep_themes_together() {
         sets("Set,Fecha", ["1,2027-01-05", "1,", "1,2027-01-06", "1,2027-01-06"]).unwrap(),
         "1 2027-01-05 [0, 1]; 1 2027-01-06 [2, 3]"
     );
+    let named = ["5 January 2027", "\"Jan 5, 2027\"", "05-jan-2027", "2027-01-05"];
+    assert_eq!(sets("Date", named).unwrap(), "2027-01-05 2027-01-05 [0, 1, 2, 3]");
+    assert!(sets("Date", ["05-Jan-27", "", "", ""]).is_err());
     let unclear = sets("Date", ["01/02/2027", "", "", ""]).unwrap_err();
     assert!(unclear.starts_with(":2 \"01/02/2027\" could start with the day or with the month"));
     let twice = sets("Set,Date", ["1,2027-01-05", "2,2027-01-05", ",", ","]).unwrap_err();

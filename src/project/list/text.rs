@@ -2,15 +2,20 @@
 //! not at all where it has a word to a line.
 
 use super::Wanted;
+use super::direction::Direction;
 use super::sheet::{Cell, Sheet};
 use crate::problem::{Place, Problem, Source};
 
 pub fn sheet(source: &Source, wanted: Wanted) -> Result<Sheet, Problem> {
     if has_colons(source) {
-        return split_lines(source, |line| match line.split_once(':') {
-            Some((name, words)) => [name].into_iter().chain(words.split([',', ';'])).collect(),
-            None => vec![line],
-        });
+        let mut sheet = split_lines(source, |line| {
+            let (name, words) = line.split_once(':').unwrap_or((line, ""));
+            // A spreadsheet saves an empty row as its separators.
+            let name = name.trim_matches([',', ';']);
+            [name].into_iter().chain(words.split([',', ';'])).collect()
+        })?;
+        sheet.direction = Some(Direction::Rows);
+        return Ok(sheet);
     }
     match separator(source, wanted) {
         Some(separator) => split_records(source, separator),
@@ -31,7 +36,8 @@ fn has_colons(source: &Source) -> bool {
         has_name && (!is_saved || words.all(|word| word.starts_with(' ')))
     };
     let lines = source.data_lines().map(|(line, _)| line);
-    let lists: Vec<_> = lines.filter(|line| line.contains([',', ';'])).collect();
+    let lists: Vec<_> =
+        lines.filter(|line| line.trim_matches([',', ';']).contains([',', ';'])).collect();
     2 * lists.iter().copied().filter(is_named).count() > lists.len()
 }
 
