@@ -1,9 +1,9 @@
 //! The boards that an author lays down: those of a `codes` file, and a list's sets and dates.
 
 use super::lock::{Line, day_of};
-use super::{COMMIT_THE_LOCK, Catalog, Progress, given_word};
+use super::{COMMIT_THE_LOCK, Catalog, Progress, given_word, sorted};
 use crate::games;
-use crate::kit::{Hand, Verified};
+use crate::kit::Verified;
 use crate::problem::{Place, Problem, Problems};
 use crate::project::{Given, Order};
 use rayon::prelude::*;
@@ -26,10 +26,6 @@ impl Catalog {
     pub(super) fn make_way_for_appointed(&mut self, order: &Order) -> Result<(), Problem> {
         let plan = &order.recipe.plan;
         let appointed = plan.material().appointed;
-        let sorted = |mut hand: Hand| {
-            hand.sort_unstable();
-            hand
-        };
         for slot in &order.slots {
             let Some((hand, place)) = appointed.get(slot) else { continue };
             if let Some(given) = order.given.get(slot) {

@@ -1,6 +1,6 @@
 //! Finds the edits that would replace locked puzzles.
 
-use super::lock::{FACT, KEPT, Line, Slot, day_of};
+use super::lock::{FACT, KEPT, Line, Slot, day_of, game_of};
 use super::names::{book_of, is_embed, is_renamable, is_under, stem};
 use super::{Catalog, given_word};
 use crate::problem::{Problem, Problems};
@@ -98,7 +98,6 @@ impl Catalog {
         }
         let first = order.slots.first()?;
         let recipe = order.given.get(first).map_or_else(|| self.recipe_word(order), given_word);
-        let game_of = |recipe: &str| recipe.split(',').next().map(str::to_owned);
         let mut alike = orphans.iter().filter(|old| old.is_daily == day_of(first).is_some());
         alike.find_map(|old| {
             if old.recipe == recipe {

@@ -1,6 +1,6 @@
 //! Generates what the lock lacks, so that it repeats nothing that the lock holds.
 
-use super::lock::Line;
+use super::lock::{Line, game_of};
 use super::names::{is_embed, set_of};
 use super::stream::{day_number, make_in_turn};
 use super::{Catalog, Progress, Seen, Stream, unlock};
@@ -94,10 +94,8 @@ impl Catalog {
         let orders = self.asked.values().flatten().filter(|order| order.recipe.game == game);
         // One order for each list, to read the deals of names that nothing asks for now.
         let readers: BTreeMap<_, _> = orders.map(|order| (order.files(), order)).collect();
-        let is_other_game = |line: &Line| {
-            let named = line.recipe.split(',').next().and_then(|name| games::named(name).ok());
-            named.is_some_and(|named| named != game)
-        };
+        let is_other_game =
+            |line: &Line| games::named(game_of(&line.recipe)).is_ok_and(|named| named != game);
         let lines =
             self.lock.puzzles().filter(|(name, _, line)| !is_embed(name) && !is_other_game(line));
         let read = |(name, slot, line): (&str, &str, &Line)| {

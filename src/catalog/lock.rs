@@ -64,9 +64,14 @@ impl Line {
     }
 }
 
+/// The name of the game that a recipe asks for.
+pub fn game_of(recipe: &str) -> &str {
+    recipe.split(',').next().unwrap_or_default()
+}
+
 /// The date that a daily's slot is.
 pub fn day_of(slot: &str) -> Option<Date> {
-    slot.contains('-').then(|| slot.parse().ok())?
+    if slot.contains('-') { slot.parse().ok() } else { None }
 }
 
 /// The contents of a lock file.
@@ -91,7 +96,7 @@ impl Lock {
     pub fn parse(source: &Source) -> Result<Self, Problem> {
         let damaged = |cause: &str, place: &Place| {
             Problem::new(format!("the lock is damaged: {cause}"))
-                .hint("restore it from version control; after a merge, keep both sides' lines")
+                .hint("restore it from a backup or version control; after a merge, keep both sides' lines")
                 .at(place)
         };
         let mut lines = source.data_lines();

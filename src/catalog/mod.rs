@@ -20,7 +20,7 @@ pub use exhibit::Exhibit;
 pub use pictures::{find_picture, gallery_of};
 pub use stream::{Seen, Stream, draw_seed};
 
-use crate::kit::Verified;
+use crate::kit::{Hand, Verified};
 use crate::problem::Problem;
 use crate::project::{DailyRun, Given, Order, Seed};
 use crate::scene::Gallery;
@@ -209,4 +209,10 @@ fn by_name<'a>(orders: impl IntoIterator<Item = &'a Order>) -> BTreeMap<String, 
 /// What the lock says was asked for, for a board that the author gave.
 fn given_word(given: &Given) -> String {
     format!("{},{GIVEN},{:08x}", given.puzzle.game().name(), given.digest() as u32)
+}
+
+/// Equal for two hands that hold the same lots, in whatever order.
+fn sorted(mut hand: Hand) -> Hand {
+    hand.sort_unstable();
+    hand
 }

@@ -46,8 +46,11 @@ impl Catalog {
         }
         problems.or(())?;
         for (name, slot) in flipped {
-            let line = self.lock.entries.get_mut(&name).and_then(|lines| lines.get_mut(&slot));
-            line.into_iter().for_each(|line| line.withdrawn = !line.withdrawn);
+            if let Some(line) =
+                self.lock.entries.get_mut(&name).and_then(|lines| lines.get_mut(&slot))
+            {
+                line.withdrawn = !line.withdrawn;
+            }
             self.changed |= !self.frozen;
         }
         Ok(())
@@ -62,7 +65,8 @@ impl Catalog {
         let (Some(&(name, _)), Some(day)) = (played.first(), self.first_unplayed()) else {
             return Ok(());
         };
-        let days: Vec<_> = played.iter().filter(|pair| pair.0 == name).map(|pair| pair.1).collect();
+        let of_that_name = played.iter().filter(|(other, _)| *other == name);
+        let days: Vec<_> = of_that_name.map(|&(_, day)| day).collect();
         let coming = self.refresh_command(&format!("{} --from {day}", typed.unwrap_or("--all")));
         let message = format!("this would replace {}", played_days(name, &days));
         Err(Problem::new(message).hint(format!(

@@ -36,7 +36,8 @@ impl Catalog {
 
     /// How often the stock of one game returns in a set, if it does.
     fn shortage(&self, set: &str, orders: &[&Order]) -> Option<Problem> {
-        let lot = orders[0].recipe.plan.material().lot_name?;
+        let material = orders[0].recipe.plan.material();
+        let lot = material.lot_name?;
         let mut boards = Vec::new();
         for order in orders {
             let hands = self.puzzles(order).map(|puzzle| order.recipe.plan.hand(puzzle));
@@ -48,16 +49,19 @@ impl Catalog {
         let returns = if is_daily {
             let rest = ledger.shortest_rest().filter(|&days| days <= Ledger::REST)?;
             format!("a {lot} returns after as little as {}", counted(rest as usize, "day"))
+        } else if ledger.most_uses() > 1 {
+            format!("a {lot} is repeated, and comes up to {} times", ledger.most_uses())
         } else {
-            let most = Some(ledger.most_uses()).filter(|&most| most > 1)?;
-            format!("a {lot} is repeated, and comes up to {most} times")
+            return None;
         };
         let (game, stock) = (orders[0].recipe.game.name(), counted(ledger.variety(), lot));
         let message = format!("{set} has {count} {game} puzzles from {stock}: {returns}");
-        Some(
-            Problem::new(message)
-                .hint(format!("for fewer repeats, give it a longer list of {lot}s")),
-        )
+        let remedy = if material.readings.is_empty() {
+            format!("ask for fewer puzzles, or give it {lot}s of your own")
+        } else {
+            format!("give it a longer list of {lot}s")
+        };
+        Some(Problem::new(message).hint(format!("for fewer repeats, {remedy}")))
     }
 
     /// The lists' own warnings, and their dates that no daily has.
@@ -96,7 +100,10 @@ impl Catalog {
             let coming = self.dealt(order).into_iter().filter(|(slot, _)| !self.is_held(slot));
             coming.filter(|(_, puzzle)| order.recipe.plan.hand(puzzle).is_empty()).count()
         };
-        let count = Some(orders.iter().map(count_in).sum()).filter(|&count| count > 0)?;
+        let count = orders.iter().map(count_in).sum();
+        if count == 0 {
+            return None;
+        }
         let Order { name, place, .. } = &orders[0];
         let (puzzles, refresh) = (counted(count, "locked puzzle"), self.refresh_coming(&orders[0]));
         let message = format!("{name} keeps {puzzles} whose words are no longer in its list");

@@ -107,10 +107,8 @@ pub(super) fn make_in_turn(
 ) -> Result<Vec<Verified>, Problem> {
     let mut made = Vec::with_capacity(jobs.len());
     // In batches, so that a request that cannot be met fails early.
-    let mut rest = jobs;
-    while !rest.is_empty() {
-        let batch;
-        (batch, rest) = rest.split_at(rest.len().min(8 + made.len()));
+    while made.len() < jobs.len() {
+        let batch = &jobs[made.len()..jobs.len().min(2 * made.len() + 8)];
         let choose = |&(stream, slot): &(&Stream, &str)| stream.choose(slot, &mut seen.ledger);
         let hands: Vec<_> = batch.iter().map(choose).collect();
         let first = |(&(stream, slot), hand): (&(&Stream, &str), &Hand)| {

@@ -2,7 +2,7 @@
 
 use super::lock::{KEPT, Line};
 use super::names::is_embed;
-use super::{Catalog, Progress};
+use super::{Catalog, Progress, sorted};
 use crate::games;
 use crate::kit::Verified;
 use crate::problem::{Problem, Problems};
@@ -58,21 +58,21 @@ impl Catalog {
             return Ok(());
         }
         // An identity leaves out an author's words, so it takes the hand to tell two lists apart.
-        let print = |&(order, (name, slot, _)): &(&Order, Locked)| {
+        let fingerprint = |&(order, (name, slot, _)): &(&Order, Locked)| {
             let puzzle = self.puzzle(name, slot);
-            let mut hand = order.recipe.plan.hand(puzzle);
-            hand.sort_unstable();
-            (puzzle.identity(), hand)
+            (puzzle.identity(), sorted(order.recipe.plan.hand(puzzle)))
         };
-        let prints: Vec<_> = built.par_iter().map(print).collect();
+        let fingerprints: Vec<_> = built.par_iter().map(fingerprint).collect();
         // What is not being built is not solved, so only an exact copy of it is found.
         let unbuilt = self.lock.puzzles().filter(|&(name, slot, line)| {
             may_not_repeat(name, line) && self.ready(name, slot).is_none()
         });
         let by_word: HashMap<_, _> = unbuilt.map(|locked| (&locked.2.word, locked)).collect();
-        let mut by_print = HashMap::new();
-        let twins = built.into_iter().zip(prints).filter_map(|((_, locked), print)| {
-            let first = by_print.insert(print, locked).or(by_word.get(&locked.2.word).copied())?;
+        let mut by_fingerprint = HashMap::new();
+        let twins = built.into_iter().zip(fingerprints).filter_map(|((_, locked), fingerprint)| {
+            let first = by_fingerprint
+                .insert(fingerprint, locked)
+                .or(by_word.get(&locked.2.word).copied())?;
             Some(twins(first, locked))
         });
         Problems(twins.collect()).or(())

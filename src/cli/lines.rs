@@ -1,6 +1,6 @@
 //! The lines of a file or of standard input, a batch at a time, for `solve` and `verify`.
 
-use puzzlefolio::problem::{Problem, Source};
+use puzzlefolio::problem::{Problem, Source, shown};
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read},
@@ -38,7 +38,7 @@ impl Batches {
         let mut bytes = Vec::new();
         let read = self.reader.by_ref().take(MAX_WHOLE_BYTES + 1).read_to_end(&mut bytes);
         if read.map_err(|error| Problem::io("read", &self.name, &error))? as u64 > MAX_WHOLE_BYTES {
-            let message = format!("{} is over {} MB", self.name.display(), MAX_WHOLE_BYTES >> 20);
+            let message = format!("{} is over {} MB", shown(&self.name), MAX_WHOLE_BYTES >> 20);
             return Err(Problem::new(message).hint("split it, or give codes and leave out --game"));
         }
         (!bytes.is_empty()).then(|| Source::decode(&self.name, bytes, self.next_line)).transpose()
@@ -56,7 +56,7 @@ impl Batches {
             let mut rest = self.reader.by_ref().take(MAX_LINE_BYTES - begun);
             rest.read_until(b'\n', &mut bytes).map_err(fail)?;
             if rest.limit() == 0 {
-                let (name, limit) = (self.name.display(), MAX_LINE_BYTES >> 20);
+                let (name, limit) = (shown(&self.name), MAX_LINE_BYTES >> 20);
                 let message = format!("{name}:{}: this line is over {limit} MB", self.next_line);
                 return Err(Problem::new(message).hint("put each puzzle on a line of its own"));
             }

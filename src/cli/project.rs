@@ -1,7 +1,7 @@
 //! Finds the project that a command is about.
 
 use jiff::{Timestamp, civil::Date};
-use puzzlefolio::problem::Problem;
+use puzzlefolio::problem::{Problem, shown};
 use puzzlefolio::project::{self, CONFIG, Project, When};
 use std::path::{Path, PathBuf};
 
@@ -19,7 +19,7 @@ impl Root {
         let found = Project::find(&start).filter(|found| self.root.is_none() || *found == start);
         let above = if self.root.is_none() { ", or above it" } else { "" };
         found.map(Path::to_owned).ok_or_else(|| {
-            Problem::new(format!("there is no {CONFIG} in {}{above}", start.display()))
+            Problem::new(format!("there is no {CONFIG} in {}{above}", shown(&start)))
                 .hint("`puzzlefolio init` starts a project, and --root DIR names one")
         })
     }

@@ -81,16 +81,21 @@ pub struct LanguageFlag {
 
 impl LanguageFlag {
     pub fn read(&self) -> Result<Language, Problem> {
-        let typed = self.language.trim().replace('_', "-");
-        let called = |tag: &str| words::languages().find(|known| known.eq_ignore_ascii_case(tag));
-        let known = called(&typed).or_else(|| called(typed.split('-').next()?));
-        let tag = known.ok_or_else(|| Problem::unknown("language", &typed, words::languages()))?;
+        let tag = built_in_language(&self.language)?;
         Ok(Language {
             tag: tag.to_owned(),
             words: Words::built_in(tag).into(),
             ..Language::default()
         })
     }
+}
+
+/// The built-in language that is meant by a tag such as `FR`, `en_US` or `es-MX`.
+pub fn built_in_language(typed: &str) -> Result<&'static str, Problem> {
+    let typed = typed.trim().replace('_', "-");
+    let called = |tag: &str| words::languages().find(|known| known.eq_ignore_ascii_case(tag));
+    let known = called(&typed).or_else(|| called(typed.split('-').next()?));
+    known.ok_or_else(|| Problem::unknown("language", &typed, words::languages()))
 }
 
 /// A setting's name as a flag.

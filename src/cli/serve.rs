@@ -4,6 +4,8 @@ use super::project::{self, Root};
 use super::terminal;
 use puzzlefolio::build::{Event, Options, Server};
 use puzzlefolio::problem::{Problem, Problems, counted};
+use puzzlefolio::project::Project;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 /// Preview the site on this machine, reloading on each change. Writes nothing
@@ -17,7 +19,7 @@ pub struct Serve {
     /// Include drafts and future posts
     #[arg(long)]
     drafts: bool,
-    /// Open the site in your browser
+    /// Open the site in your browser, or the books if it has no games
     #[arg(long)]
     open: bool,
 }
@@ -25,18 +27,25 @@ pub struct Serve {
 impl Serve {
     pub fn run(self) -> Result<(), Problems> {
         let options = Options { drafts: self.drafts, ..Options::new(project::now()) };
-        let server = Server::bind(&self.root.find()?, options, self.port)?;
+        let root = self.root.find()?;
+        let server = Server::bind(&root, options, self.port)?;
         let address = format!("http://127.0.0.1:{}/", server.port);
         terminal::say(format!("serving at {address} (Ctrl+C stops)"));
-        terminal::say(format!("leaf through the books at {address}.books/"));
+        let books = format!("{address}.books/");
+        terminal::say(format!("leaf through the books at {books}"));
         if self.open {
-            open_browser(&address);
+            open_browser(&if has_only_books(&root) { books } else { address });
         }
         Ok(server.run(project::now, |event| match event {
             Event::Loaded(files) => terminal::say(format!("ready: {}", counted(files, "file"))),
             Event::Failed(problems) => terminal::say(problems.errors(true)),
         })?)
     }
+}
+
+fn has_only_books(root: &Path) -> bool {
+    let project = Project::open(root, project::now());
+    project.is_ok_and(|project| project.config.games.is_empty() && !project.books.is_empty())
 }
 
 fn open_browser(address: &str) {

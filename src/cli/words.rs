@@ -1,7 +1,7 @@
 //! `puzzlefolio words`.
 
-use super::terminal;
-use puzzlefolio::problem::{Problem, Problems};
+use super::{request, terminal};
+use puzzlefolio::problem::Problems;
 use puzzlefolio::words;
 
 /// Print the table of words as TOML, to translate or to pick from
@@ -14,15 +14,13 @@ pub struct Words {
 
 impl Words {
     pub fn run(self) -> Result<(), Problems> {
-        if !words::languages().any(|known| known.eq_ignore_ascii_case(&self.language)) {
-            return Err(Problem::unknown("language", &self.language, words::languages()).into());
-        }
+        let table = words::Words::built_in(request::built_in_language(&self.language)?);
         let (mut text, mut last) = (String::new(), "");
-        let table = words::Words::built_in(&self.language);
         for (key, word) in table.entries() {
             let (topic, name) = key.split_once('.').unwrap_or_default();
-            if std::mem::replace(&mut last, topic) != topic {
+            if topic != last {
                 text += &format!("\n[{topic}]\n");
+                last = topic;
             }
             text += &format!("{name} = {}\n", toml::Value::from(word));
         }
