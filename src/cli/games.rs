@@ -3,7 +3,7 @@
 use super::request::flag;
 use super::terminal;
 use puzzlefolio::games;
-use puzzlefolio::kit::AnyGame;
+use puzzlefolio::kit::{AnyGame, Request, size};
 use puzzlefolio::problem::Problems;
 use puzzlefolio::words::Words;
 
@@ -26,9 +26,10 @@ impl Games {
     }
 }
 
-fn entry(game: &dyn AnyGame, words: &Words) -> String {
+fn entry(game: &'static dyn AnyGame, words: &Words) -> String {
     let levels = game.levels().iter().map(|level| format!("{} ({})", level.name, level.size));
     let mut rows = vec![("difficulty".to_owned(), levels.collect::<Vec<_>>().join(", "))];
+    rows.extend(sizes(game).map(|sizes| ("size".to_owned(), sizes)));
     for setting in game.settings() {
         let usage = format!("{} (--{} {})", setting.help, flag(setting.name), setting.value);
         rows.push((setting.name.to_owned(), usage));
@@ -39,4 +40,11 @@ fn entry(game: &dyn AnyGame, words: &Words) -> String {
     let mut text = format!("{}: {}\n", game.name(), words.of(game.name(), "tagline"));
     text.extend(rows.iter().map(|(key, value)| format!("  {key:<12} {value}\n")));
     text
+}
+
+/// A game states its sizes once: in the hint with which it refuses any other.
+fn sizes(game: &'static dyn AnyGame) -> Option<String> {
+    let level = game.level_named("medium").ok()?;
+    let too_small = Request { size: Some(size(1, 1)), ..Request::new(level) };
+    game.plan(&too_small).err()?.0.into_iter().find_map(|problem| problem.hint)
 }
