@@ -7,12 +7,12 @@ use crate::catalog::{Catalog, Progress, lock::Lock};
 use crate::problem::Problems;
 use crate::project::Project;
 use crate::site::{Site, content::Content};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(super) struct Sources {
     pub project: Project,
     /// `None` if only books are being built.
-    content: Option<Content>,
+    pub content: Option<Content>,
 }
 
 impl Sources {
@@ -30,11 +30,15 @@ impl Sources {
         Ok(Self { project, content })
     }
 
+    /// The config, the lock, the books, and every file that a setting or an embed names.
+    pub fn inputs(&self) -> impl Iterator<Item = PathBuf> {
+        let embedded = self.content.iter().flat_map(|content| content.material.iter().cloned());
+        self.project.inputs().into_iter().chain(embedded)
+    }
+
     /// A guard for all that was read.
     pub fn guard(&self) -> Guard {
-        let embedded = self.content.iter().flat_map(|content| content.material.iter().cloned());
-        Guard::sparing(self.project.inputs().into_iter().chain(embedded))
-            .with_folders(Project::source_folders(&self.project.root))
+        Guard::sparing(self.inputs()).with_folders(Project::source_folders(&self.project.root))
     }
 
     /// Takes the puzzles from the lock, and makes those that it lacks.

@@ -55,7 +55,7 @@ impl Options {
 }
 
 /// One half of a build.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Only {
     /// The site, with the books that it publishes.
     Site,

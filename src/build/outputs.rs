@@ -1,6 +1,6 @@
 //! The two folders of a build: the site's and the books'.
 
-use super::output::{Folder, Guard, Unlisted};
+use super::output::{Folder, Guard, Unlisted, beside, resolve};
 use super::{BookReport, Options, Report};
 use crate::book;
 use crate::catalog::{Catalog, Progress};
@@ -8,7 +8,7 @@ use crate::problem::{Problem, Problems, counted, shown};
 use crate::project::{BookFile, Order, Project};
 use crate::site::{self, Site, routes::Body};
 use rayon::prelude::*;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Whether a run writes what it makes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,10 +17,28 @@ pub(super) enum Run {
     Check,
 }
 
+/// Where a build writes.
+pub(super) struct Places {
+    /// It holds the others.
+    pub folder: PathBuf,
+    pub site: PathBuf,
+    pub books: PathBuf,
+    pub receipt: PathBuf,
+}
+
+impl Places {
+    pub fn new(root: &Path, options: &Options) -> Self {
+        let folder = options.output.clone().unwrap_or_else(|| resolve(root).join("output"));
+        let site = folder.join(if options.drafts { "preview" } else { "site" });
+        let books = folder.join(if options.drafts { "preview-books" } else { "books" });
+        let receipt = beside(if options.with_site() { &site } else { &books }, "receipt");
+        Self { folder, site, books, receipt }
+    }
+}
+
 pub(super) struct Outputs<'a> {
+    pub places: Places,
     guard: &'a Guard,
-    site_path: PathBuf,
-    books_path: PathBuf,
     /// Each is `None` if that half is not being built.
     site: Option<Folder<'a>>,
     books: Option<Folder<'a>>,
@@ -30,29 +48,26 @@ pub(super) struct Outputs<'a> {
 
 impl<'a> Outputs<'a> {
     pub fn open(
-        project: &Project,
+        places: Places,
         options: &Options,
         run: Run,
         guard: &'a Guard,
     ) -> Result<Self, Problem> {
-        let output = options.output.clone().unwrap_or_else(|| project.root.join("output"));
-        let site_path = output.join(if options.drafts { "preview" } else { "site" });
-        let books_path = output.join(if options.drafts { "preview-books" } else { "books" });
         let open = |path| match run {
             Run::Build => Folder::open(path, guard),
             Run::Check => Folder::rehearse(path, guard),
         };
-        let site = options.with_site().then(|| open(&site_path)).transpose()?;
-        let books = options.with_books().then(|| open(&books_path)).transpose()?;
-        Ok(Self { guard, site_path, books_path, site, books, unmade: Vec::new() })
+        let site = options.with_site().then(|| open(&places.site)).transpose()?;
+        let books = options.with_books().then(|| open(&places.books)).transpose()?;
+        Ok(Self { places, guard, site, books, unmade: Vec::new() })
     }
 
     /// Where an earlier build has left puzzles in the place of those of `order`, if it has.
     pub fn earlier(&self, project: &Project, order: &Order) -> Option<PathBuf> {
         let has_it = |book: &&BookFile| book.orders().any(|own| own.name == order.name);
         let path = match project.books.iter().find(has_it) {
-            Some(book) => self.books_path.join(format!("{}.pdf", book.name)),
-            None => self.site_path.join(order.recipe.game.name()),
+            Some(book) => self.places.books.join(format!("{}.pdf", book.name)),
+            None => self.places.site.join(order.recipe.game.name()),
         };
         path.exists().then_some(path)
     }
@@ -78,7 +93,7 @@ impl<'a> Outputs<'a> {
         for (name, bytes) in printed.files(&book.name) {
             folder.put(&name, bytes).map_err(at_book)?;
         }
-        let path = |ending: &str| self.books_path.join(format!("{}{ending}.pdf", book.name));
+        let path = |ending: &str| self.places.books.join(format!("{}{ending}.pdf", book.name));
         let made = BookReport::new(path(""), &printed);
         let unmade =
             book::Printed::ENDINGS.into_iter().filter(|ending| !made.extras.contains(ending));
@@ -104,17 +119,23 @@ impl<'a> Outputs<'a> {
                 Body::Book(_) => Ok(()),
             }
         })?;
-        report.site = Some((self.site_path.clone(), routes.len()));
+        report.site = Some((self.places.site.clone(), routes.len()));
         report.notes.extend(site.content.notes());
         report.warnings.extend(site.warnings());
         Ok(())
     }
 
+    /// A number that changes with any file in either folder.
+    pub fn digest(&self) -> u64 {
+        let folders = [&self.site, &self.books].into_iter().flatten();
+        folders.map(Folder::digest).fold(0, |all, one| all.rotate_left(1) ^ one)
+    }
+
     /// Moves all that has been made into place, and clears away what has been withdrawn.
-    pub fn commit(mut self, report: &mut Report) -> Result<(), Problem> {
+    pub fn commit(&mut self, report: &mut Report) -> Result<(), Problem> {
         if let Some(site) = &mut self.site {
             report.written += site.commit(Unlisted::Remove)?;
-            report.warnings.extend(strangers(site, &self.site_path));
+            report.warnings.extend(strangers(site, &self.places.site));
         }
         if let Some(books) = &mut self.books {
             report.written += books.commit(Unlisted::Keep)?;
@@ -124,7 +145,7 @@ impl<'a> Outputs<'a> {
 }
 
 /// A warning of the files that will be uploaded with the site, though the project does not make them.
-fn strangers(site: &Folder, path: &std::path::Path) -> Option<Problem> {
+fn strangers(site: &Folder, path: &Path) -> Option<Problem> {
     const MOST_NAMED: usize = 10;
     let names = site.strangers();
     let mut named: Vec<_> = names.iter().take(MOST_NAMED).map(String::as_str).collect();

@@ -23,11 +23,17 @@ pub struct Report {
 }
 
 impl Report {
-    /// What there is to say once the puzzles are ready. A check says more than a build.
-    pub(super) fn of_puzzles(catalog: &Catalog, is_check: bool) -> Self {
+    /// What there is to say once the puzzles are ready.
+    pub(super) fn of_puzzles(catalog: &Catalog) -> Self {
         let warnings = catalog.warnings().into_iter().chain(catalog.withdrawn()).collect();
-        let (generated, notes) = (catalog.generated, catalog.notes(is_check));
-        Self { generated, notes, warnings, ..Self::default() }
+        Self { generated: catalog.generated, warnings, ..Self::default() }
+    }
+
+    /// The report with what is only said once, of new puzzles and of a lost lock, before the rest.
+    pub(super) fn after(mut self, notes: Vec<Problem>, warning: Option<Problem>) -> Self {
+        self.notes.splice(..0, notes);
+        self.warnings.splice(..0, warning);
+        self
     }
 }
 

@@ -6,6 +6,7 @@ mod growth;
 mod hosting;
 mod languages;
 mod pictures;
+mod rebuilds;
 mod templates;
 
 use crate::sandbox::{Run, Sandbox};

@@ -1,8 +1,10 @@
 //! An output folder, while a build is making its files.
 
 use super::commit::{self, Commit, Unlisted};
+use super::hash::{hash_bytes, hash_file, seed_of};
 use super::{Guard, beside, create, folded, holds, ours, resolve};
 use crate::problem::{Problem, shown};
+use rayon::prelude::*;
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
     fs::{self, File},
@@ -33,6 +35,8 @@ struct Made {
     taken: HashMap<String, String>,
     names: BTreeSet<String>,
     changed: usize,
+    /// The hashes of the files, combined.
+    digest: u64,
 }
 
 impl<'a> Folder<'a> {
@@ -73,27 +77,28 @@ impl<'a> Folder<'a> {
     /// Makes the file `name`, a relative path with `/` between its parts.
     pub fn put(&self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
         let same = self.present.contains(name) && holds(&self.path.join(name), bytes);
-        self.stage(name, same, |file| file.write_all(bytes))
+        self.stage(name, hash_bytes(bytes, seed_of(name)), same, |file| file.write_all(bytes))
     }
 
     /// Makes the file `name` a copy of `from`, which may be larger than memory.
     pub fn copy(&self, name: &str, from: &Path) -> Result<(), Problem> {
         let mut source = File::open(from).map_err(|error| Problem::io("read", from, &error))?;
-        let same = self.present.contains(name)
-            && same_contents(from, &self.path.join(name)).unwrap_or(false);
-        self.stage(name, same, |file| io::copy(&mut source, file).map(drop))
+        let hash = hash_file(from, seed_of(name));
+        let same = self.present.contains(name) && hash.is_some() && hash == self.hash_of(name);
+        self.stage(name, hash.unwrap_or(0), same, |file| io::copy(&mut source, file).map(drop))
     }
 
     fn stage(
         &self,
         name: &str,
+        hash: u64,
         same: bool,
         write: impl FnOnce(&mut File) -> io::Result<()>,
     ) -> Result<(), Problem> {
         if !is_inside(name) {
             return Err(Problem::new(format!("\"{name}\" would lie outside the output folder")));
         }
-        let added = self.made.lock().expect("no holder panics").add(name, same);
+        let added = self.made.lock().expect("no holder panics").add(name, hash, same);
         added.map_err(|problem| problem.within(shown(&self.path)))?;
         if same {
             return Ok(());
@@ -133,6 +138,21 @@ impl<'a> Folder<'a> {
         Ok(*changed)
     }
 
+    /// A number that changes with any of its files, or with their list. It is the same once a
+    /// build has been committed as it is when the next one opens the folder.
+    pub fn digest(&self) -> u64 {
+        let made = self.made.lock().expect("no holder panics");
+        let others: Vec<_> =
+            self.present.iter().filter(|name| !made.names.contains(*name)).collect();
+        let hashes = others.par_iter().filter_map(|name| self.hash_of(name));
+        let list = hash_file(&commit::list_of(&self.path), 0).unwrap_or(0);
+        made.digest ^ list ^ hashes.reduce(|| 0, |one, other| one ^ other)
+    }
+
+    fn hash_of(&self, name: &str) -> Option<u64> {
+        hash_file(&self.path.join(name), seed_of(name))
+    }
+
     /// The files in it, other than hidden ones, that this build did not make.
     pub fn strangers(&self) -> BTreeSet<String> {
         let made = self.made.lock().expect("no holder panics");
@@ -144,7 +164,7 @@ impl<'a> Folder<'a> {
 
 impl Made {
     /// Takes a name, unless another file has it, or it would be both a file and a folder.
-    fn add(&mut self, name: &str, same: bool) -> Result<(), Problem> {
+    fn add(&mut self, name: &str, hash: u64, same: bool) -> Result<(), Problem> {
         let key = folded(name);
         let is_file = |key: &str, first: &str| folded(first) == key;
         let mut clash = self.taken.get(&key).cloned();
@@ -157,9 +177,10 @@ impl Made {
         }
         if let Some(first) = clash {
             let shorter = if first.len() < name.len() { &first } else { name };
-            let message = match is_file(&key, &first) {
-                true => format!("two different files would be written to {name}"),
-                false => format!("{shorter} would be both a file and a folder"),
+            let message = if is_file(&key, &first) {
+                format!("two different files would be written to {name}")
+            } else {
+                format!("{shorter} would be both a file and a folder")
             };
             return Err(
                 Problem::new(message).hint("rename the file or the book that has this name")
@@ -168,6 +189,7 @@ impl Made {
         self.taken.insert(key, name.to_owned());
         self.names.insert(name.to_owned());
         self.changed += usize::from(!same);
+        self.digest ^= hash;
         Ok(())
     }
 }
@@ -186,19 +208,4 @@ impl Drop for Folder<'_> {
 pub(super) fn is_inside(name: &str) -> bool {
     let plain = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
     plain && !name.is_empty() && !name.contains('\n')
-}
-
-fn same_contents(a: &Path, b: &Path) -> io::Result<bool> {
-    use io::BufRead;
-    let open = |path| File::open(path).map(io::BufReader::new);
-    let (mut a, mut b) = (open(a)?, open(b)?);
-    loop {
-        let (left, right) = (a.fill_buf()?, b.fill_buf()?);
-        let length = left.len().min(right.len());
-        if length == 0 || left[..length] != right[..length] {
-            return Ok(left.is_empty() && right.is_empty());
-        }
-        a.consume(length);
-        b.consume(length);
-    }
 }

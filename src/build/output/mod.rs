@@ -4,11 +4,13 @@
 mod commit;
 mod folder;
 mod guard;
+mod hash;
 mod ours;
 
 pub use commit::Unlisted;
 pub use folder::Folder;
 pub use guard::Guard;
+pub(super) use hash::hash_file;
 
 use crate::problem::Problem;
 use std::{
@@ -22,11 +24,10 @@ use unicode_normalization::UnicodeNormalization;
 /// until the result is dropped.
 pub fn take_turn(root: &Path) -> Result<File, Problem> {
     // Windows cannot lock a folder.
-    let file = match cfg!(windows) {
-        true => File::create(root.join(".puzzlefolio.busy")),
-        false => File::open(root),
-    };
-    file.and_then(|file| file.lock().map(|()| file)).map_err(|e| Problem::io("lock", root, &e))
+    let file =
+        if cfg!(windows) { File::create(root.join(".puzzlefolio.busy")) } else { File::open(root) };
+    let locked = file.and_then(|file| file.lock().map(|()| file));
+    locked.map_err(|error| Problem::io("lock", root, &error))
 }
 
 fn holds(path: &Path, bytes: &[u8]) -> bool {
@@ -35,7 +36,7 @@ fn holds(path: &Path, bytes: &[u8]) -> bool {
 }
 
 /// A hidden name beside `path`.
-fn beside(path: &Path, ending: &str) -> PathBuf {
+pub(super) fn beside(path: &Path, ending: &str) -> PathBuf {
     path.with_file_name(format!(".{}.{ending}", path.file_name().unwrap_or_default().display()))
 }
 
