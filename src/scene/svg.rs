@@ -1,8 +1,7 @@
 //! Scenes as SVG: inside a page, where CSS variables colour them, or as files of their own.
 
-use super::{
-    Align, Elements, Group, Item, Markup, Motion, Paint, Path, Point, Scene, Segment, Shape, Text,
-};
+use super::{Align, Elements, Group, Item, Markup, Motion, Paint, Path, Point, point};
+use super::{Scene, Segment, Shape, Text};
 
 /// What differs between SVG in a page and SVG in a file.
 pub trait Host {
@@ -10,9 +9,20 @@ pub trait Host {
     fn paint<'a>(&self, paint: Paint, out: &'a mut Markup) -> &'a mut Markup;
     /// The address of a picture.
     fn picture(&self, name: &str) -> String;
+
+    /// Writes the path data of a circle, clockwise from its leftmost point.
+    fn circle(&self, radius: i32, out: &mut Markup) {
+        arc(radius, 2 * radius, 0, out);
+        arc(radius, -2 * radius, 0, out);
+    }
+
+    /// Writes the path data of a curve, from its control points and its end as steps from the pen.
+    fn curve(&self, steps: [Point; 3], out: &mut Markup) {
+        command("c", &steps, out);
+    }
 }
 
-/// A web page, whose pictures' addresses start with the given text.
+/// The player's page, whose pictures' addresses start with the given text.
 pub struct Page<'a>(pub &'a str);
 
 impl Host for Page<'_> {
@@ -45,19 +55,27 @@ pub fn element(scene: &Scene, host: &impl Host, attributes: &str, out: &mut Mark
 /// Writes one item as one element.
 pub fn item(item: &Item, host: &impl Host, out: &mut impl Elements) {
     match item {
-        Item::Shape(it) => shape(it, host, out),
-        Item::Text(it) => text(it, host, out),
-        Item::Group(it) => {
-            open_group(it, out);
-            for each in &it.items {
+        Item::Shape(shape) => {
+            out.open("path").plain("d", &|data| path(&shape.path, host, data));
+            shape_look(shape, host, out);
+            out.empty();
+        }
+        Item::Text(text) => {
+            out.open("text").number("x", text.at.x).number("y", text.at.y);
+            text_look(text, host, out);
+            out.inside().text(&text.text).close("text");
+        }
+        Item::Group(group) => {
+            open_group(group, out);
+            for each in &group.items {
                 self::item(each, host, out);
             }
             out.close("g");
         }
-        Item::Picture(it) => {
-            out.open("image").number("x", it.at.x).number("y", it.at.y);
-            out.number("width", it.width).number("height", it.height);
-            out.attribute("href", &host.picture(&it.name)).empty();
+        Item::Picture(picture) => {
+            out.open("image").number("x", picture.at.x).number("y", picture.at.y);
+            out.number("width", picture.width).number("height", picture.height);
+            out.attribute("href", &host.picture(&picture.name)).empty();
         }
     }
 }
@@ -66,8 +84,8 @@ fn paint(name: &str, paint: Paint, host: &impl Host, out: &mut impl Elements) {
     out.plain(name, &|value| host.paint(paint, value));
 }
 
-fn shape(shape: &Shape, host: &impl Host, out: &mut impl Elements) {
-    out.open("path").plain("d", &|value| path(&shape.path, value));
+/// Writes the attributes that say how a shape is painted.
+pub fn shape_look(shape: &Shape, host: &impl Host, out: &mut impl Elements) {
     if let Some(fill) = shape.fill {
         paint("fill", fill, host, out);
     }
@@ -75,17 +93,17 @@ fn shape(shape: &Shape, host: &impl Host, out: &mut impl Elements) {
         paint("stroke", stroke.paint, host, out);
         out.number("stroke-width", stroke.width);
         if let Some((dash, gap)) = stroke.dash {
-            out.plain("stroke-dasharray", &|value| pair("", dash, gap, value));
+            out.plain("stroke-dasharray", &|value| command("", &[point(dash, gap)], value));
         }
         if !stroke.round {
             out.attribute("stroke-linecap", "butt").attribute("stroke-linejoin", "miter");
         }
     }
-    out.empty();
 }
 
-fn text(text: &Text, host: &impl Host, out: &mut impl Elements) {
-    out.open("text").number("x", text.at.x).number("y", text.at.y).number("font-size", text.size);
+/// The same for a text.
+pub fn text_look(text: &Text, host: &impl Host, out: &mut impl Elements) {
+    out.number("font-size", text.size);
     paint("fill", text.paint, host, out);
     match text.align {
         Align::Start => _ = out.attribute("text-anchor", "start"),
@@ -95,7 +113,6 @@ fn text(text: &Text, host: &impl Host, out: &mut impl Elements) {
     if text.bold {
         out.number("font-weight", 700);
     }
-    out.inside().text(&text.text).close("text");
 }
 
 /// Writes a group's `g` element, up to its items.
@@ -106,58 +123,83 @@ pub fn open_group(group: &Group, out: &mut impl Elements) {
     }
     if group.at != Point::default() || group.turn != 0 || group.motion == Some(Motion::Glide) {
         out.plain("transform", &|value| {
-            pair("translate(", group.at.x, group.at.y, value);
+            value.raw("translate(").int(group.at.x).raw(" ").int(group.at.y);
             value.raw(")rotate(").int(group.turn).raw(")")
         });
     }
     out.inside();
 }
 
-fn pair<'a>(command: &str, x: i32, y: i32, out: &'a mut Markup) -> &'a mut Markup {
-    out.raw(command).int(x).raw(" ").int(y)
+/// Writes a command of path data, and its points.
+pub fn command<'a>(name: &str, points: &[Point], out: &'a mut Markup) -> &'a mut Markup {
+    // A minus sign parts two numbers as well as a space does.
+    let gap = |number: i32| if number < 0 { "" } else { " " };
+    for (index, &Point { x, y }) in points.iter().enumerate() {
+        out.raw(if index == 0 { name } else { gap(x) }).int(x).raw(gap(y)).int(y);
+    }
+    out
 }
 
 fn arc(radius: i32, x: i32, y: i32, out: &mut Markup) {
     if radius > 0 {
-        pair("a", radius, radius, out);
-        pair(" 0 0 1 ", x, y, out);
+        command("a", &[point(radius, radius)], out);
+        command(" 0 0 1 ", &[point(x, y)], out);
     }
 }
 
-fn path<'a>(path: &Path, out: &'a mut Markup) -> &'a mut Markup {
-    let mut pen = None;
+/// Path data in steps from the pen, which are shorter than places.
+fn path<'a>(path: &Path, host: &impl Host, out: &'a mut Markup) -> &'a mut Markup {
+    let (mut pen, mut start) = (Point::default(), Point::default());
     for &segment in &path.0 {
-        match (segment, pen.take()) {
-            (Segment::Move(to), _) => _ = pair("M", to.x, to.y, out),
-            (Segment::Line(to), Some(Point { y, .. })) if y == to.y => _ = out.raw("H").int(to.x),
-            (Segment::Line(to), Some(Point { x, .. })) if x == to.x => _ = out.raw("V").int(to.y),
-            (Segment::Line(to), _) => _ = pair("L", to.x, to.y, out),
-            (Segment::Curve(first, second, to), _) => {
-                pair("C", first.x, first.y, out);
-                pair(" ", second.x, second.y, out);
-                pair(" ", to.x, to.y, out);
-            }
-            (Segment::Close, _) => _ = out.raw("z"),
-            (Segment::Circle { centre, radius }, _) => {
-                pair("M", centre.x - radius, centre.y, out);
-                arc(radius, 2 * radius, 0, out);
-                arc(radius, -2 * radius, 0, out);
-                out.raw("z");
-            }
-            (Segment::Rect { at, width, height, radius: r }, _) => {
-                pair("M", at.x + r, at.y, out);
-                arc(r, r, r, out.raw("h").int(width - 2 * r));
-                arc(r, -r, r, out.raw("v").int(height - 2 * r));
-                arc(r, -r, -r, out.raw("h").int(2 * r - width));
-                arc(r, r, -r, out.raw("v").int(2 * r - height));
-                out.raw("z");
-            }
+        if let Some(first) = first_point(segment) {
+            command("m", &[first - pen], out);
+            (pen, start) = (first, first);
         }
-        if let Segment::Move(to) | Segment::Line(to) = segment {
-            pen = Some(to);
+        match segment {
+            Segment::Move(_) => {}
+            Segment::Line(to) => {
+                match to - pen {
+                    Point { x, y: 0 } => out.raw("h").int(x),
+                    Point { x: 0, y } => out.raw("v").int(y),
+                    step => command("l", &[step], out),
+                };
+                pen = to;
+            }
+            Segment::Curve(first, second, to) => {
+                host.curve([first - pen, second - pen, to - pen], out);
+                pen = to;
+            }
+            Segment::Close => {
+                out.raw("z");
+                pen = start;
+            }
+            Segment::Circle { radius, .. } => {
+                host.circle(radius, out);
+                out.raw("z");
+            }
+            Segment::Rect { width, height, radius, .. } => {
+                let (across, down) = (width - 2 * radius, height - 2 * radius);
+                arc(radius, radius, radius, out.raw("h").int(across));
+                arc(radius, -radius, radius, out.raw("v").int(down));
+                arc(radius, -radius, -radius, out.raw("h").int(-across));
+                if radius > 0 {
+                    arc(radius, radius, -radius, out.raw("v").int(-down));
+                }
+                out.raw("z");
+            }
         }
     }
     out
+}
+
+/// Where a segment begins, if it starts a new outline.
+fn first_point(segment: Segment) -> Option<Point> {
+    match segment {
+        Segment::Move(to) => Some(to),
+        Segment::Circle { centre, radius } => Some(centre - point(radius, 0)),
+        Segment::Rect { at, radius, .. } => Some(at + point(radius, 0)),
+        _ => None,
+    }
 }
 
 #[cfg(feature = "press")]

@@ -1,7 +1,7 @@
 //! The styles, scripts and pictures that pages share. Each name changes with its content, so a
 //! host may cache them for ever.
 
-use super::parcels::{self, SOLVER, Series, SiteData};
+use super::scripts::{self, SOLVER, Series, SiteData};
 use super::{Site, address, lineup, pictures, styles};
 use crate::problem::{Problem, Source};
 use std::{collections::BTreeMap, sync::Arc};
@@ -16,7 +16,7 @@ pub struct Assets {
     /// What a page with a board loads: the site's data, then the shell.
     pub scripts: Vec<String>,
     /// The script of each wasm module and bank, by the name that the shell asks for.
-    pub parcels: BTreeMap<String, String>,
+    pub loadable: BTreeMap<String, String>,
     /// The folder of the pictures that boards show.
     pub pictures: String,
     pub icon: String,
@@ -41,10 +41,10 @@ impl Assets {
         }
         if !site.played.is_empty() {
             assets.add_pictures(site)?;
-            assets.add_parcels(site);
-            assets.add_parcel(parcels::PAGES, parcels::PAGES, parcels::pages());
-            let data = parcels::parcel("site", &assets.data(site));
-            let shell = parcels::shell();
+            assets.add_modules_and_banks(site);
+            assets.add_loadable(scripts::PAGES, scripts::PAGES, scripts::pages());
+            let data = scripts::handing("site", &assets.data(site));
+            let shell = scripts::shell();
             assets.scripts =
                 vec![assets.add("data", "js", &data), assets.add("shell", "js", shell)];
         }
@@ -57,22 +57,26 @@ impl Assets {
         address
     }
 
-    fn add_parcel(&mut self, stem: &str, name: &str, script: &str) {
+    fn add_loadable(&mut self, stem: &str, name: &str, script: &str) {
         let address = self.add(stem, "js", script);
-        self.parcels.insert(name.to_owned(), address);
+        self.loadable.insert(name.to_owned(), address);
     }
 
-    fn add_parcels(&mut self, site: &Site) {
+    fn add_modules_and_banks(&mut self, site: &Site) {
         let config = &site.project.config;
         let games = site.played.iter().map(|game| (game.name(), vec![game.name()]));
         let campaigns = config.campaigns().map(|each| (each.name, vec![each.name, each.game]));
         let solver = (!config.dailies.is_empty()).then_some((SOLVER, Vec::new()));
         for (name, topics) in games.chain(campaigns).chain(solver) {
-            self.add_parcel(name, name, &parcels::module(name, &topics, site.words()));
+            self.add_loadable(name, name, &scripts::module(name, &topics, site.words()));
         }
         for order in config.collections.iter().map(|collection| &collection.order) {
-            let bank = parcels::bank(&order.name, site.catalog.puzzles(order));
-            self.add_parcel(&format!("bank-{}", order.name.replace('/', "-")), &order.name, &bank);
+            let bank = scripts::bank(&order.name, site.catalog.puzzles(order));
+            self.add_loadable(
+                &format!("bank-{}", order.name.replace('/', "-")),
+                &order.name,
+                &bank,
+            );
         }
     }
 
@@ -103,7 +107,7 @@ impl Assets {
             start: run.dates[0].to_string(),
         });
         SiteData {
-            parcels: self.parcels.clone(),
+            loadable: self.loadable.clone(),
             pictures: self.pictures.clone().into(),
             collections: collections.collect(),
             dailies: dailies.collect(),

@@ -1,4 +1,5 @@
-//! Boards as HTML. A board is whole as it is built; the shell takes over that same markup.
+//! Boards as HTML. A board is built with its picture and its figures, and the shell takes over that
+//! same markup.
 
 use super::layout::{html, paragraphs};
 use super::{Site, address, drawing};
@@ -35,6 +36,7 @@ struct Board<'a> {
     label: String,
     svg: String,
     stats: String,
+    /// Their rows alone, which keep their room. No button works until the shell has made it.
     buttons: String,
     message: String,
     rows: usize,
@@ -92,15 +94,15 @@ impl Boards<'_> {
     /// The markup that the shell brings to life.
     pub fn player(&self, view: &View, mode: &str, data: Data) -> String {
         let (words, label) = (self.words, self.label(view.facts.game));
-        let (mut stats, mut buttons) = (Markup::default(), Markup::default());
+        let mut stats = Markup::default();
         panel::stats(view, words, &mut stats);
-        panel::buttons(view, words, false, &mut buttons);
+        let rows = view.buttons.iter().filter(|row| !row.is_empty()).count();
         html(Board {
             svg: self.svg(&view.scene, Some(&label)),
             stats: stats.0,
-            buttons: buttons.0,
-            message: view.shown.iter().map(|it| words.say(it)).collect(),
-            rows: view.buttons.iter().filter(|row| !row.is_empty()).count(),
+            buttons: "<div class=\"row\"></div>".repeat(rows),
+            message: view.shown.iter().map(|phrase| words.say(phrase)).collect(),
+            rows,
             label,
             words,
             view,

@@ -4,7 +4,7 @@
 //! rebuild is needed from one day to the next. It loads one day's codes at a time: no page loads a
 //! day that is still to come.
 
-use super::{Site, board::Data, parcels};
+use super::{Site, board::Data, scripts};
 use crate::kit::Verified;
 use crate::problem::{Place, Problem};
 use crate::project::{DailyRun, Puzzles};
@@ -48,12 +48,12 @@ impl Site {
     }
 
     /// The script with each run's code for one day.
-    pub(super) fn day_parcel(&self, date: Date) -> String {
+    pub(super) fn day_script(&self, date: Date) -> String {
         let runs = self.project.config.dailies.iter();
         let runs = runs.filter(|run| run.dates.binary_search(&date).is_ok());
         let codes: BTreeMap<_, _> =
             runs.map(|run| (run.name(), self.catalog.day(run, date).code())).collect();
-        parcels::parcel(&date.to_string(), &codes)
+        scripts::handing(&date.to_string(), &codes)
     }
 
     /// Today's puzzle. Before the first day another board stands in, and after the last they repeat.

@@ -50,8 +50,8 @@ pub struct Page {
     pub main: String,
     /// Whether it loads the shell.
     pub scripted: bool,
-    /// The parcels that it needs at once.
-    pub parcels: Vec<String>,
+    /// The wasm modules that it needs at once.
+    pub modules: Vec<String>,
     pub share: Option<Subject>,
     /// The author's own share picture, as a full URL.
     pub image: Option<String>,
@@ -196,8 +196,8 @@ impl Site {
     /// All that belongs in a page's `<head>`.
     pub(super) fn head(&self, at: &str, page: &Page) -> String {
         let (config, assets, root) = (&self.project.config, &self.assets, address::root(at));
-        let parcels = page.parcels.iter().filter_map(|name| assets.parcels.get(name));
-        let scripts = parcels.chain(&assets.scripts).filter(|_| page.scripted);
+        let modules = page.modules.iter().filter_map(|name| assets.loadable.get(name));
+        let scripts = modules.chain(&assets.scripts).filter(|_| page.scripted);
         let shared = || {
             config.base_url.as_ref()?;
             let own = page.share.and_then(|subject| self.share_address(subject));
@@ -205,6 +205,8 @@ impl Site {
             self.url(&own.or_else(usual)?)
         };
         let icon = config.theme.icon.as_ref().map(|icon| self.configured(icon, &root));
+        // Nobody subscribes from a single puzzle, and a site has thousands of them.
+        let is_one_of_many = page.game.is_some() && !address::is_index(at);
         html(Head {
             config,
             page,
@@ -212,7 +214,7 @@ impl Site {
             image: page.image.clone().or_else(shared),
             icon: icon.unwrap_or_else(|| root.clone() + &assets.icon),
             app: config.hosting.offline.then_some((offline::MANIFEST, offline::ICONS[0].0)),
-            feeds: self.feeds(at),
+            feeds: if is_one_of_many { Vec::new() } else { self.feeds(at) },
             styles: &assets.styles,
             scripts: scripts.chain(&assets.installer).collect(),
             own: config.theme.head.replace("{root}", &root),

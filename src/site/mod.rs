@@ -22,11 +22,12 @@ mod menu;
 mod offline;
 mod pages;
 mod paper;
-mod parcels;
+
 mod pictures;
 mod prose;
 mod relink;
 pub(crate) mod routes;
+mod scripts;
 mod share;
 mod sitemap;
 mod standalone;

@@ -49,7 +49,7 @@ impl Site {
         let games =
             self.lineups.iter().map(|lineup| (lineup.game.name().into(), self.kept_for(lineup)));
         let banks = config.collections.iter().map(|collection| &collection.order.name);
-        let banks = banks.map(|name| (name.clone(), json!(assets.parcels[name])));
+        let banks = banks.map(|name| (name.clone(), json!(assets.loadable[name])));
         let dailies = config.dailies.iter().map(|run| {
             json!({ "name": run.name(), "start": run.dates[0].to_string(), "days": self.uploaded(run).len() })
         });
@@ -58,7 +58,7 @@ impl Site {
             pages.into_iter().filter(|page| self.routes.get(page).is_some()).collect();
         let mut plan = json!({
             "pages": pages,
-            "shared": assets.styles.iter().chain(&assets.scripts).chain(assets.parcels.get(super::parcels::PAGES)).collect::<Vec<_>>(),
+            "shared": assets.styles.iter().chain(&assets.scripts).chain(assets.loadable.get(super::scripts::PAGES)).collect::<Vec<_>>(),
             "games": games.collect::<Map<_, _>>(),
             "banks": banks.collect::<Map<_, _>>(),
             "dailies": dailies.collect::<Value>(),
@@ -74,9 +74,9 @@ impl Site {
         kept.extend(lineup.specials.iter().map(|offer| offer.address.clone()));
         for offer in lineup.collections.iter().take(KEPT_COLLECTIONS) {
             let name = address::folder(&offer.address).trim_end_matches('/');
-            kept.extend([offer.address.clone(), assets.parcels[name].clone()]);
+            kept.extend([offer.address.clone(), assets.loadable[name].clone()]);
         }
-        kept.push(assets.parcels[game.name()].clone());
+        kept.push(assets.loadable[game.name()].clone());
         kept.extend(game.picture_names().iter().map(|name| assets.pictures.clone() + name));
         kept.retain(|address| self.routes.get(address).is_some());
         kept.into()

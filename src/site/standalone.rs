@@ -1,7 +1,7 @@
 //! Puzzles as one playable file, which needs no other: one board, or a game's collections.
 
 use super::board::{Boards, Data, Pictures};
-use super::parcels::{self, SiteData};
+use super::scripts::{self, SiteData};
 use super::{layout::html, lineup, pictures, styles};
 use crate::kit::Verified;
 use crate::problem::{Problem, Source};
@@ -134,12 +134,12 @@ impl Bundle<'_> {
             collections: collections.collect(),
             ..SiteData::new(words, &[game])
         };
-        let mut scripts = parcels::parcel("site", &data);
-        scripts += &parcels::module(game.name(), &[game.name()], words);
+        let mut scripts = scripts::handing("site", &data);
+        scripts += &scripts::module(game.name(), &[game.name()], words);
         for shelf in &self.shelves {
-            scripts += &parcels::bank(shelf.name, shelf.puzzles.iter().copied());
+            scripts += &scripts::bank(shelf.name, shelf.puzzles.iter().copied());
         }
-        scripts + parcels::pages() + parcels::shell()
+        scripts + scripts::pages() + scripts::shell()
     }
 }
 

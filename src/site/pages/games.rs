@@ -60,7 +60,7 @@ impl Site {
             title: Some(self.name(game).to_owned()),
             game: Some(game),
             scripted: true,
-            parcels: vec![game.name().to_owned()],
+            modules: vec![game.name().to_owned()],
             unlisted: true,
             ..Page::default()
         };
@@ -106,7 +106,7 @@ impl Site {
         Ok(Page {
             title: Some(word("name").into()),
             description: Some(word("tagline").to_owned()),
-            parcels: vec![campaign.name.into()],
+            modules: vec![campaign.name.into()],
             searchable: true,
             ..self.board_page(at, &self.lineup(game).front, top)
         })

@@ -75,7 +75,7 @@ impl Site {
             game: Some(game),
             main: html(Puzzle { words, heading, top, menu, rules }),
             scripted: true,
-            parcels: vec![game.name().to_owned()],
+            modules: vec![game.name().to_owned()],
             ..Page::default()
         }
     }

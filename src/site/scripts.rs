@@ -1,4 +1,4 @@
-//! What the build hands to the shell. Data travels as classic scripts, *parcels*, since browsers
+//! What the build hands to the shell. Data travels as classic scripts, since browsers
 //! refuse `fetch` and modules in a page that is opened from disk.
 
 use super::pictures;
@@ -44,7 +44,8 @@ pub struct SiteData<'a> {
     pub levels: Vec<&'static str>,
     pub lessons: Vec<(String, &'static str)>,
     /// The address of each module and bank.
-    pub parcels: BTreeMap<String, String>,
+    #[serde(rename = "parcels")]
+    pub loadable: BTreeMap<String, String>,
     /// Their folder, or each one as a data URL.
     pub pictures: Value,
     /// Each collection's name, variant and level.
@@ -91,7 +92,8 @@ fn is_module(name: &str) -> bool {
         || games::CAMPAIGNS.iter().any(|campaign| campaign.name == name)
 }
 
-pub fn parcel(name: &str, value: &impl Serialize) -> String {
+/// A script that hands the shell a value under a name.
+pub fn handing(name: &str, value: &impl Serialize) -> String {
     // With `<` escaped, the script is as safe inside a page as in a file.
     let value = json!(value).to_string().replace('<', "\\u003c");
     format!("(self.puzzlefolio??={{}})[{}]={value};\n", json!(name))
@@ -101,7 +103,7 @@ pub fn shell() -> &'static str {
     PLAYER.get_file("shell.js").and_then(|file| file.contents_utf8()).unwrap_or_default()
 }
 
-/// The script for what lies round boards, which the shell loads as the parcel [`PAGES`].
+/// The script for what lies round boards, which the shell loads by the name [`PAGES`].
 pub fn pages() -> &'static str {
     PLAYER.get_file("pages.js").and_then(|file| file.contents_utf8()).unwrap_or_default()
 }
@@ -120,11 +122,11 @@ pub fn module(name: &str, topics: &[&str], words: &Words) -> String {
     let file = PLAYER.get_file(format!("{name}.wasm.gz"));
     // Gzipped before it is spelt out in base 64, which would spoil the compression.
     let wasm = BASE64_STANDARD.encode(file.map_or(&[][..], |file| file.contents()));
-    parcel(&format!("{name}:words"), &said) + &parcel(name, &wasm)
+    handing(&format!("{name}:words"), &said) + &handing(name, &wasm)
 }
 
 /// The codes of a collection.
 pub fn bank<'a>(name: &str, puzzles: impl Iterator<Item = &'a Verified>) -> String {
     let codes: Vec<_> = puzzles.map(|puzzle| puzzle.code()).collect();
-    parcel(name, &codes.join(" "))
+    handing(name, &codes.join(" "))
 }
