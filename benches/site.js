@@ -1,8 +1,9 @@
-// A long devlog against Hugo making the same pages, and an edit to it under `serve`.
+// A long devlog against Hugo making the same pages, an edit to it under `serve`, and the
+// sample built twice. `PUZZLEFOLIO_BEFORE` names an earlier release's command to compare with.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { OURS, against, cost, peer, quantile, row, scratch, table } from "./measure.js";
@@ -30,11 +31,12 @@ const CONFIGS = {
 };
 
 /**
- * Writes a project that both programs can build: posts of 750 words, with headings, a list,
- * emphasis, a link, two of twenty tags, and in every tenth a block of code.
+ * Writes a project that both programs can build: posts of 750 words, with
+ * headings, a list, emphasis and a link. Unless they are `plain`, each has two of twenty tags, and
+ * every tenth a block of code.
  * @param {number} posts
  */
-function devlog(posts) {
+function devlog(posts, plain = false) {
   let state = 1;
   const word = () => WORDS[(state = (state * 48271) % 2147483647) % WORDS.length];
   const words = (/** @type {number} */ count) => Array.from({ length: count }, word).join(" ");
@@ -44,10 +46,11 @@ function devlog(posts) {
   const files = { ...CONFIGS };
   for (let post = 0; post < posts; post++) {
     const date = new Date(Date.UTC(2020, 0, 1 + (post % 2000))).toISOString().slice(0, 10);
-    const matter = `title = "${words(5)}"\ndate = ${date}\ndescription = "${words(15)}"\ntags = ["a${post % 10}", "b${(post * 7) % 10}"]`;
-    files[`content/log/p${post}.md`] = `+++\n${matter}\n+++\n${Array.from({ length: 5 }, section).join("\n")}\n${post % 10 ? "" : code}`;
+    const tags = `tags = ["a${post % 10}", "b${(post * 7) % 10}"]`;
+    const matter = `title = "${words(5)}"\ndate = ${date}\ndescription = "${words(15)}"\n${plain ? "" : tags}`;
+    files[`content/log/p${post}.md`] = `+++\n${matter}\n+++\n${Array.from({ length: 5 }, section).join("\n")}\n${plain || post % 10 ? "" : code}`;
   }
-  const root = join(scratch, `log-${posts}`);
+  const root = join(scratch, `log-${posts}-${plain}`);
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), text);
@@ -78,17 +81,47 @@ async function edits(root) {
   return times.slice(1);
 }
 
-export async function site() {
-  table("2,000 posts of 750 words", "Ours", "Peer", "Ratio", "Goal");
-  const [root, hugo] = [devlog(2000), peer("hugo")];
-  const build = (/** @type {string} */ project) => cost(`${OURS} build --root ${project}`, { before: `rm -rf ${project}/output` });
+/** Builds as short as these need many runs to show their least cost. */
+const RUNS = 10;
+
+/** @type {(root: string, program?: string) => import("./measure.js").Cost} */
+const build = (root, program = OURS) => cost(`${program} build --root ${root}`, { runs: RUNS, before: `rm -rf ${root}/output` });
+
+/** The rows for one kind of post. @param {boolean} plain */
+function againstPeers(plain) {
+  table(`2,000 ${plain ? "plain posts" : "posts with tags and code"}, of 750 words`, "Ours", "Peer", "Ratio", "Goal");
+  const [root, hugo, before] = [devlog(2000, plain), peer("hugo"), process.env.PUZZLEFOLIO_BEFORE];
   const ours = build(root);
   if (hugo) {
     const theirs = cost(`${hugo} --quiet --source ${root}`, { before: `rm -rf ${root}/public` });
-    row("Pages made", `${pages(join(root, "output/site"))}`, `${pages(join(root, "public"))}`, "", "");
-    row("CPU, ms", ours.cpu, theirs.cpu, ...against(theirs.cpu / ours.cpu, "at least", 3));
-    row("Memory, MB", ours.mb, theirs.mb, ...against(ours.mb / theirs.mb, "at most", 0.5));
+    row("Pages made, against Hugo", `${pages(join(root, "output/site"))}`, `${pages(join(root, "public"))}`, "", "");
+    row("CPU against Hugo, ms", ours.cpu, theirs.cpu, ...against(theirs.cpu / ours.cpu, "at least", plain ? 5 : 9));
+    row("Memory against Hugo, MB", ours.mb, theirs.mb, ...against(ours.mb / theirs.mb, "at most", 0.5));
+    cost(`${OURS} theme --root ${root}`, { runs: 1 });
+    const themed = build(root);
+    row("CPU with the author's templates against Hugo, ms", themed.cpu, theirs.cpu, ...against(theirs.cpu / themed.cpu, "at least", 5));
+    rmSync(join(root, "theme"), { recursive: true });
   }
+  if (before) {
+    const theirs = build(root, before);
+    row("CPU against the earlier release, ms", ours.cpu, theirs.cpu, ...against(ours.cpu / theirs.cpu, "at most", 0.75));
+  }
+  return { root, ours };
+}
+
+function sampleTwice() {
+  table("The sample, from its lock", "Again, with nothing changed", "Into an empty folder", "Ratio", "Goal");
+  const root = join(scratch, "sample");
+  for (const name of ["content", "puzzlefolio.toml", "puzzlefolio.lock"]) cpSync(join(import.meta.dirname, "..", name), join(root, name), { recursive: true });
+  const cold = cost(`${OURS} build --root ${root}`, { before: `rm -rf ${root}/output` });
+  const again = cost(`${OURS} build --root ${root}`);
+  row("CPU, ms", again.cpu, cold.cpu, ...against(again.cpu / cold.cpu, "at most", 0.33));
+}
+
+export async function site() {
+  sampleTwice();
+  againstPeers(true);
+  const { root, ours } = againstPeers(false);
   const long = build(devlog(20_000));
   row("CPU for 20,000, against our 2,000", long.cpu, ours.cpu, ...against(long.cpu / ours.cpu, "at most", 12));
   const times = await edits(root);

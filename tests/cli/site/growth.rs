@@ -2,6 +2,7 @@
 
 use super::collection;
 use crate::sandbox::Sandbox;
+use puzzlefolio::games;
 
 #[test]
 fn ten_times_the_collections_take_at_most_twelve_times_the_bytes() {
@@ -17,14 +18,26 @@ fn ten_times_the_collections_take_at_most_twelve_times_the_bytes() {
     assert!(many <= few * 12, "{few} bytes grew to {many}");
 }
 
+/// Cloudflare Pages takes no more.
 #[test]
-fn a_day_of_dailies_takes_a_page_for_each_and_one_file_for_all() {
-    let files = |days: usize| {
+fn three_years_of_a_daily_for_every_game_fit_in_twenty_thousand_files() {
+    const DAYS: usize = 3 * 365 + 1;
+    /// A daily has a share picture for 30 days either side of the build.
+    const PICTURED_DAYS: usize = 61;
+    let names: Vec<_> = games::ALL.iter().map(|game| game.name()).collect();
+    let files = |days: usize, built: &str| {
         let sandbox = Sandbox::project(&format!(
-            "[daily]\nstart = 2027-01-01\ndays = {days}\ndifficulty = \"easy\"\ngames = [\"pipes\", \"twinline\"]"
+            "base_url = \"https://example.org/\"\noffline = true\n\
+             [daily]\nstart = 2027-01-01\ndays = {days}\ndifficulty = \"easy\"\ngames = {names:?}"
         ));
-        sandbox.run("build --date 2027-01-01").succeeds();
+        sandbox.run(&format!("build --date {built}")).succeeds();
         sandbox.files("output/site").len()
     };
-    assert_eq!(files(12) - files(2), 10 * (2 + 1));
+    let (one_day, two_days) = (files(1, "2027-02-02"), files(2, "2027-02-02"));
+    let each_day = two_days - one_day;
+    assert_eq!(each_day, names.len() + 1, "a page for each game, and one script for all");
+    let pictures_a_day = files(1, "2027-01-31") - one_day;
+    assert_eq!(pictures_a_day, names.len());
+    let total = one_day + each_day * (DAYS - 1) + pictures_a_day * PICTURED_DAYS;
+    assert!(total <= 20_000, "{total} files");
 }
