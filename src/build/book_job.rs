@@ -93,10 +93,9 @@ impl BookJob {
 /// Reads a book that `build` does not see, under the name that the lock has for its file.
 fn read_loose(file: &Path, project: &Project, lock: &mut Lock) -> Result<BookFile, Problems> {
     let book = BookFile::read(file, LOOSE, Some(&project.config))?;
-    let original = if book.original == book.name {
-        file.to_owned()
-    } else {
-        file.with_file_name(format!("{}.toml", book.original))
+    let original = match book.original == book.name {
+        true => file.to_owned(),
+        false => file.with_file_name(format!("{}.toml", book.original)),
     };
     let shelf =
         lock.shelve(&project.root, original.strip_prefix(&project.root).unwrap_or(&original));
