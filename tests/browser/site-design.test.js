@@ -1,15 +1,13 @@
 // Finding one's way on a site with every game: the menu, the home page and a collection.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import * as pipes from "./games/pipes.js";
-import { PHONE, buildSite, collection } from "./harness.js";
+import { GAMES, PHONE, buildSite, collection } from "./harness.js";
 import { reader, ready } from "./site/hosts.js";
 
-const games = readdirSync(new URL("../../src/games", import.meta.url)).filter((name) => !name.endsWith(".rs"));
 const pages = Object.fromEntries(["About us", "Puzzle club", "Frequent questions", "Shop"].map((title) => [`content/${title}.md`, `# ${title}`]));
-const site = buildSite(`[daily]\nstart = 2020-01-01\ndays = 1\ndifficulty = "easy"\ngames = ${JSON.stringify(games)}\n${collection("pipes", "easy")}`, pages);
+const site = buildSite(`[daily]\nstart = 2020-01-01\ndays = 1\ndifficulty = "easy"\ngames = ${JSON.stringify(GAMES)}\n${collection("pipes", "easy")}`, pages);
 
 for (const width of [320, 360, 720, 1280, 1920]) {
   test(`at ${width} px every link of the header is in sight once the menu is open, with no script`, async (t) => {
@@ -18,7 +16,7 @@ for (const width of [320, 360, 720, 1280, 1920]) {
       await page.goto(site.file(address));
       await page.locator("summary").click();
       const links = await page.locator("nav a").all();
-      assert.equal(links.length, games.length + 5);
+      assert.equal(links.length, GAMES.length + 5);
       for (const link of links) {
         const { x, width: wide } = await link.boundingBox();
         assert.ok(x >= 0 && x + wide <= width, await link.textContent());

@@ -51,6 +51,17 @@ for (const name of ["plain", "cloudflare"]) {
   });
 }
 
+test("the browser finds a manifest with icons, and nothing wrong with it", async (t) => {
+  const [{ origin }, page] = [await serve(t, buildSite(config)), await reader(t)];
+  await page.goto(`${origin}/pipes/easy/1.html`);
+  const session = await page.context().newCDPSession(page);
+  const { errors, manifest } = await session.send("Page.getAppManifest");
+  assert.deepEqual([errors, manifest.startUrl], [[], `${origin}/`]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // A test's profile is a private one, into which nothing installs.
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+});
+
 test("a new build is seen at once and kept, and turning it off removes the worker", async (t) => {
   const site = buildSite(config);
   const [host, page] = [await serve(t, site), await reader(t, { ...DESKTOP, timezoneId: "UTC" })];
