@@ -6,7 +6,7 @@
 mod action;
 mod campaign;
 mod frame;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", test))]
 mod heap;
 mod history;
 mod json;
