@@ -59,7 +59,7 @@ test("at 200% zoom, and in the longest words, no page scrolls sideways and no bu
     for (const address of PAGES) {
       await page.goto(base + address);
       const cut = await page.evaluate(() =>
-        [document.documentElement, ...document.querySelectorAll(".controls button")].filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent.slice(0, 40)),
+        [document.documentElement, ...document.querySelectorAll(".controls button")].filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent.slice(0, 40)),
       );
       assert.deepEqual(cut, [], address);
     }
@@ -111,7 +111,7 @@ test("a screen reader's click, which comes with no pointer, makes a move", async
 test("nothing moves where motion is not wanted", async (t) => {
   for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
     const board = await play(t, `${root}pipes/index.html`, { ...DESKTOP, reducedMotion });
-    const duration = await board.root.locator(".glide").first().evaluate((it) => getComputedStyle(it).transitionDuration);
+    const duration = await board.root.locator(".glide").first().evaluate((piece) => getComputedStyle(piece).transitionDuration);
     assert.equal(duration !== "0s", moves);
   }
 });

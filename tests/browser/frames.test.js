@@ -85,7 +85,7 @@ test("a move is drawn at once, and its words and the focus follow", async (t) =>
 test("a move is saved even if its page is left before it is painted", async (t) => {
   const board = await play(t, site.file("quartets/campaign.html"));
   await board.page.evaluate(() => (window.requestAnimationFrame = () => {}));
-  for (const cell of [[0, 0], [1, 0]]) await board.cell(cell).evaluate((it) => it.click());
+  for (const cell of [[0, 0], [1, 0]]) await board.cell(cell).evaluate((target) => target.click());
   await board.page.reload();
   await board.reaches("playing");
   assert.match(await board.stat("Moves"), /^1\//);

@@ -52,7 +52,7 @@ export function buildSite(config, files = {}, flags = []) {
 export async function host(sites, headers = {}) {
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
-    const [prefix, site] = Object.entries(sites).find(([it]) => path.startsWith(it)) ?? [];
+    const [prefix, site] = Object.entries(sites).find(([start]) => path.startsWith(start)) ?? [];
     const file = site && join(site.folder, path.slice(prefix.length), path.endsWith("/") ? "index.html" : "");
     if (!file || !existsSync(file) || !statSync(file).isFile()) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", ...headers }).end(readFileSync(file));

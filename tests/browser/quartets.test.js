@@ -19,7 +19,7 @@ const site = buildSite(collection("quartets", "hard", 1) + collection("quartets"
 const origin = await host({ "/": site });
 
 const loaded = (page) =>
-  page.evaluate(() => performance.getEntriesByType("resource").filter((it) => it.name.endsWith(".svg")).map((it) => [it.name, it.responseStatus]));
+  page.evaluate(() => performance.getEntriesByType("resource").filter((entry) => entry.name.endsWith(".svg")).map((entry) => [entry.name, entry.responseStatus]));
 
 test("a group's name is nowhere in the page until its row locks", async (t) => {
   const board = await play(t, `${origin}/quartets/hard/1.html`);
@@ -39,7 +39,7 @@ test("a group's name is nowhere in the page until its row locks", async (t) => {
 test("a page loads the pictures that it shows, and no others", async (t) => {
   const board = await play(t, `${origin}/quartets/hard/1.html`);
   await board.page.reload({ waitUntil: "networkidle" });
-  const shown = await board.root.locator(".frame image").evaluateAll((images) => images.map((it) => new URL(it.href.baseVal, location).href));
+  const shown = await board.root.locator(".frame image").evaluateAll((images) => images.map((image) => new URL(image.href.baseVal, location).href));
   const pictures = (await loaded(board.page)).filter(([url]) => /\/\d[^/]*$/.test(url));
   assert.equal(shown.length, 32);
   assert.deepEqual(pictures.sort(), shown.map((url) => [url, 200]).sort());

@@ -49,7 +49,7 @@ ${GAMES.map((game) => collection(game, "expert", 2, `slug = "top"\n${settingsOf(
 
 export const PAGES = [
   ...GAMES.flatMap((game) => [`${game}/index.html`, `${game}/top/2-answer.html`]),
-  ...["index", "404", "about", "progress", "guides/index", "guides/guide", "tags/index", "tags/one", "books/index", "books/book"].map((it) => `${it}.html`),
-  ...["play", "top/index", "top/2", "daily/index", "daily/archive", "daily/2020-01-02"].map((it) => `pipes/${it}.html`),
+  ...["index", "404", "about", "progress", "guides/index", "guides/guide", "tags/index", "tags/one", "books/index", "books/book"].map((page) => `${page}.html`),
+  ...["play", "top/index", "top/2", "daily/index", "daily/archive", "daily/2020-01-02"].map((page) => `pipes/${page}.html`),
   "quartets/campaign.html",
 ];

@@ -37,7 +37,9 @@ fn json(text: &str) -> serde_json::Value {
 fn games_have_names_and_tags_of_their_own_and_a_medium_level() {
     for (index, game) in games::ALL.iter().enumerate() {
         let others = &games::ALL[..index];
-        assert!(others.iter().all(|it| it.name() != game.name() && it.tag() != game.tag()));
+        assert!(
+            others.iter().all(|other| other.name() != game.name() && other.tag() != game.tag())
+        );
         assert_eq!(game.tag().len(), 2);
         assert!(game.level_named("medium").is_ok());
     }
@@ -125,9 +127,11 @@ fn assert_inside(scene: &Scene, what: &str) {
         for item in items {
             match item {
                 Item::Text(text) => found.push(origin + text.at),
-                Item::Picture(it) => found.push(origin + it.at + point(it.width, it.height)),
-                Item::Group(it) if it.turn % 360 != 0 => found.push(origin + it.at),
-                Item::Group(it) => points(&it.items, origin + it.at, found),
+                Item::Picture(picture) => {
+                    found.push(origin + picture.at + point(picture.width, picture.height))
+                }
+                Item::Group(group) if group.turn % 360 != 0 => found.push(origin + group.at),
+                Item::Group(group) => points(&group.items, origin + group.at, found),
                 Item::Shape(shape) => {
                     found.extend(shape.path.0.iter().filter_map(|segment| match *segment {
                         Segment::Move(at) | Segment::Line(at) | Segment::Curve(_, _, at) => {
@@ -157,7 +161,7 @@ fn assert_inside(scene: &Scene, what: &str) {
 fn a_board_keeps_its_size_and_its_drawing_within_it() {
     for puzzle in &*PUZZLES {
         let [start, end] =
-            [&[], &puzzle.moves()[..]].map(|it| puzzle.table(it, None).unwrap().draw());
+            [&[], &puzzle.moves()[..]].map(|moves| puzzle.table(moves, None).unwrap().draw());
         assert_eq!((start.width, start.height), (end.width, end.height));
         assert_ne!(start, end);
         assert_inside(&start, &puzzle.code());

@@ -44,7 +44,7 @@ impl<T: Playable + ?Sized> Session<T> {
             Some(WayBack::Reset) => step.say = Phrase::key("play.start-over"),
             None => {}
         }
-        self.table.news();
+        self.table.take_effects();
         self.hint = Some(Hint { step, way_back, is_fresh: true });
     }
 

@@ -75,19 +75,19 @@ impl<T: Playable + ?Sized> Session<T> {
 
     /// Takes what came of some input into the history and the messages.
     fn hear(&mut self) {
-        let news = self.table.news();
-        let has_moved = !news.moves.is_empty();
+        let effects = self.table.take_effects();
+        let has_moved = !effects.moves.is_empty();
         // A hint stays in view while the player finds the way to it.
         match &mut self.hint {
             Some(hint) if !has_moved => hint.is_fresh = false,
             _ => self.hint = None,
         }
         // A message is about the last thing that happened.
-        if has_moved || news.shown.is_some() || news.spoken.is_some() {
-            self.shown = news.shown;
+        if has_moved || effects.shown.is_some() || effects.spoken.is_some() {
+            self.shown = effects.shown;
         }
-        self.spoken = news.spoken;
-        for written in news.moves {
+        self.spoken = effects.spoken;
+        for written in effects.moves {
             self.record(written);
         }
     }

@@ -100,7 +100,7 @@ impl<T: Playable + ?Sized> Session<T> {
     pub(super) fn announce(&mut self, word: &'static str, moves: Vec<String>, is_undone: bool) {
         let nearest = if is_undone { moves.first() } else { moves.last() };
         self.table.retraced(nearest.map_or("", String::as_str), is_undone);
-        self.table.news();
+        self.table.take_effects();
         let moves = Phrase::List(moves.into_iter().map(Phrase::Text).collect());
         self.spoken = Some(Phrase::key(word).with(moves));
     }

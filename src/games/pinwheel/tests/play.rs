@@ -62,7 +62,7 @@ fn a_click_plants_the_pin_and_a_second_lifts_it() {
     assert!(table.buttons().iter().all(|button| !button.enabled));
     click(&mut table, "B4");
     assert_eq!(notes(&table), ["Crash", "+2 pin"]);
-    let spoken = english(&table.news().spoken.unwrap());
+    let spoken = english(&table.take_effects().spoken.unwrap());
     assert_eq!(spoken, "Pin on B4. Spin anticlockwise: Crash. Spin clockwise: +2 pin.");
     let cells: Vec<String> = table.describe().iter().map(english).collect();
     assert_eq!(cells[13], "D3, empty anchor, a dot is pinned here clockwise");
@@ -83,7 +83,7 @@ fn keys_carry_the_pin_and_spin_about_it() {
     press(&mut table, Key::Letter(b'e'));
     table.input(Input::Arrived(at("B3")));
     press(&mut table, Key::Letter(b'q'));
-    assert_eq!(table.news().moves, ["C4↻", "B3↺"]);
+    assert_eq!(table.take_effects().moves, ["C4↻", "B3↺"]);
     assert_eq!(table.controls.pin, None);
 }
 

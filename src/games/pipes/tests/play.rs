@@ -24,7 +24,7 @@ fn tap(at: Cell) -> [Input; 2] {
 /// The moves that some input makes.
 fn send(table: &mut Table<Pipes>, inputs: &[Input]) -> String {
     inputs.iter().for_each(|&input| _ = table.input(input));
-    table.news().moves.join(" ")
+    table.take_effects().moves.join(" ")
 }
 
 #[test]

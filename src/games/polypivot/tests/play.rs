@@ -46,7 +46,7 @@ fn a_tap_on_a_ghosts_badge_makes_its_turn() {
         let step = Move { screw: table.controls.chosen.unwrap(), turn };
         let seat = badges::seat(table.board(), table.state(), step).unwrap();
         press(&mut table, seat, seat);
-        assert_eq!(table.news().moves, ["1".to_owned() + turn.sign()]);
+        assert_eq!(table.take_effects().moves, ["1".to_owned() + turn.sign()]);
     }
 }
 
@@ -71,7 +71,7 @@ fn a_drag_turns_the_way_that_it_goes_round_the_screw() {
     let mut table = lesson();
     press(&mut table, cell(1, 3), cell(2, 0));
     press(&mut table, cell(2, 0), cell(1, 3));
-    assert_eq!(table.news().moves, ["1↻", "1↺"]);
+    assert_eq!(table.take_effects().moves, ["1↻", "1↺"]);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_turn_off_the_workspace_is_announced_and_refused() {
     let notes: Vec<_> = table.buttons().iter().map(|button| button.note.is_some()).collect();
     assert_eq!(notes, [false, true, false, false]);
     table.input(Input::Button(1));
-    let shown = english(&table.news().shown.unwrap());
+    let shown = english(&table.take_effects().shown.unwrap());
     assert_eq!((shown.as_str(), table.moves()), ("Piece 3 would leave the workspace.", 0));
 }
 
@@ -144,7 +144,7 @@ fn a_screen_reader_hears_the_cells_and_both_landings() {
     assert_eq!(cells[0], "-B-2, margin");
     assert_eq!(cells[20..22], ["A1, empty", "B1, piece 1, screw 1, chosen"]);
     type_keys(&mut table, "n");
-    let said = english(&table.news().spoken.unwrap());
+    let said = english(&table.take_effects().spoken.unwrap());
     assert!(
         said.starts_with("Screw 2, on D1. 3 outside, 0 shared: C-1, D-1, E-1, C1, D1."),
         "{said}"

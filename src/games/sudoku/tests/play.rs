@@ -152,7 +152,7 @@ fn pencil_marks_are_written_filled_tidied_and_erased() {
 fn the_keypad_waits_for_a_cell_spares_givens_and_dims_finished_digits() {
     let mut table = table_after::<Played>(board(SMALL), "");
     table.input(Input::Button(0));
-    assert_eq!(english(&table.news().shown.unwrap()), "Choose a cell first.");
+    assert_eq!(english(&table.take_effects().shown.unwrap()), "Choose a cell first.");
     stroke(&mut table, &[at("D1")]);
     table.input(Input::Button(0));
     assert_eq!(held(&table, "D1"), "4, given");
@@ -166,5 +166,5 @@ fn letters_write_the_digits_past_nine() {
     let mut table = table_after::<Played>(board(&".".repeat(256)), "");
     stroke(&mut table, &[at("P16")]);
     press(&mut table, Key::Letter(b'g'));
-    assert_eq!(table.news().moves, ["P16=G"]);
+    assert_eq!(table.take_effects().moves, ["P16=G"]);
 }

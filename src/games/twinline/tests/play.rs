@@ -8,8 +8,8 @@ const OPEN: &str = "1.....\n......\n......\n......\n.2....\n......";
 /// Presses on the first cell, reaches the others and lifts; gives the moves and the message.
 fn drag(table: &mut Table<Twinline>, cells: &str) -> (String, String) {
     crate::kit::testing::stroke(table, &cells.split(' ').map(at).collect::<Vec<_>>());
-    let news = table.news();
-    (news.moves.join(" "), news.shown.as_ref().map(english).unwrap_or_default())
+    let effects = table.take_effects();
+    (effects.moves.join(" "), effects.shown.as_ref().map(english).unwrap_or_default())
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn each_refusal_has_its_reason() {
     ] {
         let mut table = table(board(text), before);
         assert!(!table.play(&Move::read(step).unwrap()));
-        assert_eq!(table.news().shown.as_ref().map(english).unwrap_or_default(), reason);
+        assert_eq!(table.take_effects().shown.as_ref().map(english).unwrap_or_default(), reason);
     }
 }
 
@@ -86,7 +86,7 @@ fn taps_alone_win_and_the_button_clears_a_cell() {
     let mut table = table(board(SMALL), "");
     "A4 A3 A2 A1".split(' ').for_each(|cell| _ = drag(&mut table, cell));
     table.input(Input::Button(0));
-    assert_eq!(table.news().moves, ["A1xA2"]);
+    assert_eq!(table.take_effects().moves, ["A1xA2"]);
     "A1 A2 A1 B1 C1 C2 B2".split(' ').for_each(|cell| _ = drag(&mut table, cell));
     assert_eq!(table.status(), Status::Won);
 }
@@ -98,12 +98,12 @@ fn arrows_draw_from_one_until_the_pen_is_lifted() {
         assert!(press(&mut table, Key::Arrow(side)));
     }
     press(&mut table, Key::Erase);
-    assert_eq!(table.news().moves, ["A4-A3", "A3-A2", "A2xA3"]);
+    assert_eq!(table.take_effects().moves, ["A4-A3", "A3-A2", "A2xA3"]);
     assert_eq!(table.cursor, at("A3"));
     press(&mut table, Key::Activate);
     assert!(!press(&mut table, Key::Arrow(Side::North)) && !press(&mut table, Key::Escape));
     table.input(Input::Key { key: Key::Arrow(Side::North), shift: true });
-    assert_eq!(table.news().moves, ["A3-A2"]);
+    assert_eq!(table.take_effects().moves, ["A3-A2"]);
     assert!(!press(&mut table, Key::Arrow(Side::North)));
 }
 
