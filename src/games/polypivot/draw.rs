@@ -4,10 +4,9 @@ use super::outline::outline;
 use super::pieces::{HEAD, Heads, Look, Pieces};
 use super::rules::{Board, Move, Screw};
 use super::{PolyPivot, badges};
-use crate::kit::board::column_name;
-use crate::kit::board::{EDGE, FRAME, RULE, arrow};
+use crate::kit::board::{FRAME, RULE, arrow};
 use crate::kit::{Cell, Layout, Table, Turn, cell};
-use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Rgb, Scene, Stroke, Text, point};
+use crate::scene::{CELL, Group, Item, Motion, Paint, Path, Rgb, Scene, Stroke, point};
 
 // These lie on the pieces, whose colours do not follow the theme.
 const CLOCKWISE: Paint = Paint::Fixed(Rgb::hex(0x6d28d9));
@@ -58,7 +57,7 @@ pub fn position(pieces: &Pieces, lifted: Group, [one, other]: [Group; 2]) -> Sce
     scene.add(workspace.outline().filled(ground).outlined(RULE));
     scene.add(target.outline().filled(Paint::Paper));
     scene.add(target.rules().stroked(RULE));
-    scene.add(coordinates(board, &workspace, pieces.look.type_size));
+    scene.add(coordinates(&target, &workspace, pieces.look.type_size));
     scene.add(target.outline().stroked(Stroke { width: FRAME.width * 2, ..FRAME }));
     pieces.add_bodies(&mut scene);
     scene.add(lifted);
@@ -73,25 +72,18 @@ pub fn position(pieces: &Pieces, lifted: Group, [one, other]: [Group; 2]) -> Sce
 
 /// The target's letters and numbers: outside the workspace if there is room, or else at the far edge
 /// of the margin, where pieces seldom lie.
-fn coordinates(board: &Board, workspace: &Layout, type_size: i32) -> Group {
+fn coordinates(target: &Layout, workspace: &Layout, type_size: i32) -> Group {
     let mut group = Group::default();
     let is_outside = workspace.origin.y > type_size;
-    if !is_outside && board.margin == 0 {
+    if !is_outside && workspace.size == target.size {
         return group;
     }
-    let edge = if is_outside {
-        point((workspace.origin.x - EDGE) / 2, workspace.origin.y - type_size * 7 / 10)
+    let crossing = if is_outside {
+        workspace.margin_middle(type_size)
     } else {
         workspace.centre(workspace.first)
     };
-    for col in 0..board.target.cols {
-        let at = point(workspace.centre(cell(0, col)).x, edge.y);
-        group.add(Text::centred(column_name(col), at, type_size, Paint::Muted));
-    }
-    for row in 0..board.target.rows {
-        let at = point(edge.x, workspace.centre(cell(row, 0)).y);
-        group.add(Text::centred((row as u32 + 1).to_string(), at, type_size, Paint::Muted));
-    }
+    target.write_coordinates(crossing, type_size, &mut group.items);
     group
 }
 

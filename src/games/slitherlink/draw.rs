@@ -4,7 +4,7 @@ use super::rules::{Board, dots};
 use crate::kit::board::Feature;
 use crate::kit::logic::YES;
 use crate::kit::pencil::{COORDINATES, Look, Medium};
-use crate::kit::{Cell, Layout, Size, size};
+use crate::kit::{Cell, Layout, Size};
 use crate::scene::{CELL, Paint, Path, Scene, Stroke, Text, point};
 
 const LINE: Stroke = Stroke::new(Paint::Accent, 8);
@@ -24,11 +24,8 @@ pub fn grid(size: Size, medium: Medium) -> Layout {
 
 /// The coordinates stand back from the grid, to leave room for the marks on its border.
 fn add_coordinates(grid: Layout, scene: &mut Scene) {
-    let letters = (size(grid.size.cols, 0), point(0, OVERHANG));
-    let numbers = (size(0, grid.size.rows), point(OVERHANG, 0));
-    for (size, back) in [letters, numbers] {
-        Layout { size, origin: grid.origin - back, ..grid }.add_coordinates(scene, COORDINATES);
-    }
+    let crossing = Layout::lettered(grid.size, COORDINATES).margin_middle(COORDINATES);
+    grid.write_coordinates(crossing, COORDINATES, &mut scene.items);
 }
 
 pub fn draw(board: &Board, look: &Look, scene: &mut Scene) {

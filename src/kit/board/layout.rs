@@ -1,7 +1,7 @@
 //! Where cells lie in a scene, and the parts of a drawing that make the games one family.
 
 use super::{Cell, Side, Size, Targets, Turn, cell, column_name};
-use crate::scene::{CELL, Paint, Path, Point, Scene, Stroke, Text, point};
+use crate::scene::{CELL, Item, Paint, Path, Point, Scene, Stroke, Text, point};
 
 /// A line between cells.
 pub const RULE: Stroke = Stroke::new(Paint::Rule, 2).square();
@@ -121,14 +121,23 @@ impl Layout {
 
     /// Column letters above the grid and row numbers to its left.
     pub fn add_coordinates(&self, scene: &mut Scene, type_size: i32) {
-        let (above, left) = (self.origin.y - type_size * 7 / 10, (self.origin.x - EDGE) / 2);
+        self.write_coordinates(self.margin_middle(type_size), type_size, &mut scene.items);
+    }
+
+    /// Where the letters' line crosses the numbers', in the room that [`Layout::lettered`] leaves.
+    pub const fn margin_middle(&self, type_size: i32) -> Point {
+        point((self.origin.x - EDGE) / 2, self.origin.y - type_size * 7 / 10)
+    }
+
+    /// Column letters level with `crossing`, and row numbers plumb with it.
+    pub fn write_coordinates(&self, crossing: Point, type_size: i32, items: &mut Vec<Item>) {
+        let mut write =
+            |text, at| items.push(Text::centred(text, at, type_size, Paint::Muted).into());
         for col in self.first.col..self.first.col + self.size.cols {
-            let at = point(self.centre(cell(0, col)).x, above);
-            scene.add(Text::centred(column_name(col), at, type_size, Paint::Muted));
+            write(column_name(col), point(self.centre(cell(0, col)).x, crossing.y));
         }
         for row in self.first.row.max(0)..self.first.row + self.size.rows {
-            let at = point(left, self.centre(cell(row, 0)).y);
-            scene.add(Text::centred((row as u32 + 1).to_string(), at, type_size, Paint::Muted));
+            write((row as u32 + 1).to_string(), point(crossing.x, self.centre(cell(row, 0)).y));
         }
     }
 }
