@@ -133,6 +133,13 @@ fn following_the_words_of_hints_makes_par() {
 }
 
 #[test]
+fn a_hint_shows_where_the_dots_land_and_says_which_it_pins() {
+    let hint = table(board("o. .*"), "").hint();
+    assert_eq!(hint.witnesses, [at("A1")]);
+    assert!(english(&hint.say).ends_with("to win in 1 move. That pins 1 dot, at A1."));
+}
+
+#[test]
 fn a_hint_says_when_the_board_is_past_winning() {
     let hint = |table: &mut Table<Pinwheel>| english(&table.hint().say);
     assert_eq!(hint(&mut table(board("*o .."), "")), "No route wins this board.");
