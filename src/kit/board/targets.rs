@@ -94,7 +94,9 @@ impl Layout {
 
     /// Marks what a hint, a lesson or an author points at.
     pub fn marks(&self, cells: &[Cell]) -> Item {
-        self.boxes(cells, 3).stroked(Stroke::new(Paint::Mark, 6)).into()
+        // The marks on a cell's four sides would run together if they were as bold as a cell's.
+        let (inset, width) = if self.targets == Targets::Edges { (5, 3) } else { (3, 6) };
+        self.boxes(cells, inset).stroked(Stroke::new(Paint::Mark, width)).into()
     }
 
     /// Marks, more quietly, what shows a hint to be true.

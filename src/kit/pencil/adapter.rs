@@ -20,6 +20,8 @@ pub struct Pencilled<P>(PhantomData<fn() -> P>);
 #[derive(Default)]
 pub struct Controls<T> {
     pub tool: T,
+    /// Whether there has been any input. A board that is only on show has no cursor.
+    is_in_use: bool,
     /// The solution, once a hint has needed it.
     pub(super) solution: Option<Vec<Value>>,
 }
@@ -214,7 +216,7 @@ impl<P: Pencil> Game for Pencilled<P> {
             table.state(),
             &table.controls.tool,
             Medium::Screen,
-            Some(table.cursor),
+            table.controls.is_in_use.then_some(table.cursor),
         )
     }
 
@@ -229,6 +231,7 @@ impl<P: Pencil> Game for Pencilled<P> {
     }
 
     fn input(table: &mut Table<Self>, input: Input) -> bool {
+        table.controls.is_in_use = true;
         P::Tool::input(table, input)
     }
 

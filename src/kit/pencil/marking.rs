@@ -5,7 +5,7 @@ mod drag;
 use super::{Look, Medium, Move, Page, Pencil, Pencilled, Tool};
 use crate::kit::board::{Feature, Targets, add_cross};
 use crate::kit::logic::{Deduction, EMPTY, Fact, NO, Value, YES};
-use crate::kit::{Button, Cell, Game, Input, Key, Side, Table};
+use crate::kit::{Button, Cell, Game, Input, Key, Layout, Side, Table};
 use crate::scene::{Item, Paint, Path, Point, Scene, Stroke};
 use crate::words::Phrase;
 use drag::Drag;
@@ -24,6 +24,23 @@ pub trait MarkPuzzle: Pencil<Tool = Marking> {
             add_cross(&mut crosses, centre, look.layout.pitch.x / 5);
         }
         scene.add(crosses.stroked(Stroke::new(Paint::Muted, 3)));
+    }
+
+    /// What a hint draws on the targets that it marks yes, and on those that it marks no.
+    fn sketch(layout: &Layout, yeses: &[Cell], noes: &[Cell]) -> Vec<Item> {
+        let (mut solid, mut drawn) = (Path::new(), Path::new());
+        for &at in yeses {
+            if Self::TARGETS == Targets::Edges {
+                let [from, to] = Feature::ends(at).map(|corner| layout.centre(corner));
+                drawn.add_line(from, to);
+            } else {
+                solid.add_circle(layout.centre(at), layout.pitch.x / 5);
+            }
+        }
+        for &at in noes {
+            add_cross(&mut drawn, layout.centre(at), layout.pitch.x / 6);
+        }
+        vec![solid.filled(Paint::Mark).into(), drawn.stroked(Stroke::new(Paint::Mark, 4)).into()]
     }
 }
 
@@ -91,26 +108,21 @@ impl<P: MarkPuzzle> Tool<P> for Marking {
     /// The marks that a what-if supposes, which are its reason's candidates; or else those that
     /// follow, so that a hint with both kinds shows which is which.
     fn sketch(board: &P::Board, deduction: &Deduction) -> Vec<Item> {
-        let supposed = deduction.reason.candidates.iter();
-        let mut marks: Vec<_> = supposed.map(|&(target, marks)| (target, marks.has(YES))).collect();
-        if marks.is_empty() {
-            let is_yes = |fact| matches!(fact, Fact::Is(_, YES));
-            marks.extend(deduction.facts.iter().map(|&fact| (fact.target(), is_yes(fact))));
-        }
         let layout = Pencilled::<P>::layout(board);
-        let (mut solid, mut drawn) = (Path::new(), Path::new());
-        for (target, is_yes) in marks {
-            let at = layout.size.cell(target);
-            if !is_yes {
-                add_cross(&mut drawn, layout.centre(at), layout.pitch.x / 6);
-            } else if P::TARGETS == Targets::Edges {
-                let [from, to] = Feature::ends(at).map(|corner| layout.centre(corner));
-                drawn.add_line(from, to);
-            } else {
-                solid.add_circle(layout.centre(at), layout.pitch.x / 5);
+        let (mut yeses, mut noes) = (Vec::new(), Vec::new());
+        let mut mark = |target, is_yes| {
+            let marked = if is_yes { &mut yeses } else { &mut noes };
+            marked.push(layout.size.cell(target));
+        };
+        for &(target, marks) in &deduction.reason.candidates {
+            mark(target, marks.has(YES));
+        }
+        if deduction.reason.candidates.is_empty() {
+            for &fact in &deduction.facts {
+                mark(fact.target(), matches!(fact, Fact::Is(_, YES)));
             }
         }
-        vec![solid.filled(Paint::Mark).into(), drawn.stroked(Stroke::new(Paint::Mark, 4)).into()]
+        P::sketch(&layout, &yeses, &noes)
     }
 
     fn describe(_: &P::Board, page: &Page, target: usize) -> Phrase {
