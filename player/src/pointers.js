@@ -20,8 +20,7 @@ export function listenToPointers(screen, act) {
   let byMouse = false;
 
   /** Where a pointer is, in the picture's own units. @param {Place} place */
-  const under = ({ clientX, clientY }) => {
-    const box = grid.getBoundingClientRect();
+  const under = ({ clientX, clientY }, box = grid.getBoundingClientRect()) => {
     const [left, top, width, height] = screen.last?.area ?? [];
     return [left + ((clientX - box.left) * width) / box.width, top + ((clientY - box.top) * height) / box.height].map(Math.floor);
   };
@@ -33,8 +32,8 @@ export function listenToPointers(screen, act) {
     act(...message);
   };
 
-  /** @param {PointerEvent} event */
-  const move = (event) => {
+  /** @type {(event: PointerEvent, box?: DOMRect) => void} */
+  const move = (event, box) => {
     if (press?.down.pointerId !== event.pointerId) return;
     const { down } = press;
     if (!press.hasMoved) {
@@ -43,7 +42,7 @@ export function listenToPointers(screen, act) {
       press.drags ||= event.timeStamp - down.timeStamp > GRAB;
       clearTimeout(press.hold);
     }
-    act("move", ...under(event));
+    act("move", ...under(event, box));
   };
 
   grid.addEventListener("pointerdown", (down) => {
@@ -62,7 +61,10 @@ export function listenToPointers(screen, act) {
     if (press && event !== press.down) end(event.timeStamp - press.down.timeStamp < HOLD ? "withdraw" : "cancel");
   });
   addEventListener("pointermove", (event) => {
-    if (press) [...(event.getCoalescedEvents?.() ?? []), event].forEach(move);
+    if (!press) return;
+    // Measured once, since each measure after a move would force a layout.
+    const box = grid.getBoundingClientRect();
+    for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) move(each, box);
   });
   addEventListener("pointerup", (event) => {
     if (press?.down.pointerId !== event.pointerId) return;
