@@ -1,4 +1,4 @@
-// The inputs that the player is timed on: whole games by keys and by touch, and Hint and Undo.
+// The inputs that the player is timed on: a game by keys, its opening by touch, and one by hints.
 
 /**
  * A key, or a finger that comes down, moves or lifts.
@@ -6,55 +6,55 @@
  * @typedef {Input & {timed: boolean}} Step
  */
 
-/** Of a long game, only this many inputs at each end are timed. */
-const ENDS = 40;
+/** Of a long game, only this many keys at each end are timed: in play, and in taking hints. */
+const [KEYS, HINT_KEYS] = [20, 12];
+const TOUCHES = 40;
 
 /** The browser tests know how to play. @param {string} name */
 const tests = (name) => import(`../tests/browser/${name}.js`);
 
-/** @param {Input[]} inputs */
-const whole = (inputs) => inputs.map((input, index) => ({ ...input, timed: index < ENDS || index >= inputs.length - ENDS }));
+/** @type {(keys: string[], ends: number) => Step[]} */
+const timedAtEnds = (keys, ends) => keys.map((key, index) => ({ key, timed: index < ends || index >= keys.length - ends }));
 
 /**
- * A hint at the start and after each quarter of a game, then Undo and Redo when the history is longest.
- * @param {string[]} keys
+ * Hint and Show me until near the win, and then Undo and Redo while the history is longest.
+ * @param {number} hints How many win the board.
  */
-function tools(keys) {
-  const timed = (/** @type {string} */ key) => ({ key, timed: true });
-  const quarter = Math.ceil(keys.length / 4);
-  const played = keys.slice(0, -1).flatMap((key, index) => [...(index % quarter ? [] : [timed("h")]), { key, timed: false }]);
-  return [...played, ...["u", "r", "u", "h"].map(timed)];
-}
+const byHints = (hints) => [...Array(hints - 2).fill(["h", "Shift+H"]).flat(), "u", "r", "u", "h"];
 
-/** Runs in the page. */
-function recordTouches() {
-  const touches = (/** @type {any} */ (window).touches = /** @type {Input[]} */ ([]));
-  for (const type of /** @type {const} */ (["touchStart", "touchMove", "touchEnd"])) {
-    addEventListener(type.toLowerCase(), (event) => {
-      const fingers = Array.from(/** @type {TouchEvent} */ (event).touches);
-      touches.push({ type, touchPoints: fingers.map(({ clientX: x, clientY: y }) => ({ x, y })) });
-    });
-  }
-}
+/** Runs in the page. Gives its first touches: so many, or as many as win the board. @param {number} count */
+const firstTouches = (count) =>
+  new Promise((done) => {
+    const touches = /** @type {Input[]} */ ([]);
+    addEventListener("puzzlefolio:win", () => setTimeout(() => done(touches), 200));
+    for (const type of /** @type {const} */ (["touchStart", "touchMove", "touchEnd"])) {
+      addEventListener(type.toLowerCase(), (event) => {
+        const fingers = Array.from(/** @type {TouchEvent} */ (event).touches);
+        touches.push({ type, touchPoints: fingers.map(({ clientX: x, clientY: y }) => ({ x, y })) });
+        if (touches.length === count) done([...touches]);
+      });
+    }
+  });
 
 /**
- * Wins a page's board by touch, and gives the steps that play it again in each way.
+ * Plays a page's board by touch, closes the page, and gives the steps that play it in each way.
  * @param {import("playwright-core").Page} page
  * @param {string} game
- * @param {(code: string) => unknown} solve
+ * @param {(code: string) => {steps: unknown[]}} explain
  * @returns {Promise<Record<"keys" | "touch" | "hint, undo", Step[]>>}
  */
-export async function scripts(page, game, solve) {
+export async function scripts(page, game, explain) {
   const [{ Board }, { keystrokes, touch }] = [await tests("board"), await tests(`games/${game}`)];
   const board = new Board(page);
-  const record = solve(await board.code());
-  await page.evaluate(recordTouches);
-  await touch(board, record);
-  /** @type {string[]} */
-  const keys = keystrokes(record);
+  const record = explain(await board.code());
+  const cursor = await board.cursor();
+  const recording = page.evaluate(firstTouches, TOUCHES);
+  /** @type {Input[]} */
+  const touches = await Promise.race([recording, touch(board, record).then(() => recording)]);
+  await page.close();
   return {
-    keys: whole(keys.map((key) => ({ key }))),
-    touch: whole(await page.evaluate(() => /** @type {any} */ (window).touches)),
-    "hint, undo": tools(keys),
+    keys: timedAtEnds(keystrokes(record, cursor), KEYS),
+    touch: touches.map((input) => ({ ...input, timed: true })),
+    "hint, undo": timedAtEnds(byHints(record.steps.length), HINT_KEYS),
   };
 }

@@ -2,11 +2,13 @@
 // do it: the browser may lay out a frame before it calls any script.
 
 const SLOWDOWN = 4;
+/** On a busy machine the time on the clock is noise. This estimates it from the CPU time at full speed. */
+const IS_BUSY = !!process.env.BUSY;
 /** In milliseconds: how long a timed key is held, and the rest after each timed input. */
-const [HELD, REST] = [50, 100];
+const [HELD, REST] = [40, 80];
 
 /**
- * @typedef {{name: string, pid: number, tid: number, ts: number, dur?: number, args: Record<string, string>}} Event
+ * @typedef {{name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number, args: Record<string, string>}} Event
  * @typedef {{kind: "input" | "timer" | "frame", at: number, ms: number}} Task
  */
 
@@ -22,9 +24,9 @@ function tasksOf(trace) {
   const mains = trace.filter(({ name, args }) => name === "thread_name" && args.name === "CrRendererMain");
   const events = trace.filter((event) => mains.some(({ pid, tid }) => pid === event.pid && tid === event.tid));
   const posters = /** @type {const} */ ([["input", "main_thread_event_queue.cc"], ["timer", "dom_timer.cc"], ["frame", "ScheduledActionSendBeginMainFrame"]]);
-  return events.toSorted((a, b) => a.ts - b.ts).flatMap(({ ts, dur = 0, args }) => {
+  return events.toSorted((a, b) => a.ts - b.ts).flatMap(({ ts, dur = 0, tdur = 0, args }) => {
     const [kind] = posters.find(([, name]) => `${args.src_file} ${args.src_func}`.includes(name)) ?? [];
-    return kind ? [{ kind, at: ts, ms: dur / 1000 }] : [];
+    return kind ? [{ kind, at: ts, ms: (IS_BUSY ? SLOWDOWN * tdur : dur) / 1000 }] : [];
   });
 }
 
@@ -60,10 +62,12 @@ function costOf(tasks, inFrame) {
 export async function latencies(browser, page, steps) {
   const session = await page.context().newCDPSession(page);
   await browser.startTracing(page, { categories: ["toplevel"] });
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const spans = [];
   for (const [index, { timed, ...input }] of steps.entries()) {
-    if (timed && !steps[index - 1]?.timed) await page.waitForTimeout(3 * REST);
+    if (timed !== steps[index - 1]?.timed) {
+      await session.send("Emulation.setCPUThrottlingRate", { rate: timed && !IS_BUSY ? SLOWDOWN : 1 });
+      await page.waitForTimeout(timed ? 4 * REST : 0);
+    }
     const began = now();
     if ("key" in input) await page.keyboard.press(input.key, { delay: timed ? HELD : 0 });
     else await session.send("Input.dispatchTouchEvent", input);

@@ -19,10 +19,7 @@ const strokes = ({ from, to }) => ["Space", ...arrows(from, to).map((arrow) => `
 
 export async function keys(board, record) {
   await board.tabIn();
-  for (const run of runsOf(record)) {
-    await board.walkTo(run.from);
-    await board.keys(...strokes(run));
-  }
+  await board.keys(...keystrokes(record, await board.cursor()));
 }
 
 export async function listening(board, record) {
@@ -36,6 +33,6 @@ export async function listening(board, record) {
   assert.ok((await board.message()).includes(picture.name));
 }
 
-export const keystrokes = (record) => runsOf(record).flatMap((run, index, runs) => [...arrows(runs[index - 1]?.to ?? [0, 0], run.from), ...strokes(run)]);
+export const keystrokes = (record, cursor) => runsOf(record).flatMap((run, index, runs) => [...arrows(runs[index - 1]?.to ?? cursor, run.from), ...strokes(run)]);
 
 export const step = (board, record) => board.click(runsOf(record)[0].from);

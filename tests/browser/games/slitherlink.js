@@ -25,8 +25,7 @@ const strokes = (record) => edgesOf(record).map(({ from, edge }) => `Shift+${arr
 
 export async function keys(board, record) {
   await board.tabIn();
-  await board.walkTo(dotsOf(record)[0]);
-  await board.keys(...strokes(record));
+  await board.keys(...keystrokes(record, await board.cursor()));
 }
 
 export async function listening(board, record) {
@@ -43,6 +42,6 @@ export async function listening(board, record) {
   assert.match(await board.message(), /One loop/);
 }
 
-export const keystrokes = strokes;
+export const keystrokes = (record, cursor) => [...arrows(cursor, dotsOf(record)[0]), ...strokes(record)];
 
 export const step = (board, record) => board.click(edgesOf(record)[0].edge);

@@ -30,10 +30,7 @@ export async function touch(board, record) {
 
 export async function keys(board, record) {
   await board.tabIn();
-  for (const { cell, sign } of entriesOf(record)) {
-    await board.walkTo(cell);
-    await board.keys(sign.toLowerCase());
-  }
+  await board.keys(...keystrokes(record, await board.cursor()));
 }
 
 export async function listening(board, record) {
@@ -50,8 +47,8 @@ export async function listening(board, record) {
   assert.match(await board.message(), /Every digit is in its place/);
 }
 
-export const keystrokes = (record) =>
-  entriesOf(record).flatMap(({ cell, sign }, index, all) => [...arrows(all[index - 1]?.cell ?? [0, 0], cell), sign.toLowerCase()]);
+export const keystrokes = (record, cursor) =>
+  entriesOf(record).flatMap(({ cell, sign }, index, all) => [...arrows(all[index - 1]?.cell ?? cursor, cell), sign.toLowerCase()]);
 
 export async function step(board, record) {
   const [{ cell, sign }] = entriesOf(record);
