@@ -62,10 +62,11 @@ impl Recipe {
     pub fn limit(&self, count: usize) -> Result<usize, Problem> {
         let size = self.request.size();
         let most = MAX_COUNT.min(MAX_CELLS / size.area());
-        let problem = || Problem::new(format!("{count} puzzles of {size} are too many at once"));
-        (count <= most)
-            .then_some(count)
-            .ok_or_else(|| problem().hint(format!("ask for at most {most}")).about("count"))
+        if count > most {
+            let problem = Problem::new(format!("{count} puzzles of {size} are too many at once"));
+            return Err(problem.hint(format!("ask for at most {most}")).about("count"));
+        }
+        Ok(count)
     }
 
     /// Its level, after whatever sets it apart from the game's usual kind: `killer-medium`.
@@ -108,7 +109,8 @@ impl Particulars {
                 let owners: Vec<_> = owners.map(|game| game.name()).collect();
                 fields.forbid(name, &format!("outside {}", owners.join(" and ")));
             } else if let Some(items) = fields.list(name, |item| Ok(item.to_owned())) {
-                settings.insert(name, items.join(","));
+                // A path that was written on Windows holds on the host that builds the site.
+                settings.insert(name, items.join(",").replace('\\', "/"));
             }
         }
         Self { size, settings }

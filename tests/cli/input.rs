@@ -171,3 +171,17 @@ fn what_is_past_a_limit_is_refused() {
     let deep = format!("content/{}a.md", "a/".repeat(40));
     Sandbox::project("").write(&deep, "").run("check").fails(&["more than 32 folders deep"]);
 }
+
+#[test]
+fn what_windows_and_textedit_do_to_a_file_is_named_or_read() {
+    let collection =
+        |list| format!("[[collection]]\ngame = 'wordsearch'\ncount = 1\nlist = {list}");
+    let sandbox = Sandbox::project(&collection(r#""lists\words.txt""#));
+    sandbox.write("lists/words.txt", "Pets: cat, dog, emu, yak, hen");
+    sandbox.run("check").fails(&["forward slashes"]);
+    sandbox.configure(&collection(r"'lists\words.txt'")).run("check").succeeds();
+    sandbox
+        .write("puzzlefolio.toml", r"{\rtf1\ansi title = 1}")
+        .run("check")
+        .fails(&["Make Plain Text"]);
+}

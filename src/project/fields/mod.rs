@@ -3,6 +3,7 @@
 //! Keys match in any letter case and with `-` for `_`. Every single value is kept as text, so a
 //! number, date or seed means the same with quotes as without.
 
+mod tables;
 mod text;
 
 pub use text::{date, one_line};
@@ -49,7 +50,7 @@ impl Fields {
         entries: Vec<Entry>,
         read: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Result<T, Problems> {
-        let (asked, problems) = Default::default();
+        let (asked, problems) = (Vec::new(), Problems::default());
         let mut fields = Self { place, entries, asked, problems, language: "en".into() };
         let value = read(&mut fields);
         let mut problems = Problems::default();
@@ -61,7 +62,7 @@ impl Fields {
             });
         }
         problems.add(fields.problems);
-        problems.0.sort_by_key(|p| p.place.as_ref().and_then(|p| Some(p.span.as_ref()?.start)));
+        problems.0.sort_by_key(|problem| Some(problem.place.as_ref()?.span.as_ref()?.start));
         match value {
             Some(value) => problems.or(value),
             None => Err(problems),
@@ -105,7 +106,8 @@ impl Fields {
     }
 
     fn find(&self, key: &str) -> Option<&Place> {
-        let taken = self.asked.iter().filter(|(k, _)| *k == key).find_map(|(_, at)| at.as_ref());
+        let taken =
+            self.asked.iter().filter(|(asked, _)| *asked == key).find_map(|(_, at)| at.as_ref());
         taken.or_else(|| Some(&self.waiting(key)?.place))
     }
 
@@ -230,78 +232,5 @@ impl Fields {
             Err(Problem::new(format!("there is no file \"{}\"", excerpt(name)))
                 .hint("a path starts from the folder of the file that names it"))
         })
-    }
-
-    /// A table, as `read` reads it.
-    pub fn table<T>(
-        &mut self,
-        key: &'static str,
-        read: impl FnOnce(&mut Self) -> Option<T>,
-    ) -> Option<T> {
-        let node = self.take(key)?;
-        self.enter(key, node, read)
-    }
-
-    /// The tables of a list such as `[[chapter]]` that `read` could read.
-    pub fn tables<T>(
-        &mut self,
-        key: &'static str,
-        mut read: impl FnMut(&mut Self) -> Option<T>,
-    ) -> Vec<T> {
-        let items = self.items(key).unwrap_or_default();
-        items.into_iter().filter_map(|node| self.enter(key, node, &mut read)).collect()
-    }
-
-    /// Every table left in this one, under names of the author's choosing, as `read` reads it.
-    pub fn other_tables<T>(
-        &mut self,
-        mut read: impl FnMut(&str, &mut Self) -> Option<T>,
-    ) -> Vec<T> {
-        let is_table = |entry: &mut Entry| matches!(entry.value.value, Value::Table(_));
-        let tables: Vec<_> = self.entries.extract_if(.., is_table).collect();
-        let enter = |Entry { key, value, .. }| self.enter(&key, value, |table| read(&key, table));
-        tables.into_iter().filter_map(enter).collect()
-    }
-
-    fn enter<T>(
-        &mut self,
-        key: &str,
-        node: Node,
-        read: impl FnOnce(&mut Self) -> Option<T>,
-    ) -> Option<T> {
-        let language = self.language.clone();
-        let read = |within: &mut Self| {
-            within.language = language;
-            read(within)
-        };
-        self.keep(match node.value {
-            Value::Table(entries) => Self::run(node.place, entries, read),
-            _ => Err(Problem::new(format!("`{key}` must be a table")).at(&node.place).into()),
-        })
-    }
-
-    /// Takes every entry whose key nothing has asked for.
-    pub(super) fn others(&mut self) -> Vec<Entry> {
-        let is_new =
-            |entry: &mut Entry| !self.asked.iter().any(|(key, _)| same_key(&entry.key, key));
-        self.entries.extract_if(.., is_new).collect()
-    }
-
-    /// Every value left in the table, under keys of the author's choosing. Nested tables give
-    /// dotted keys.
-    pub fn rest(&mut self) -> Vec<(String, String, Place)> {
-        let mut found = Vec::new();
-        while let Some(Entry { key, value: node, .. }) = self.entries.pop() {
-            if let Value::Table(inner) = node.value {
-                let dotted = |entry: Entry| Entry { key: format!("{key}.{}", entry.key), ..entry };
-                self.entries.extend(inner.into_iter().map(dotted));
-            } else {
-                let place = node.place.clone();
-                let text = self.parse(&key, node, |text| Ok(text.to_owned()));
-                found.extend(text.map(|text| (key, text, place)));
-            }
-        }
-        found.reverse();
-        found
     }
 }

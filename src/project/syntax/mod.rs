@@ -46,6 +46,10 @@ fn parse<'a>(text: &'a str, locate: Locate) -> Result<DeTable<'a>, Problem> {
         let line = [line.unwrap_or_default(), rest.unwrap_or_default()].concat();
         let hint = if line.contains(['“', '”', '‘', '’']) {
             "TOML needs straight quotes, \"like these\""
+        } else if text.starts_with("{\\rtf") {
+            "this is rich text: in TextEdit, choose Format, Make Plain Text, and save it again"
+        } else if line.contains('\\') {
+            "write a path with forward slashes, \"like/this.csv\""
         } else {
             "write each setting as key = \"value\", with quotes round text"
         };
