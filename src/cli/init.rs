@@ -65,14 +65,20 @@ impl Init {
         }
         let mut files = self.project_files()?;
         let ignore = self.dir.join(".gitignore");
-        files.extend((!ignore.exists()).then(|| (ignore, "/output\n".to_owned())));
+        if !ignore.exists() {
+            files.push((ignore, "/output\n".to_owned()));
+        }
         files.extend(workflow);
         write_new(&files)?;
-        terminal::say(format!("started a project in {}. There, run:", self.dir.display()));
-        if matches!(self.template, None | Some(Template::Site)) {
-            terminal::say("  puzzlefolio serve --open   to see the site as you edit");
-        }
-        terminal::say("  puzzlefolio build          to make everything, in output/");
+        let settings = match self.template {
+            None | Some(Template::Site) => CONFIG,
+            Some(Template::Book) => "content/books/volume-1.toml",
+            Some(Template::Classroom) => "words.csv and content/books/this-week.toml",
+        };
+        terminal::say(format!("started a project in {}. Go there with cd, and", shown(&self.dir)));
+        terminal::say(format!("  edit {settings}"));
+        terminal::say("  run `puzzlefolio serve --open` to see it as you edit");
+        terminal::say("  run `puzzlefolio build` to make everything, in output/");
         Ok(())
     }
 
