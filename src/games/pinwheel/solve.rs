@@ -12,8 +12,14 @@ pub fn shortest(board: &Board, state: &State) -> Option<Vec<Spin>> {
     let mut positions = Positions::new(board.size, free.len());
     positions.load(&state.loose, &free, &state.pinned);
     let mut search = Search::default();
-    let win = search.run(&mut positions, usize::MAX)?;
-    search.route(&positions, win)
+    search.start(&positions);
+    while !search.landings.is_empty() {
+        search.settle(&mut positions, usize::MAX);
+        if let Some(win) = search.spin(&positions) {
+            return search.route(&positions, win);
+        }
+    }
+    None
 }
 
 /// The positions of one stage that the same number of moves reach first.
@@ -21,8 +27,8 @@ pub fn shortest(board: &Board, state: &State) -> Option<Vec<Spin>> {
 /// Every spin changes the facing from even to odd or back, so they have only two facings: the
 /// lead's squares at facing `f` are in `leads[f / 2]`.
 #[derive(Clone, Copy)]
-struct Front {
-    stage: usize,
+pub struct Front {
+    pub stage: usize,
     leads: [Squares; 2],
 }
 
@@ -31,7 +37,7 @@ struct Front {
 struct Visits {
     /// By facing, where the lead has come down already.
     seen: [Squares; 4],
-    /// The place in `fronts` of its latest front.
+    /// One more than the place in `fronts` of its latest front; or 0.
     front: usize,
 }
 
@@ -52,35 +58,26 @@ pub struct Search {
     /// By stage.
     visits: Vec<Visits>,
     /// Where the next move can bring down each front of the last layer.
-    landings: Vec<Front>,
+    pub landings: Vec<Front>,
 }
 
 impl Search {
-    /// Finds how few moves win, if at most `limit` do.
-    pub fn run(&mut self, positions: &mut Positions, limit: usize) -> Option<Win> {
+    /// Lands the dots where they start. From here, settle and spin by turns.
+    pub fn start(&mut self, positions: &Positions) {
         self.fronts.clear();
         self.layers.clear();
         self.visits.clear();
         self.visits.push(Visits::default());
         let start = Squares::only(positions.lead(positions.stages[0].left, Positions::START));
         self.visits[0].seen[0] = start;
-        self.fronts.push(Front { stage: 0, leads: [start, Squares::NONE] });
-        self.layers.push(0);
-        loop {
-            let moves = self.layers.len();
-            if let Some(pose) = self.spin(positions, moves) {
-                return Some(Win { moves, pose });
-            }
-            if moves == limit || self.landings.is_empty() {
-                return None;
-            }
-            self.settle(positions, moves);
-        }
+        self.landings.clear();
+        self.landings.push(Front { stage: 0, leads: [start, Squares::NONE] });
     }
 
     /// Makes every safe spin from the last layer, and stops at one that wins. Sorting the landings
     /// into stages costs far more, so it waits until no spin has won.
-    fn spin(&mut self, positions: &Positions, moves: usize) -> Option<Pose> {
+    pub fn spin(&mut self, positions: &Positions) -> Option<Win> {
+        let moves = self.layers.len();
         self.landings.clear();
         for front in &self.fronts[self.layers[moves - 1]..] {
             let (stage, seen) =
@@ -96,7 +93,7 @@ impl Search {
             for facing in facings(moves) {
                 let new = (leads[facing / 2] & stage.safe[facing]) - seen[facing];
                 if let Some(lead) = (new & stage.winning[facing]).iter(stage.colour).next() {
-                    return Some(positions.pose(stage.left, facing, lead));
+                    return Some(Win { moves, pose: positions.pose(stage.left, facing, lead) });
                 }
                 seen[facing] |= new;
                 leads[facing / 2] = new;
@@ -108,8 +105,10 @@ impl Search {
         None
     }
 
-    /// Makes the next layer from the landings: those that pin go on to later stages.
-    fn settle(&mut self, positions: &mut Positions, moves: usize) {
+    /// Makes the next layer from the landings. Those that pin go on to later stages, but only the
+    /// first `pinnings` of them.
+    pub fn settle(&mut self, positions: &mut Positions, mut pinnings: usize) {
+        let moves = self.layers.len();
         self.layers.push(self.fronts.len());
         for index in 0..self.landings.len() {
             let Front { stage, leads } = self.landings[index];
@@ -117,11 +116,12 @@ impl Search {
             for facing in facings(moves) {
                 let (leads, pinning) = (leads[facing / 2], positions.stages[stage].pinning[facing]);
                 self.arrive(stage, facing, leads - pinning);
-                for lead in (leads & pinning).iter(colour) {
+                for lead in (leads & pinning).iter(colour).take(pinnings) {
+                    pinnings -= 1;
                     let pose = positions.pose(left, facing, lead);
                     let after = positions.land(left, pose);
                     let next = positions.place(after);
-                    if next == self.visits.len() {
+                    while next >= self.visits.len() {
                         self.visits.push(Visits::default());
                     }
                     let seen = &mut self.visits[next].seen[facing];
@@ -137,14 +137,14 @@ impl Search {
     #[inline]
     fn arrive(&mut self, stage: usize, facing: Facing, leads: Squares) {
         let front = &mut self.visits[stage].front;
-        if *front < self.layers[self.layers.len() - 1] {
-            *front = self.fronts.len();
+        if *front <= self.layers[self.layers.len() - 1] {
             self.fronts.push(Front { stage, leads: [Squares::NONE; 2] });
+            *front = self.fronts.len();
         }
-        self.fronts[*front].leads[facing / 2] |= leads;
+        self.fronts[*front - 1].leads[facing / 2] |= leads;
     }
 
-    /// The spins that lead to the win that the last run found, traced back a layer at a time.
+    /// The spins that lead to the win that the last spin found, traced back a layer at a time.
     pub fn route(&self, positions: &Positions, win: Win) -> Option<Vec<Spin>> {
         let mut route = Vec::with_capacity(win.moves);
         let (mut left, mut pose, mut end) = (Left::default(), win.pose, self.fronts.len());

@@ -1,12 +1,11 @@
 //! Makes a board of a given par: walks back from a solved board, then nudges it until it is hard
 //! enough.
 
+use super::gauge::{Gauge, Measure};
 use super::grade::{BANDS, Band};
 use super::greedy::Greedy;
 use crate::games::pinwheel::Pinwheel;
-use crate::games::pinwheel::positions::{Positions, turned};
 use crate::games::pinwheel::rules::{Board, MAX_SIDE, Spin};
-use crate::games::pinwheel::solve::Search;
 use crate::kit::refusal::{found_none, size_within};
 use crate::kit::{Cell, Game, Level, Made, Request, Rng, Size, Turn};
 use crate::problem::Problem;
@@ -15,6 +14,8 @@ use crate::problem::Problem;
 const WALKS: usize = 2000;
 /// Nudges that may pass without raising par, before a new walk.
 const PATIENCE: usize = 800;
+/// How many more stages than its board a nudge's search may meet before its last move.
+const SPARE_STAGES: usize = 4;
 /// How often in a hundred a step back frees a dot when it need not.
 const FREEING: usize = 60;
 
@@ -44,15 +45,8 @@ impl Plan {
     pub fn generate(&self, rng: &mut Rng) -> Result<Made<Pinwheel>, Problem> {
         let Self { band, level, size } = *self;
         let par = band.par.start() + rng.below(band.par.clone().count());
-        let positions = Positions::new(size, band.dots);
-        let mut climb = Climb {
-            band,
-            size,
-            par,
-            positions,
-            search: Search::default(),
-            greedy: Greedy::default(),
-        };
+        let gauge = Gauge::new(size, band.dots);
+        let mut climb = Climb { band, size, par, gauge, greedy: Greedy::default() };
         let made = (0..WALKS).find_map(|_| {
             let board = climb.run(walk_back(size, band.dots, par, rng)?, rng)?;
             Some(Made { answer: Pinwheel::reveal(&board)?, board })
@@ -70,10 +64,13 @@ fn walk_back(size: Size, count: usize, steps: usize, rng: &mut Rng) -> Option<Ve
     let mut anchors = Vec::with_capacity(count);
     while anchors.len() < count {
         let at = any_cell(size, rng);
-        if !anchors.contains(&at) {
+        // With both chequer colours in use, fewer dots suit each anchor, and routes are longer.
+        let alternates = anchors.last().is_none_or(|last: &Cell| last.distance(at) % 2 == 1);
+        if alternates && !anchors.contains(&at) {
             anchors.push(at);
         }
     }
+    rng.shuffle(&mut anchors);
     let mut loose = Vec::with_capacity(2 * count);
     let mut visited: Vec<Vec<Cell>> = Vec::new();
     for step in 0..steps {
@@ -101,28 +98,38 @@ struct Climb {
     band: &'static Band,
     size: Size,
     par: usize,
-    positions: Positions,
-    search: Search,
+    gauge: Gauge,
     greedy: Greedy,
 }
 
 impl Climb {
-    /// Moves one dot or anchor of `cells` at a time, and keeps each change unless par falls.
+    /// Moves one dot or anchor of `cells` at a time, and keeps each change that does no harm.
     fn run(&mut self, mut cells: Vec<Cell>, rng: &mut Rng) -> Option<Board> {
-        let mut reached = self.measure(&cells)?;
-        let mut idle = 0;
-        while idle < PATIENCE {
+        self.load(&cells)?;
+        let mut reached = self.gauge.measure(self.par, usize::MAX)?;
+        let (mut nudges, mut tried, mut idle) = (self.nudges(&cells), 0, 0);
+        while idle < PATIENCE && tried < nudges.len() {
+            // No nudge is tried twice on one board.
+            let drawn = tried + rng.below(nudges.len() - tried);
+            nudges.swap(tried, drawn);
+            let (index, to) = nudges[tried];
+            tried += 1;
+            if cells.contains(&to) {
+                continue;
+            }
             idle += 1;
-            let (index, to) = self.nudge(&cells, rng)?;
             let was = std::mem::replace(&mut cells[index], to);
-            let Some(par) = self.measure(&cells).filter(|&par| par >= reached) else {
+            let Some(measure) = self.no_worse(&cells, reached) else {
                 cells[index] = was;
                 continue;
             };
-            if par > reached {
-                (reached, idle) = (par, 0);
+            if measure.par > reached.par {
+                idle = 0;
             }
-            if par == self.par && self.band.foils(&mut self.greedy, &mut self.positions, par) {
+            (reached, tried) = (measure, 0);
+            if reached.par == self.par
+                && self.band.foils(&mut self.greedy, &mut self.gauge.positions, self.par)
+            {
                 let (dots, anchors) = cells.split_at(self.band.dots);
                 return Board::new(self.size, dots, anchors).ok();
             }
@@ -130,30 +137,33 @@ impl Climb {
         None
     }
 
-    /// One of `cells`, and an empty cell for it. That has the same chequer colour, since a spin
-    /// never changes a dot's colour, and each colour must keep as many anchors as dots.
-    fn nudge(&self, cells: &[Cell], rng: &mut Rng) -> Option<(usize, Cell)> {
-        (0..self.size.area()).find_map(|_| {
-            let (index, to) = (rng.below(cells.len()), any_cell(self.size, rng));
-            (to.distance(cells[index]) % 2 == 0 && !cells.contains(&to)).then_some((index, to))
-        })
+    /// Each of `cells` with each cell that it may go to. That has the same chequer colour, since a
+    /// spin never changes a dot's colour, and each colour must keep as many anchors as dots.
+    fn nudges(&self, cells: &[Cell]) -> Vec<(usize, Cell)> {
+        let mut nudges = Vec::new();
+        for (index, from) in cells.iter().enumerate() {
+            let alike = self.size.cells().filter(|to| to.distance(*from) % 2 == 0);
+            nudges.extend(alike.map(|to| (index, to)));
+        }
+        nudges
     }
 
-    /// A board's par, unless that is over the target or the first move is hardly a choice.
-    fn measure(&mut self, cells: &[Cell]) -> Option<usize> {
+    /// `None` if the first move is hardly a choice.
+    fn load(&mut self, cells: &[Cell]) -> Option<()> {
         let (dots, anchors) = cells.split_at(self.band.dots);
-        self.positions.load(dots, anchors, &[]);
-        if self.openings() < least_openings(self.size) {
+        self.gauge.load(dots, anchors);
+        (self.gauge.openings() >= least_openings(self.size)).then_some(())
+    }
+
+    /// A board's measure, if its par is higher than that `reached`, or is the same with not many
+    /// more stages. Par rises far more often from a board with few.
+    fn no_worse(&mut self, cells: &[Cell], reached: Measure) -> Option<Measure> {
+        self.load(cells)?;
+        if self.gauge.dash_beats(reached.par) {
             return None;
         }
-        Some(self.search.run(&mut self.positions, self.par)?.moves)
-    }
-
-    /// How many spins are safe at the start.
-    fn openings(&self) -> usize {
-        let stage = &self.positions.stages[0];
-        let lead = self.positions.lead(stage.left, Positions::START);
-        let safe = |turn| self.positions.ground.reach(lead, turn) & stage.safe[turned(0, turn)];
-        Turn::BOTH.into_iter().flat_map(|turn| safe(turn).iter(stage.colour)).count()
+        let measure = self.gauge.measure(self.par, reached.stages + SPARE_STAGES)?;
+        let is_wider = measure.stages * 10 > reached.stages * 13 && reached.par < self.par;
+        (measure.par > reached.par || (measure.par == reached.par && !is_wider)).then_some(measure)
     }
 }

@@ -2,6 +2,7 @@
 
 mod failure;
 pub mod generate;
+mod gauge;
 pub mod grade;
 pub mod greedy;
 pub mod identity;
