@@ -71,7 +71,11 @@ impl Grid {
     /// The cells for which `has` is true, given their index.
     pub fn of(size: Size, has: impl Fn(usize) -> bool) -> Self {
         let mut grid = Self::empty(size);
-        (0..size.area()).filter(|&index| has(index)).for_each(|index| grid.flip(size.cell(index)));
+        for (index, at) in size.cells().enumerate() {
+            let bit = u64::from(has(index));
+            grid.lines[0][at.row as usize] |= bit << at.col;
+            grid.lines[1][at.col as usize] |= bit << at.row;
+        }
         grid
     }
 

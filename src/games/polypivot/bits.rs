@@ -9,6 +9,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 pub struct Bits<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
+    pub const CAPACITY: usize = 64 * WORDS;
     pub const NONE: Self = Self([0; WORDS]);
 
     pub fn of(numbers: impl Iterator<Item = usize>) -> Self {
@@ -34,6 +35,15 @@ impl<const WORDS: usize> Bits<WORDS> {
         }))
     }
 
+    /// The numbers from `first` on, counted from there, as far as the new set holds them.
+    pub fn onward<const OTHER: usize>(&self, first: usize) -> Bits<OTHER> {
+        let word = |index: usize| u128::from(self.0.get(index).copied().unwrap_or(0));
+        Bits(from_fn(|index| {
+            let low = index + first / 64;
+            ((word(low + 1) << 64 | word(low)) >> (first % 64)) as u64
+        }))
+    }
+
     pub fn has(&self, number: usize) -> bool {
         self.0[number / 64] >> (number % 64) & 1 == 1
     }
@@ -44,6 +54,11 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
+    }
+
+    pub fn first(self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> {

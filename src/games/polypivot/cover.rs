@@ -145,7 +145,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
                     }
                     drop_meeting(fitting, !open);
                 }
-                _ => break tally.rarest(open & self.cells).1.iter().next()?,
+                _ => break tally.rarest(open & self.cells).1.first()?,
             }
         };
         let (depth, mut rest) = (self.chosen.len(), self.spare.pop().unwrap_or_default());

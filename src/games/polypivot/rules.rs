@@ -132,21 +132,19 @@ impl Piece {
 
 /// The cells joined to `first`, breadth first. `belongs` is asked once about each neighbour.
 pub fn flood(first: Cell, belongs: &mut dyn FnMut(Cell) -> bool) -> Vec<Cell> {
-    let (mut joined, mut asked) = (Vec::with_capacity(16), Vec::with_capacity(32));
+    let mut joined = Vec::with_capacity(16);
     joined.push(first);
-    asked.push(first);
     let mut done = 0;
     while let Some(&from) = joined.get(done) {
-        done += 1;
         for side in Side::ALL {
             let next = from.step(side);
-            if !asked.contains(&next) {
-                asked.push(next);
-                if belongs(next) {
-                    joined.push(next);
-                }
+            // It was asked about already if it lies beside an earlier cell, or is one.
+            let nearest = joined[..done].iter().map(|earlier| earlier.distance(next)).min();
+            if nearest.is_none_or(|distance| distance > 1) && belongs(next) {
+                joined.push(next);
             }
         }
+        done += 1;
     }
     joined
 }

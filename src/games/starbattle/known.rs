@@ -86,12 +86,14 @@ impl Known {
     }
 
     /// A cell, and all that a star there would rule out: its neighbours, and the houses it fills.
+    #[inline]
     pub fn shadow(&self, cell: usize) -> CellSet {
         let filled = self.houses_of(cell).into_iter().filter(|&house| self.needs[house] <= 1);
         filled.fold(self.around[cell], |shadow, house| shadow | self.houses[house])
     }
 
     /// Whether up to two stars fit among these cells without touching.
+    #[inline]
     pub fn has_room(&self, cells: CellSet, stars: u8) -> bool {
         match stars {
             0 => true,

@@ -160,24 +160,32 @@ fn share(
 fn no_room(known: &mut Known, findings: &mut Findings) -> Flow {
     for house in known.wanting() {
         let (cells, need) = (known.open_in(house), known.needs[house]);
-        // A star that leaves the house no room must at least spoil one way of filling it.
-        let ends = cells.first().into_iter().chain(cells.iter().last());
-        let one_way: CellSet = ends.collect();
-        let suspects = match known.has_room(one_way, need) {
-            true => {
-                one_way.iter().fold(CellSet::NONE, |suspects, star| suspects | known.shadow(star))
-            }
-            false => known.open,
-        };
         let crowds = |&cell: &usize| {
             !known.has_room(cells - known.shadow(cell), need - u8::from(cells.has(cell)))
         };
-        let crowding: CellSet = (suspects & known.open).iter().filter(crowds).collect();
+        let crowding: CellSet = suspects(known, cells, need).iter().filter(crowds).collect();
         findings.conclude(known, all(crowding, NO), |known| {
             reason(about("starbattle.why-no-room", known, house), cells)
         })?;
     }
     Ok(())
+}
+
+/// A star that leaves a house no room spoils every way of filling it. These are the cells that spoil
+/// a few such ways, taken from its two ends.
+fn suspects(known: &Known, mut cells: CellSet, need: u8) -> CellSet {
+    let mut suspects = known.open;
+    while !suspects.is_empty()
+        && let Some((first, last)) = cells.first().zip(cells.last())
+    {
+        if need == 1 {
+            suspects &= known.shadow(first) & known.shadow(last);
+        } else if !known.around[first].has(last) {
+            suspects &= known.shadow(first) | known.shadow(last);
+        }
+        cells -= CellSet::only(first) | CellSet::only(last);
+    }
+    suspects
 }
 
 /// Two neighbouring lines whose open cells fit in as many 2x2 blocks as they need stars have one

@@ -1,6 +1,6 @@
 //! The grid and its words, where each word lies, and which have been found.
 
-use super::run::{DIRECTIONS, Run};
+use super::run::{DIRECTIONS, Run, onward};
 use crate::kit::{Cell, Size};
 use crate::words::Phrase;
 use std::ops::RangeInclusive;
@@ -66,6 +66,14 @@ pub fn is_showable(text: &str) -> bool {
         })
 }
 
+const OPENINGS: usize = 32 * 32;
+const _: () = assert!(MOST_WORDS <= u128::BITS as usize);
+
+/// A number below [`OPENINGS`] for two letters. Few pairs of one alphabet share theirs.
+const fn opening(first: char, second: char) -> usize {
+    first as usize % 32 * 32 + second as usize % 32
+}
+
 impl Board {
     /// Checks all that it is given, and finds the words.
     pub fn new(
@@ -108,7 +116,7 @@ impl Board {
 
     /// Gives each word its places. One inside a longer word counts only if it has no other.
     pub fn find_words(&mut self) {
-        let runs: Vec<_> = self.words.iter().map(|word| self.runs_of(word)).collect();
+        let runs = self.runs();
         for (word, own) in self.words.iter_mut().zip(&runs) {
             let is_hidden = |run: Run| {
                 runs.iter()
@@ -122,17 +130,32 @@ impl Board {
         }
     }
 
-    /// Every run that spells a word. A palindrome is read only one way.
-    fn runs_of(&self, word: &Word) -> Vec<Run> {
-        let directions = &DIRECTIONS[..if word.is_palindrome() { 4 } else { 8 }];
-        let mut runs = Vec::new();
-        for (index, _) in
-            self.letters.iter().enumerate().filter(|&(_, &letter)| letter == word.spelt[0])
-        {
-            for &direction in directions {
-                let run = Run::new(self.size.cell(index), direction, word.spelt.len());
-                if self.size.contains(run.to) && self.spells(run, word) {
-                    runs.push(run);
+    /// For each word, every run that spells it. A palindrome is read only one way.
+    fn runs(&self) -> Vec<Vec<Run>> {
+        // Words are looked up by their first two letters, so that the grid is read once for all.
+        let mut by_opening = [0_u128; OPENINGS];
+        for (index, word) in self.words.iter().enumerate() {
+            by_opening[opening(word.spelt[0], word.spelt[1])] |= 1 << index;
+        }
+        let mut runs = vec![Vec::new(); self.words.len()];
+        for from in self.size.cells() {
+            for (way, &direction) in DIRECTIONS.iter().enumerate() {
+                let second = onward(from, direction, 1);
+                if !self.size.contains(second) {
+                    continue;
+                }
+                let mut likely = by_opening[opening(self.letter(from), self.letter(second))];
+                while likely != 0 {
+                    let index = likely.trailing_zeros() as usize;
+                    likely -= 1 << index;
+                    let word = &self.words[index];
+                    let run = Run::new(from, direction, word.spelt.len());
+                    if self.size.contains(run.to)
+                        && self.spells(run, word)
+                        && (way < 4 || !word.is_palindrome())
+                    {
+                        runs[index].push(run);
+                    }
                 }
             }
         }

@@ -44,7 +44,13 @@ impl Size {
 
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.area()).map(move |index| self.cell(index))
+        // Counting on is several times as fast as dividing each index.
+        let mut at = cell(0, -1);
+        (0..self.area()).map(move |_| {
+            at =
+                if at.col + 1 < self.cols { cell(at.row, at.col + 1) } else { cell(at.row + 1, 0) };
+            at
+        })
     }
 
     pub const fn centre(self) -> Cell {

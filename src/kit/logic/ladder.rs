@@ -179,8 +179,18 @@ pub enum Climb {
 /// Reasons as far as the techniques up to `top` go, using each only when no simpler one finds
 /// anything.
 pub fn climb<K: Knowledge>(known: &mut K, top: Difficulty) -> Climb {
+    climb_until(known, top, K::is_solved)
+}
+
+/// The same, but content as soon as enough is known. A generator that takes a clue from a board
+/// which could be solved need only see that clue come back.
+pub fn climb_until<K: Knowledge>(
+    known: &mut K,
+    top: Difficulty,
+    is_enough: impl Fn(&K) -> bool,
+) -> Climb {
     let (mut hardest, mut rung) = (Difficulty::Easy, 0);
-    while !known.is_solved() {
+    while !is_enough(known) {
         let Some(technique) = K::LADDER.get(rung).filter(|technique| technique.level <= top) else {
             return Climb::Stuck;
         };

@@ -11,7 +11,7 @@ pub use bits::members;
 pub use ladder::{
     Climb, Contradiction, Deduction, Fact, Findings, Flow, Halt, Knowledge, Reason, Technique,
 };
-pub use ladder::{climb, grade, next_deduction};
+pub use ladder::{climb, climb_until, grade, next_deduction};
 pub use search::{GaveUp, solutions};
 pub use sets::Sets;
 pub use thinning::thin_out;

@@ -25,6 +25,21 @@ impl Span {
     fn at(self, cells: f32) -> f32 {
         self.start + cells * self.step
     }
+
+    /// For each line of a grid of `cells`, the one of `pixels` that it crosses, and how far in.
+    fn lines(self, cells: i32, pixels: i32) -> impl Iterator<Item = (usize, f32)> {
+        (0..=cells).map(move |line| {
+            let place = self.at(line as f32).clamp(0.0, pixels as f32);
+            let whole = (place as i32).min(pixels - 1);
+            (whole as usize, place - whole as f32)
+        })
+    }
+}
+
+/// The pixel under the middle of a cell.
+fn pixel_under(at: Cell, across: Span, down: Span) -> Cell {
+    let middle = |span: Span, cells: i32| span.at(cells as f32 + 0.5).floor() as i32;
+    cell(middle(down, at.row), middle(across, at.col))
 }
 
 /// One way of laying a master on a grid.
@@ -45,13 +60,13 @@ impl Master {
     /// `pixels` are colours, each with whether it is ink.
     pub fn new(size: Size, palette: Vec<Rgb>, pixels: &[(u8, bool)]) -> Self {
         let stride = size.cols as usize + 1;
-        let mut ink_before = vec![0.0; stride];
-        for row in pixels.chunks(size.cols as usize) {
-            let mut in_row = 0.0;
-            ink_before.push(0.0);
-            for &(_, is_ink) in row {
-                in_row += f32::from(is_ink);
-                ink_before.push(ink_before[ink_before.len() - stride] + in_row);
+        let mut ink_before = vec![0.0; stride * (size.rows as usize + 1)];
+        for (number, row) in pixels.chunks(size.cols as usize).enumerate() {
+            let (above, below) = ink_before[number * stride..].split_at_mut(stride);
+            let mut in_row = 0_u16;
+            for ((&(_, is_ink), above), below) in row.iter().zip(&above[1..]).zip(&mut below[1..]) {
+                in_row += u16::from(is_ink);
+                *below = above + f32::from(in_row);
             }
         }
         Self {
@@ -67,19 +82,36 @@ impl Master {
         self.size.cols <= grid.cols && self.size.rows <= grid.rows
     }
 
-    /// The ink above and to the left of a point.
-    fn ink_to(&self, x: f32, y: f32) -> f32 {
-        let split = |place: f32, pixels: i32| {
-            let place = place.clamp(0.0, pixels as f32);
-            let whole = (place as i32).min(pixels - 1);
-            (whole as usize, place - whole as f32)
+    /// The ink in each cell of a grid, in pixels.
+    fn ink_in_cells(&self, grid: Size, across: Span, down: Span) -> Vec<f32> {
+        let stride = self.size.cols as usize + 1;
+        let columns: Vec<_> = across.lines(grid.cols, self.size.cols).collect();
+        // The ink above and to the left of each corner of the grid.
+        let mut corners = Vec::with_capacity(columns.len() * (grid.rows as usize + 1));
+        for (row, low) in down.lines(grid.rows, self.size.rows) {
+            let (upper, lower) = self.ink_before[row * stride..].split_at(stride);
+            corners.extend(columns.iter().map(|&(col, right)| {
+                let along = |line: &[f32]| line[col] + (line[col + 1] - line[col]) * right;
+                along(upper) + (along(lower) - along(upper)) * low
+            }));
+        }
+        let mut inks = Vec::with_capacity(grid.area());
+        for (above, below) in
+            corners.chunks(columns.len()).zip(corners.chunks(columns.len()).skip(1))
+        {
+            let cells = above.windows(2).zip(below.windows(2));
+            inks.extend(cells.map(|(top, foot)| foot[1] - foot[0] - top[1] + top[0]));
+        }
+        inks
+    }
+
+    /// Whether a pixel, which may lie outside the picture, is ink.
+    fn is_ink(&self, pixel: Cell) -> bool {
+        let stride = self.size.cols + 1;
+        let before = |down, right| {
+            self.ink_before[((pixel.row + down) * stride + pixel.col + right) as usize]
         };
-        let ((col, right), (row, low)) = (split(x, self.size.cols), split(y, self.size.rows));
-        let along = |row: usize| {
-            let corners = &self.ink_before[row * (self.size.cols as usize + 1) + col..];
-            corners[0] + (corners[1] - corners[0]) * right
-        };
-        along(row) + (along(row + 1) - along(row)) * low
+        self.size.contains(pixel) && before(1, 1) - before(1, 0) - before(0, 1) + before(0, 0) > 0.5
     }
 
     /// The most cells that a pixel can have along its side.
@@ -101,18 +133,9 @@ impl Master {
         };
         let across = span(self.size.cols, grid.cols, scale * wider, further);
         let down = span(self.size.rows, grid.rows, scale / wider, lower);
-        let corners = |row: i32| -> Vec<f32> {
-            (0..=grid.cols)
-                .map(|col| self.ink_to(across.at(col as f32), down.at(row as f32)))
-                .collect()
-        };
-        let (cell_area, mut above, mut cover) = (across.step * down.step, corners(0), Vec::new());
-        for below in (1..=grid.rows).map(corners) {
-            let cells = above.windows(2).zip(below.windows(2));
-            cover
-                .extend(cells.map(|(top, foot)| (foot[1] - foot[0] - top[1] + top[0]) / cell_area));
-            above = below;
-        }
+        let (cell_area, mut cover) =
+            (across.step * down.step, self.ink_in_cells(grid, across, down));
+        cover.iter_mut().for_each(|ink| *ink /= cell_area);
         let gain: f32 =
             cover.iter().filter(|&&ink| ink > threshold).map(|ink| 2.0 * ink - 1.0).sum();
         let error = 1.0 - gain * cell_area / self.ink_before[self.ink_before.len() - 1];
@@ -144,13 +167,8 @@ impl Master {
             Span { start: -margin as f32 * step, step }
         };
         let (across, down) = (span(self.size.cols, grid.cols), span(self.size.rows, grid.rows));
-        let ink = |at: Cell| {
-            let [x, y] =
-                [across.at(at.col as f32 + 0.5), down.at(at.row as f32 + 0.5)].map(f32::floor);
-            self.ink_to(x + 1.0, y + 1.0) - self.ink_to(x, y + 1.0) - self.ink_to(x + 1.0, y)
-                + self.ink_to(x, y)
-        };
-        let cover: Vec<_> = grid.cells().map(ink).collect();
+        let is_ink = |at| self.is_ink(pixel_under(at, across, down));
+        let cover: Vec<_> = grid.cells().map(is_ink).map(f32::from).collect();
         Draft {
             filled: Grid::of(grid, |index| cover[index] > 0.5),
             cover,
@@ -164,8 +182,7 @@ impl Master {
     /// A draft in colour. A filled cell whose middle misses the picture takes its main colour.
     pub fn picture(&self, draft: &Draft, name: &str) -> Picture {
         let colour = |at: Cell| {
-            let [x, y] = [draft.across.at(at.col as f32 + 0.5), draft.down.at(at.row as f32 + 0.5)];
-            let pixel = Some(cell(y.floor() as i32, x.floor() as i32))
+            let pixel = Some(pixel_under(at, draft.across, draft.down))
                 .filter(|&pixel| self.size.contains(pixel));
             let colour = pixel.map_or(0, |pixel| self.colours[self.size.index(pixel)]);
             colour.max(draft.filled.has(at).into())

@@ -44,7 +44,9 @@ impl Gauge {
         let Self { positions, search } = self;
         search.start(positions);
         (1..moves).any(|_| {
-            search.landings.sort_by_key(|front| positions.stages[front.stage].left.dots.count_ones());
+            search
+                .landings
+                .sort_by_key(|front| positions.stages[front.stage].left.dots.count_ones());
             search.landings.truncate(DASH_WIDTH);
             search.settle(positions, DASH_WIDTH);
             search.spin(positions).is_some()

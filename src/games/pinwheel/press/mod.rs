@@ -1,8 +1,8 @@
 //! Pinwheel at build time.
 
 mod failure;
-pub mod generate;
 mod gauge;
+pub mod generate;
 pub mod grade;
 pub mod greedy;
 pub mod identity;

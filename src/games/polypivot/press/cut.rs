@@ -91,9 +91,19 @@ fn centre(cells: &[Cell]) -> usize {
     (0..cells.len()).min_by_key(spread).unwrap_or_default()
 }
 
-/// Puts a second screw in the cell farthest from the first.
-pub fn add_second_screw(piece: &mut Piece) {
+/// The cell farthest from a piece's first screw, and the square of that distance.
+pub fn farthest(piece: &Piece) -> (usize, i32) {
     let first = piece.start().screw;
-    let farthest = (0..piece.cells.len()).max_by_key(|&index| piece.cells[index].distance(first));
-    piece.screws.extend(farthest);
+    let squared = |at: &Cell| (at.row - first.row).pow(2) + (at.col - first.col).pow(2);
+    piece
+        .cells
+        .iter()
+        .map(squared)
+        .enumerate()
+        .max_by_key(|&(_, squared)| squared)
+        .unwrap_or_default()
+}
+
+pub fn add_second_screw(piece: &mut Piece) {
+    piece.screws.push(farthest(piece).0);
 }

@@ -3,7 +3,7 @@
 //! Every turn can be undone, so a piece reaches the same places from wherever it is scrambled to.
 //! The proof therefore holds for every scramble of a cut.
 
-use super::cut::{LEAST_WALKER, add_second_screw, cut};
+use super::cut::{LEAST_WALKER, add_second_screw, cut, farthest};
 use super::lattice;
 use super::pencil::{self, MOST_WALKERS, Swings};
 use super::scramble::scramble;
@@ -14,10 +14,13 @@ use crate::kit::logic::members;
 use crate::kit::refusal::{cannot_make, found_none};
 use crate::kit::{Cell, Difficulty, Level, Made, Purpose, Request, Rng, Size};
 use crate::problem::Problem;
+use std::cmp::Reverse;
 
 const MOST_CUTS: usize = 20_000;
 /// A cut whose proof takes more steps than this is dropped: it would be as hard on a player.
 const PROOF_BUDGET: usize = 300_000;
+/// The same for [`lattice`], whose steps are pieces laid.
+const LATTICE_BUDGET: usize = 5000;
 
 pub struct Plan {
     level: &'static Level,
@@ -27,7 +30,6 @@ pub struct Plan {
     walkers: usize,
     /// The fewest and the most turns that a scramble gives a piece.
     turns: (usize, usize),
-    scrambles: usize,
 }
 
 impl Plan {
@@ -38,24 +40,23 @@ impl Plan {
             let hint = format!("use a size from 6x5 to {MAX_SIDE}x{MAX_SIDE}");
             return Err(cannot_make::<PolyPivot>(request).hint(hint));
         }
-        let (cells_each, percent_walkers, turns, margin, scrambles) = match request.level.difficulty
-        {
-            Difficulty::Relief | Difficulty::Easy => (10, 20, (1, 2), 3, 6),
-            Difficulty::Medium => (9, 35, (1, 3), 3, 10),
-            Difficulty::Hard => (8, 50, (2, 4), 4, 14),
-            Difficulty::Expert => (7, 70, (3, 5), 4, 18),
+        let (cells_each, percent_walkers, turns, margin) = match request.level.difficulty {
+            Difficulty::Relief | Difficulty::Easy => (10, 20, (1, 2), 3),
+            Difficulty::Medium => (9, 35, (1, 3), 3),
+            Difficulty::Hard => (8, 50, (2, 4), 4),
+            Difficulty::Expert => (7, 70, (3, 5), 4),
         };
         let pieces = ((target.area() + cells_each / 2) / cells_each).min(MAX_PIECES);
         let most = if request.purpose == Purpose::Screen { pieces } else { MOST_WALKERS };
         let walkers = ((pieces * percent_walkers + 50) / 100).clamp(1, most);
-        Ok(Self { level: request.level, target, margin, pieces, walkers, turns, scrambles })
+        Ok(Self { level: request.level, target, margin, pieces, walkers, turns })
     }
 }
 
 pub fn generate(plan: &Plan, rng: &mut Rng) -> Result<Made<PolyPivot>, Problem> {
     let made = (0..MOST_CUTS).find_map(|_| {
         let solved = proven_cut(plan, rng)?;
-        let poses = scramble(&solved, plan.turns, plan.scrambles, rng)?;
+        let poses = scramble(&solved, plan.turns, rng)?;
         Some(publishable(solved, &poses))
     });
     made.ok_or_else(|| found_none::<PolyPivot>(plan.level, plan.target))
@@ -66,7 +67,7 @@ pub fn generate(plan: &Plan, rng: &mut Rng) -> Result<Made<PolyPivot>, Problem> 
 fn proven_cut(plan: &Plan, rng: &mut Rng) -> Option<Board> {
     let pieces = cut(plan.target, plan.pieces, rng)?;
     let mut board = Board { target: plan.target, margin: plan.margin, pieces };
-    let large = fit_to_walk(&board, rng);
+    let mut large = fit_to_walk(&board, rng);
     let is_proven = if plan.walkers <= MOST_WALKERS {
         let swings = Swings::of(&board);
         for piece in members(dispensable(plan, &swings, &large)?) {
@@ -74,10 +75,12 @@ fn proven_cut(plan: &Plan, rng: &mut Rng) -> Option<Board> {
         }
         pencil::check(&board, &swings, PROOF_BUDGET).is_ok()
     } else {
+        // With so many walkers, those with short strides would fit in too many places.
+        large.sort_by_cached_key(|&piece| Reverse(farthest(&board.pieces[piece]).1));
         for &piece in large.get(..plan.walkers)? {
             add_second_screw(&mut board.pieces[piece]);
         }
-        lattice::proves_one_cover(&board, PROOF_BUDGET)
+        lattice::proves_one_cover(&board, LATTICE_BUDGET)
     };
     is_proven.then_some(board)
 }
@@ -106,12 +109,12 @@ fn fit_to_walk(board: &Board, rng: &mut Rng) -> Vec<usize> {
 fn dispensable(plan: &Plan, swings: &Swings, large: &[usize]) -> Option<u64> {
     let all = (1 << plan.pieces) - 1;
     let mut walkers = 0;
-    while let Err(undecided) = swings.deduce(all & !walkers) {
+    while let undecided @ 1.. = swings.deduce(all & !walkers).undecided {
         walkers |= 1 << large.iter().find(|&&piece| undecided >> piece & 1 == 1)?;
     }
     for more in large.iter().map(|piece| 1 << piece) {
         let is_short = (walkers.count_ones() as usize) < plan.walkers;
-        if is_short && walkers & more == 0 && swings.deduce(all & !walkers & !more).is_ok() {
+        if is_short && walkers & more == 0 && swings.deduce(all & !walkers & !more).undecided == 0 {
             walkers |= more;
         }
     }

@@ -5,22 +5,105 @@
 //! `d` by `±i`. So the first screw never leaves the square lattice that `(1 + i)d` spans. The edge
 //! of the workspace may keep a piece from some of those points, but can add none.
 
-use crate::games::polypivot::cover::{self, Place};
+use super::pencil::{Swings, fixed_pieces};
+use crate::games::polypivot::bits::Bits;
 use crate::games::polypivot::reach::Frame;
 use crate::games::polypivot::rules::{Board, Piece, Pose};
-use crate::kit::{Cell, Size, cell};
+use crate::kit::logic::members;
+use crate::kit::{Cell, Size, cell, size};
 
-/// Whether a search within the budget shows that a board has no cover but the one that it is
-/// known to have.
+/// Cells of the target, counted row by row from some cell on. It holds twelve of the longest rows.
+type Window = Bits<4>;
+
+/// Whether a search of at most `budget` steps shows that a board has no cover but the one that it
+/// is known to have.
 pub fn proves_one_cover(board: &Board, budget: usize) -> bool {
-    let (target, mut places) = (board.target, Vec::with_capacity(64 * board.pieces.len()));
-    for (piece, each) in board.pieces.iter().enumerate() {
-        let (frame, screws) = (Frame::of(each), lattice(each, target));
-        let poses = screws.iter().flat_map(|&screw| (0..4).map(move |turns| Pose { screw, turns }));
-        // With no cover cheaper than another, the search stops at the second.
-        Place::list(piece, &frame, target, poses.map(|pose| (pose, 0)), &mut places);
+    // The shorter the rows, the sooner a wrong place shows.
+    if board.target.cols > board.target.rows {
+        return proves_one_cover(&transposed(board), budget);
     }
-    cover::search(board, &places, budget).is_some_and(|covers| covers.count == 1)
+    let all = (1 << board.pieces.len()) - 1;
+    Packing::of(board, budget).and_then(|mut packing| packing.covers(0, Window::NONE, all))
+        == Some(1)
+}
+
+fn transposed(board: &Board) -> Board {
+    let mut board = Board { target: size(board.target.rows, board.target.cols), ..board.clone() };
+    for at in board.pieces.iter_mut().flat_map(|piece| &mut piece.cells) {
+        *at = cell(at.col, at.row);
+    }
+    board
+}
+
+/// Covers the cells in reading order. Few places begin on any one cell, so for a generated board
+/// this is far quicker than the solver, which first weighs every cell.
+struct Packing {
+    /// By piece and facing: its cells, from its first.
+    shapes: Vec<[Window; 4]>,
+    /// By cell and facing: a bit for each piece that can begin there.
+    beginnings: Vec<[u64; 4]>,
+    budget: usize,
+}
+
+impl Packing {
+    /// `None` if a piece is too tall for a [`Window`].
+    fn of(board: &Board, budget: usize) -> Option<Self> {
+        let target = board.target;
+        let deduced = Swings::of(board).deduce(fixed_pieces(board));
+        let claimed_from: Vec<Window> =
+            (0..target.area()).map(|first| deduced.claimed.onward(first)).collect();
+        let (mut shapes, mut beginnings) = (Vec::new(), vec![[0; 4]; target.area()]);
+        let mut offsets = Vec::new();
+        for (piece, each) in board.pieces.iter().enumerate() {
+            let (frame, screws) = (Frame::of(each), lattice(each, target));
+            let mut facings = [Window::NONE; 4];
+            for turns in members(deduced.left[piece].into()) {
+                let pose = Pose { screw: cell(0, 0), turns: turns as i32 };
+                offsets.clear();
+                offsets.extend(each.cells_at(pose).map(|at| at.row * target.cols + at.col));
+                let first = *offsets.iter().min()?;
+                if offsets.iter().max()? - first >= Window::CAPACITY as i32 {
+                    return None;
+                }
+                let shape = Window::of(offsets.iter().map(|offset| (offset - first) as usize));
+                facings[pose.facing()] = shape;
+                // A symmetric piece covers the same cells in several facings, and counts as the first.
+                let facing = facings.iter().position(|&other| other == shape)?;
+                for &screw in &screws {
+                    let beginning = (target.index(screw) as i32 + first) as usize;
+                    if frame.is_within(Pose { screw, ..pose }, target, 0)
+                        && !(each.walks() && shape.meets(claimed_from[beginning]))
+                    {
+                        beginnings[beginning][facing] |= 1 << piece;
+                    }
+                }
+            }
+            shapes.push(facings);
+        }
+        Some(Self { shapes, beginnings, budget })
+    }
+
+    /// In how many ways, up to two, the `unused` pieces fill what is not `taken`, from the open cell
+    /// `first` on. `None` once the budget is spent.
+    fn covers(&mut self, first: usize, taken: Window, unused: u64) -> Option<u32> {
+        if unused == 0 {
+            return Some(1);
+        }
+        self.budget = self.budget.checked_sub(1)?;
+        let mut count = 0;
+        for facing in 0..4 {
+            for piece in members(self.beginnings[first][facing] & unused) {
+                let shape = self.shapes[piece][facing];
+                if count < 2 && !shape.meets(taken) {
+                    let taken = taken | shape;
+                    let filled = (!taken).first().unwrap_or(Window::CAPACITY);
+                    count +=
+                        self.covers(first + filled, taken.onward(filled), unused & !(1 << piece))?;
+                }
+            }
+        }
+        Some(count)
+    }
 }
 
 /// The cells of the target that the first screw of a piece could come to.

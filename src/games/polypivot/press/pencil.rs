@@ -10,7 +10,7 @@ use crate::kit::logic::members;
 /// The most two-screw pieces that a reader is asked to fit by eye.
 pub const MOST_WALKERS: usize = 12;
 
-type Cells = Bits<7>;
+pub type Cells = Bits<7>;
 
 /// Why a reader cannot solve a board.
 #[derive(Debug, PartialEq)]
@@ -25,6 +25,16 @@ pub enum Obstacle {
 /// For each piece, the ways that it can lie inside the target with its first screw where it is.
 pub struct Swings(Vec<[Option<Cells>; 4]>);
 
+/// What follows about the one-screw pieces.
+pub struct Deduced {
+    /// By piece: a bit for each way in which it may still lie.
+    pub left: Vec<u8>,
+    /// The cells that are some piece's own.
+    pub claimed: Cells,
+    /// A bit for each piece that has several ways left.
+    pub undecided: u64,
+}
+
 impl Swings {
     pub fn of(board: &Board) -> Self {
         let swings = |piece: &Piece| {
@@ -38,9 +48,8 @@ impl Swings {
     }
 
     /// Deduces a set of one-screw pieces. Cells that a piece covers in every way left to it are
-    /// its own, which strikes out any way in which another piece would cover one. Gives the ways
-    /// left to each piece, a bit each, or the set of pieces that are not settled.
-    pub fn deduce(&self, fixed: u64) -> Result<Vec<u8>, u64> {
+    /// its own, which strikes out any way in which another piece would cover one.
+    pub fn deduce(&self, fixed: u64) -> Deduced {
         let (mut left, mut open) = (vec![0b1111u8; self.0.len()], fixed);
         let (mut claims, mut claimed) = (vec![Cells::NONE; self.0.len()], Cells::NONE);
         loop {
@@ -60,13 +69,16 @@ impl Swings {
                 claimed = claimed | claims[piece];
                 open &= !(u64::from(always == ever) << piece);
             }
-            if open == 0 {
-                return Ok(left);
-            } else if claimed == before {
-                return Err(open);
+            if open == 0 || claimed == before {
+                return Deduced { left, claimed, undecided: open };
             }
         }
     }
+}
+
+/// A bit for each piece with one screw.
+pub fn fixed_pieces(board: &Board) -> u64 {
+    board.pieces.iter().enumerate().map(|(index, piece)| u64::from(!piece.walks()) << index).sum()
 }
 
 /// Whether that reasoning leads to one cover. If so the board has no other, since this lets a
@@ -76,9 +88,11 @@ pub fn check(board: &Board, swings: &Swings, budget: usize) -> Result<(), Obstac
     if pieces().filter(|(_, piece)| piece.walks()).count() > MOST_WALKERS {
         return Err(Obstacle::TooManyWalkers);
     }
-    let fixed = pieces().map(|(index, piece)| u64::from(!piece.walks()) << index).sum();
-    let left = swings.deduce(fixed);
-    let left = left.map_err(|open| Obstacle::Undecided(open.trailing_zeros() as usize))?;
+    let fixed = fixed_pieces(board);
+    let Deduced { left, undecided, .. } = swings.deduce(fixed);
+    if let Some(piece) = members(undecided).next() {
+        return Err(Obstacle::Undecided(piece));
+    }
 
     let (target, mut places) = (board.target, Vec::new());
     let mut holes = Cells::below(target.area());

@@ -3,18 +3,14 @@
 use crate::games::polypivot::reach::Frame;
 use crate::games::polypivot::rules::{Board, Pose};
 use crate::kit::{Layout, Rng, Turn};
+use std::cmp::max_by_key;
 
-/// The most disordered of several scrambles, in which every piece is away from home after about as
-/// many `turns` as asked for, from the fewest to the most. `None` if some piece cannot leave.
-pub fn scramble(
-    solved: &Board,
-    turns: (usize, usize),
-    tries: usize,
-    rng: &mut Rng,
-) -> Option<Vec<Pose>> {
+/// Poses in which every piece is away from home after about as many `turns` as asked for, from the
+/// fewest to the most. `None` if some piece cannot leave.
+pub fn scramble(solved: &Board, turns: (usize, usize), rng: &mut Rng) -> Option<Vec<Pose>> {
     let (frames, workspace) = (solved.pieces.iter().map(Frame::of).collect(), solved.workspace());
     let scrambler = Scrambler { solved, workspace, frames, turns };
-    let mut poses = scrambler.most_disordered(tries, rng)?;
+    let mut poses = scrambler.disordered(rng)?;
     scrambler.thin_out(&mut poses, rng)?;
     Some(poses)
 }
@@ -32,30 +28,23 @@ impl Scrambler<'_> {
         self.solved.pieces[piece].cells_at(pose).map(|at| self.workspace.index(at))
     }
 
-    /// Disorder is the moves made, and two for each cell that is outside or on another piece.
-    fn most_disordered(&self, tries: usize, rng: &mut Rng) -> Option<Vec<Pose>> {
+    /// Each piece wanders twice, and takes the more disordered pose. Disorder is the moves made, and
+    /// two for each cell that is outside or on another piece.
+    fn disordered(&self, rng: &mut Rng) -> Option<Vec<Pose>> {
         let target = self.solved.target;
-        let outside: Vec<bool> = self.workspace.cells().map(|at| !target.contains(at)).collect();
-        let (mut is_fault, mut poses) = (outside.clone(), Vec::new());
-        let (mut most, mut best) = (0, Vec::new());
-        for _ in 0..tries {
-            let mut disorder = 0;
-            is_fault.copy_from_slice(&outside);
-            poses.clear();
-            for piece in 0..self.frames.len() {
-                let (pose, moves) = self.wander(piece, rng)?;
-                for at in self.places(piece, pose) {
-                    disorder += 2 * usize::from(std::mem::replace(&mut is_fault[at], true));
-                }
-                disorder += moves;
-                poses.push(pose);
-            }
-            if disorder > most {
-                most = disorder;
-                best.clone_from(&poses);
-            }
+        let mut is_fault: Vec<bool> =
+            self.workspace.cells().map(|at| !target.contains(at)).collect();
+        let mut poses = Vec::with_capacity(self.frames.len());
+        for piece in 0..self.frames.len() {
+            let disorder = |&(pose, moves): &(Pose, usize)| {
+                moves + 2 * self.places(piece, pose).filter(|&at| is_fault[at]).count()
+            };
+            let (pose, _) =
+                max_by_key(self.wander(piece, rng)?, self.wander(piece, rng)?, disorder);
+            self.places(piece, pose).for_each(|at| is_fault[at] = true);
+            poses.push(pose);
         }
-        Some(best)
+        Some(poses)
     }
 
     /// Two pieces on a cell can be told apart, but three hardly can. So a piece in such a pile

@@ -3,7 +3,7 @@
 use super::fill;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::rules::{Board, Rules};
-use crate::kit::logic::{Climb, EMPTY, Value, climb};
+use crate::kit::logic::{Climb, EMPTY, Value, climb, climb_until};
 use crate::kit::{Difficulty, Rng};
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ impl Filled<'_> {
             // Last added, first tried: each was needed only with the givens that it had then.
             for place in (0..pairs.len()).rev() {
                 let pair = pairs.swap_remove(place);
-                if !self.yields(&pairs, level)? {
+                if !self.can_spare(pair, &pairs, level)? {
                     pairs.push(pair);
                 }
             }
@@ -54,17 +54,18 @@ impl Filled<'_> {
         Some(pairs)
     }
 
-    /// Whether these pairs are enough for the techniques of a level.
-    fn yields(&self, pairs: &[usize], level: Difficulty) -> Option<bool> {
-        let mut grid = self.grid(pairs)?;
-        if climb(&mut grid, Difficulty::Easy) != Climb::Stuck {
+    /// Whether the techniques of a level find the digits of one pair from the `others`.
+    fn can_spare(&self, pair: usize, others: &[usize], level: Difficulty) -> Option<bool> {
+        let mut grid = self.grid(others)?;
+        let is_back = |grid: &Grid| !self.cells(pair).any(|cell| grid.open.has(cell));
+        if climb_until(&mut grid, Difficulty::Easy, is_back) != Climb::Stuck {
             return Some(true);
         }
         // Most boards that stick have two solutions, which is quicker to show than that every harder
         // technique fails.
         let is_ambiguous =
             level > Difficulty::Medium && fill::finds_rival(grid.clone(), self.solution);
-        Some(!is_ambiguous && climb(&mut grid, level) != Climb::Stuck)
+        Some(!is_ambiguous && climb_until(&mut grid, level, is_back) != Climb::Stuck)
     }
 
     fn cells(&self, pair: usize) -> impl Iterator<Item = usize> + use<> {

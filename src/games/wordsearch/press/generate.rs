@@ -117,31 +117,50 @@ impl Makings<'_> {
     /// Changes a spare letter of each run that spells a listed word a second time, or an offensive
     /// one, until there is none. False if the words themselves spell one between them.
     fn clean(&self, board: &mut Board, homes: &[Run], spare: &[bool], rng: &mut Rng) -> bool {
+        let every_start =
+            self.size.cells().flat_map(|from| DIRECTIONS.map(|direction| (from, direction)));
+        let mut strays = self.offensive.runs(board, every_start);
         for _ in 0..REFILLS {
-            board.find_words();
-            let mut strays = self.offensive.runs(board);
             // What lies within a listed word is not there by chance.
             strays.retain(|run| !homes.iter().any(|&home| run.is_within(home)));
-            for (word, &home) in board.words.iter().zip(homes) {
-                strays.extend(
-                    word.places.iter().filter(|&&place| place != home && place != home.reversed()),
-                );
+            if strays.is_empty() {
+                strays = second_places(board, homes);
             }
             if strays.is_empty() {
                 return true;
             }
+            let mut changed = Vec::new();
             for run in strays {
-                let changeable: Vec<_> = run
-                    .cells()
-                    .map(|at| self.size.index(at))
-                    .filter(|&index| spare[index])
-                    .collect();
-                let Some(&index) = rng.pick(&changeable) else { return false };
-                board.letters[index] = self.filler[rng.below(self.filler.len())];
+                let changeable: Vec<_> =
+                    run.cells().filter(|&at| spare[self.size.index(at)]).collect();
+                let Some(&at) = rng.pick(&changeable) else { return false };
+                board.letters[self.size.index(at)] = self.filler[rng.below(self.filler.len())];
+                changed.push(at);
             }
+            // Any that is new, or is still there, goes through a changed cell.
+            let starts = changed.iter().flat_map(|&at| starts_towards(at, self.size));
+            strays = self.offensive.runs(board, starts);
         }
         false
     }
+}
+
+/// Where listed words are found, besides where they were laid.
+fn second_places(board: &mut Board, homes: &[Run]) -> Vec<Run> {
+    board.find_words();
+    let mut runs = Vec::new();
+    for (word, &home) in board.words.iter().zip(homes) {
+        runs.extend(word.places.iter().filter(|&&place| place != home && place != home.reversed()));
+    }
+    runs
+}
+
+/// Each cell and direction from which a run can pass through `goal`.
+fn starts_towards(goal: Cell, size: Size) -> impl Iterator<Item = (Cell, Cell)> {
+    DIRECTIONS.into_iter().flat_map(move |direction| {
+        let behind = (0..).map(move |steps| onward(goal, direction, -steps));
+        behind.take_while(move |&from| size.contains(from)).map(move |from| (from, direction))
+    })
 }
 
 /// A grid that words are being laid in.

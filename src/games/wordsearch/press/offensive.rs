@@ -2,7 +2,8 @@
 
 use super::spelling::{Spelling, base_language};
 use crate::games::wordsearch::board::Board;
-use crate::games::wordsearch::run::{DIRECTIONS, Run, onward};
+use crate::games::wordsearch::run::{Run, onward};
+use crate::kit::Cell;
 
 /// A language, a tab and its words with spaces between them, on each line.
 const LISTS: &str = include_str!("offensive.tsv");
@@ -13,7 +14,13 @@ pub struct Offensive(Vec<Node>);
 #[derive(Default)]
 struct Node {
     next: Vec<(char, usize)>,
+    /// The [`sign`] of each of those letters, which rules out most others without a search.
+    signs: u64,
     ends_word: bool,
+}
+
+const fn sign(letter: char) -> u64 {
+    1 << (letter as u32 % 64)
 }
 
 impl Offensive {
@@ -40,6 +47,7 @@ impl Offensive {
             node = self.after(node, letter).unwrap_or_else(|| {
                 let fresh = self.0.len();
                 self.0[node].next.push((letter, fresh));
+                self.0[node].signs |= sign(letter);
                 self.0.push(Node::default());
                 fresh
             });
@@ -48,26 +56,26 @@ impl Offensive {
     }
 
     fn after(&self, node: usize, letter: char) -> Option<usize> {
+        if self.0[node].signs & sign(letter) == 0 {
+            return None;
+        }
         self.0[node].next.iter().find(|&&(known, _)| known == letter).map(|&(_, next)| next)
     }
 
-    /// Every run of a grid that spells one of them.
-    pub fn runs(&self, board: &Board) -> Vec<Run> {
+    /// The runs of a grid that spell one of them, from these cells in these directions.
+    pub fn runs(&self, board: &Board, starts: impl Iterator<Item = (Cell, Cell)>) -> Vec<Run> {
         let mut runs = Vec::new();
-        for from in board.size.cells() {
-            let Some(first) = self.after(0, board.letter(from)) else { continue };
-            for direction in DIRECTIONS {
-                let (mut node, mut to) = (first, onward(from, direction, 1));
-                while board.size.contains(to)
-                    && let Some(next) = self.after(node, board.letter(to))
-                {
-                    if self.0[next].ends_word {
-                        runs.push(Run { from, to });
-                    }
-                    (node, to) = (next, onward(to, direction, 1));
+        starts.for_each(|(from, direction)| {
+            let (mut node, mut to) = (0, from);
+            while board.size.contains(to)
+                && let Some(next) = self.after(node, board.letter(to))
+            {
+                if self.0[next].ends_word {
+                    runs.push(Run { from, to });
                 }
+                (node, to) = (next, onward(to, direction, 1));
             }
-        }
+        });
         runs
     }
 }
