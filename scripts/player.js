@@ -9,6 +9,7 @@ import { crc32, gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import binaryen from "binaryen";
 import { buildSync } from "esbuild";
+import { deal } from "../player/src/columns.js";
 
 /** Another compiler gives other bytes, and another size. */
 const RUST = "1.96.0";
@@ -23,7 +24,10 @@ const run = (command, args, env) => void execFileSync(command, args, { stdio: "i
 const sent = (data) => gzipSync(data).length;
 
 /** These optimisations buy a little speed with more code, even at `opt-level = "z"`. */
-const SMALLER = ["disable-licm-promotion", "disable-lsr", "enable-pre=false", "enable-load-pre=false"].map((flag) => `-Cllvm-args=--${flag}`);
+const UNWANTED = ["disable-licm-promotion", "disable-lsr", "enable-pre=false", "enable-load-pre=false"];
+/** A struct is copied by one instruction, and not word by word. */
+const WHOLE_COPIES = ["max-store-memcpy=1", "max-store-memmove=1"];
+const SMALLER = [...UNWANTED, ...WHOLE_COPIES].map((flag) => `-Cllvm-args=--${flag}`);
 
 /** The functions that put a panic into words, which no one could read: a module has no output. */
 const PANICKING = /panicking|panic_|_failed$|index_fail|capacity_overflow|handle_(alloc_)?error|rust_oom|4core3fmt(9Formatter|5write)|3fmt(7Display|5Debug|5Write)/;
@@ -73,7 +77,7 @@ async function buildModule(name) {
   const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((feature) => `--enable-${feature}`);
   const passes = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--gufa", "--flatten", "--rereloop", "-Oz", "-Oz", "--converge", "--strip-producers", "--strip-target-features"];
   run("node_modules/.bin/wasm-opt", [...passes, ...features, `${COMPILED}.bare.wasm`, "-o", `${COMPILED}.min.wasm`]);
-  writeFileSync(`${BUILT}/${name}.wasm.gz`, await zopfli.gzipAsync(readFileSync(`${COMPILED}.min.wasm`), { numiterations: 15 }));
+  writeFileSync(`${BUILT}/${name}.columns.gz`, await zopfli.gzipAsync(deal(readFileSync(`${COMPILED}.min.wasm`)), { numiterations: 8, blocksplittingmax: 0 }));
 }
 
 /** The files under a folder. @param {string} folder */
@@ -105,11 +109,10 @@ if (!execFileSync("rustc", ["--version"], { encoding: "utf8" }).startsWith(`rust
 const games = readdirSync("src/games").filter((name) => existsSync(`src/games/${name}/mod.rs`));
 const chosen = process.argv.slice(2);
 buildSync({ entryPoints: ["player/src/shell.js", "player/src/pages.js"], outdir: BUILT, bundle: true, minify: true, format: "iife", target: "es2022" });
-const shell = sent(readFileSync(`${BUILT}/shell.js`));
-console.log(`shell: ${shell} bytes gzipped`);
+console.log(`shell: ${sent(readFileSync(`${BUILT}/shell.js`))} bytes gzipped`);
 for (const name of chosen.length ? chosen.filter((name) => name !== "shell") : [...games, "campaign", "solver"]) {
   await buildModule(name);
-  const script = sent(readFileSync(`${BUILT}/${name}.wasm.gz`, "base64"));
-  console.log(`${name}: ${script} bytes gzipped, ${script + shell} with the shell`);
+  const script = sent(readFileSync(`${BUILT}/${name}.columns.gz`, "base64"));
+  console.log(`${name}: ${script} bytes gzipped, without its words`);
 }
 if (!chosen.length) recordSources();

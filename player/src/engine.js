@@ -1,5 +1,6 @@
 // The way into a wasm module, where the rules, the drawing and the history all live.
 
+import { gather } from "./columns.js";
 import { parcel, words } from "./site.js";
 
 /**
@@ -18,7 +19,7 @@ const modules = {};
 async function instantiate(name) {
   const gzipped = Uint8Array.from(atob(await parcel(name)), (letter) => letter.charCodeAt(0));
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const { instance } = await WebAssembly.instantiate(await new Response(stream).arrayBuffer());
+  const { instance } = await WebAssembly.instantiate(gather(await new Response(stream).arrayBuffer()));
   const wasm = /** @type {any} */ (instance.exports);
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 

@@ -119,7 +119,7 @@ pub fn module(name: &str, topics: &[&str], words: &Words) -> String {
     let names: Vec<_> = games.flat_map(|game| game.module_words(words)).collect();
     let names = names.iter().map(|(key, text)| (*key, text.as_str()));
     let said: Vec<_> = words.entries().filter(is_said).chain(names).collect();
-    let file = PLAYER.get_file(format!("{name}.wasm.gz"));
+    let file = PLAYER.get_file(format!("{name}.columns.gz"));
     // Gzipped before it is spelt out in base 64, which would spoil the compression.
     let wasm = BASE64_STANDARD.encode(file.map_or(&[][..], |file| file.contents()));
     handing(&format!("{name}:words"), &said) + &handing(name, &wasm)

@@ -2,7 +2,7 @@
 
 use crate::sandbox::Sandbox;
 use flate2::{Compression, Crc, write::GzEncoder};
-use puzzlefolio::games;
+use puzzlefolio::{games, words};
 use std::{collections::HashMap, io::Write};
 
 #[test]
@@ -10,7 +10,7 @@ fn the_built_player_is_of_these_sources() {
     let root = env!("CARGO_MANIFEST_DIR");
     let list = include_str!("../../player/built/sources.txt");
     let listed: HashMap<_, _> = list.lines().map(|line| (&line[9..], &line[..8])).collect();
-    let modules = games::ALL.iter().map(|game| format!("player/built/{}.wasm.gz", game.name()));
+    let modules = games::ALL.iter().map(|game| format!("player/built/{}.columns.gz", game.name()));
     let sources = ["src/wasm.rs", "player/src/shell.js", "Cargo.lock", "scripts/player.js"];
     for path in modules.chain(sources.map(String::from)) {
         assert!(listed.contains_key(path.as_str()), "{path} is new: run `npm run player`");
@@ -24,31 +24,31 @@ fn the_built_player_is_of_these_sources() {
     }
 }
 
+/// The size that a host would send.
+fn gzipped(bytes: &[u8]) -> usize {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    gzip.write_all(bytes).unwrap();
+    gzip.finish().unwrap().len()
+}
+
+/// A module's script is weighed whole, with its words, which are longer in some languages.
 #[test]
-fn script_and_wasm_fit_their_budget() {
+fn script_and_wasm_fit_their_budget_in_every_language() {
     let names: Vec<_> = games::ALL.iter().map(|game| game.name()).collect();
-    let sandbox = Sandbox::project(&format!("games = {names:?}"));
-    sandbox.run("build").succeeds();
-    let assets = sandbox.files("output/site/assets");
-    let sent = |stem: &str| {
-        let (_, script) =
-            assets.iter().find(|(name, _)| name.starts_with(&format!("{stem}-"))).unwrap();
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-        // A module's script also carries its game's words, which the budget leaves out.
-        let lines = script.split_inclusive(|&byte| byte == b'\n');
-        let is_words = |line: &[u8]| line.windows(7).take(80).any(|part| part == b":words\"");
-        lines.filter(|line| !is_words(line)).for_each(|line| gzip.write_all(line).unwrap());
-        gzip.finish().unwrap().len()
-    };
-    for name in names.iter().copied().chain(["campaign"]) {
-        let budget = match name {
-            "campaign" | "sudoku" | "wordsearch" => 70_000,
-            // It misses the goal of 50,000, as docs/performance.md says, and must not grow.
-            "slitherlink" => 51_700,
-            _ => 50_000,
+    for language in words::languages() {
+        let sandbox = Sandbox::project(&format!("language = {language:?}\ngames = {names:?}"));
+        sandbox.run("build").succeeds();
+        let assets = sandbox.files("output/site/assets");
+        let sent = |stem: &str| {
+            let script = assets.iter().find(|(name, _)| name.starts_with(&format!("{stem}-")));
+            gzipped(script.unwrap().1)
         };
-        let total = sent("shell") + sent(name);
-        assert!((20_000..=budget).contains(&total), "{name} takes {total} bytes");
+        for name in names.iter().copied().chain(["campaign"]) {
+            let is_large = ["campaign", "sudoku", "wordsearch"].contains(&name);
+            let budget = if is_large { 70_000 } else { 50_000 };
+            let total = sent("shell") + sent(name);
+            assert!((20_000..=budget).contains(&total), "{name} takes {total} bytes in {language}");
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use super::outline::outline;
 use super::rules::{Board, Screw, State};
 use crate::kit::logic::members;
 use crate::kit::{Cell, Layout, Side};
-use crate::scene::{CELL, Group, Item, Paint, Path, Point, Rgb, Scene, Shape, Stroke, Text, point};
+use crate::scene::{CELL, Group, Item, Paint, Path, Point, Rgb, Scene, Stroke, Text, point};
 
 /// How far a piece's edge lies inside its cells, so that neighbours show a seam.
 const INSET: i32 = 4;
@@ -136,9 +136,12 @@ impl<'a> Pieces<'a> {
     }
 
     /// Diagonals over every shared cell. They run on into a neighbour that the same pieces share.
-    pub fn hatching(&self) -> Shape {
-        let mut path = Path::new();
+    /// Each band of rows has its own shape, so that a move redraws only those that it touches.
+    pub fn hatching(&self) -> Group {
+        const BAND: i32 = 3;
+        let mut bands = vec![Path::new(); (self.layout.size.rows / BAND + 1) as usize];
         for at in self.layout.cells().filter(|&at| self.occupancy.at(at).count_ones() > 1) {
+            let path = &mut bands[((at.row - self.layout.first.row) / BAND) as usize];
             let shared = |side| self.occupancy.at(at) & self.occupancy.at(at.step(side));
             let [top, right, bottom, left] =
                 Side::ALL.map(|side| if shared(side).count_ones() > 1 { 0 } else { INSET });
@@ -148,7 +151,11 @@ impl<'a> Pieces<'a> {
                 path.add_line(end(from), end(to));
             }
         }
-        path.stroked(Stroke::new(self.look.dark, 2))
+        let mut group = Group::default();
+        for path in bands {
+            group.add(path.stroked(Stroke::new(self.look.dark, 2)));
+        }
+        group
     }
 
     /// Screws and numbers.
