@@ -45,10 +45,6 @@ pub trait Playable {
     fn set_pointer(&mut self, point: Point);
     /// What has come of the input since this was last called.
     fn take_effects(&mut self) -> Effects;
-    #[cfg(test)]
-    fn news(&mut self) -> Effects {
-        self.take_effects()
-    }
     /// Goes back to the starting position, and keeps the controls.
     fn rewind(&mut self);
     /// Says that a written move has been made or taken back from outside the game. The cursor goes

@@ -1,10 +1,10 @@
 //! Regions, stars and dots.
 
 use super::{Board, stars_in};
-use crate::kit::Side;
 use crate::kit::board::RULE;
 use crate::kit::pencil::{Look, Medium};
-use crate::scene::{CELL, Paint, Path, Point, Scene, Stroke, point};
+use crate::kit::{Cell, Layout, Side};
+use crate::scene::{CELL, Item, Paint, Path, Point, Scene, Stroke, point};
 
 /// The room under the grid for the stars that say how many a house holds.
 const LEGEND: i32 = 40;
@@ -94,4 +94,13 @@ pub fn add_dots(centres: &[Point], scene: &mut Scene) {
         dots.add_circle(centre, 5);
     }
     scene.add(dots.filled(Paint::Muted));
+}
+
+/// A hint's stars and dots.
+pub fn sketch(layout: &Layout, stars: &[Cell], dots: &[Cell]) -> Vec<Item> {
+    let mut path = layout.circles(dots, 7);
+    for &at in stars {
+        add_star(&mut path, layout.centre(at), 18);
+    }
+    vec![path.filled(Paint::Mark).into()]
 }

@@ -15,8 +15,8 @@ use crate::kit::board::regions::{CellSet, Regions};
 use crate::kit::logic::{Contradiction, NO, Value, YES};
 use crate::kit::pencil::marking::{MarkPuzzle, Marking};
 use crate::kit::pencil::{Look, Pencil};
-use crate::kit::{Cell, Difficulty, Level, Size, code, size};
-use crate::scene::{Point, Scene};
+use crate::kit::{Cell, Difficulty, Layout, Level, Size, code, size};
+use crate::scene::{Item, Point, Scene};
 use crate::words::Phrase;
 use known::Known;
 use std::ops::RangeInclusive;
@@ -123,6 +123,10 @@ impl MarkPuzzle for StarBattle {
 
     fn draw_noes(_: &Look, centres: &[Point], scene: &mut Scene) {
         draw::add_dots(centres, scene);
+    }
+
+    fn sketch(layout: &Layout, stars: &[Cell], dots: &[Cell]) -> Vec<Item> {
+        draw::sketch(layout, stars, dots)
     }
 }
 

@@ -11,7 +11,7 @@ fn a_drag_keeps_to_a_line_counts_its_run_and_shrinks_when_it_goes_back() {
         let mut table = table_after::<Played>(board("####/####/####"), "B1=x");
         stroke(&mut table, &Vec::from_iter(cells.iter().map(|name| at(name))));
         let signs = table.state().entries.iter().map(|&mark| ['.', '#', 'x'][usize::from(mark)]);
-        (signs.collect::<String>(), english(&table.news().shown.unwrap()))
+        (signs.collect::<String>(), english(&table.take_effects().shown.unwrap()))
     };
     assert_eq!(after(&["A1", "D2"]), ("#x##........".into(), "A run of 4".into()));
     assert_eq!(after(&["A1", "D1", "C1"]), ("#x#.........".into(), "A run of 3".into()));
