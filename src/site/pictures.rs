@@ -6,6 +6,7 @@ use crate::catalog::{find_picture, gallery_of};
 use crate::games;
 use crate::kit::{AnyGame, AnyPuzzle};
 use crate::problem::Problem;
+use crate::project::Embed;
 use crate::scene::{Gallery, Scene};
 use rayon::prelude::*;
 
@@ -99,6 +100,8 @@ impl Site {
         // Drawing a board to see its pictures is only worth it where some may be left out.
         puzzles.retain(|puzzle| has_own || trimmed.contains(&puzzle.game()));
         let mut gallery = shown_by(&puzzles, &trimmed, own)?;
+        let embeds = self.content.articles.iter().flat_map(|article| &article.embeds);
+        gallery.extend(gallery_of(embeds.filter_map(Embed::fragment), own)?);
         gallery.extend(notices(&gallery)?);
         for game in whole {
             gallery.extend(built_in(game));

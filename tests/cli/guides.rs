@@ -2,6 +2,7 @@
 
 mod explaining;
 mod files;
+mod hand_made;
 mod moving;
 mod writing;
 

@@ -1,13 +1,13 @@
 //! The lines of a board, its diagonals and its cages. The kit draws the digits.
 
 use super::rules::Rules;
-use crate::kit::board::RULE;
+use crate::kit::board::{RULE, regions::Regions};
 use crate::kit::pencil::{Look, Medium};
 use crate::kit::{Layout, cell};
 use crate::scene::{Align, CELL, Paint, Path, Scene, Stroke, Text, point};
 
 /// The type size of a cage's sum on screen.
-const SUM_TYPE: i32 = 18;
+pub const SUM_TYPE: i32 = 18;
 /// The same on paper, where it is 7 pt in the smallest cell that a book prints.
 const PRINTED_SUM_TYPE: i32 = 22;
 /// How far a cage's line lies inside its cells.
@@ -36,17 +36,20 @@ pub fn lines(rules: &Rules, look: &Look, scene: &mut Scene) {
     scene.add(grid.rules().stroked(RULE));
     rules.regions.add_borders(grid, scene);
     match look.medium {
-        Medium::Screen => add_cages(rules, grid, SUM_TYPE, scene),
-        Medium::Sheet | Medium::Still => add_cages(rules, grid, PRINTED_SUM_TYPE, scene),
+        Medium::Screen => add_cages(&rules.cages, &rules.sums, grid, SUM_TYPE, scene),
+        Medium::Sheet | Medium::Still => {
+            add_cages(&rules.cages, &rules.sums, grid, PRINTED_SUM_TYPE, scene)
+        }
         // A key is too small for sums, and is read for its digits alone.
         Medium::Key => {}
     }
 }
 
-fn add_cages(rules: &Rules, grid: &Layout, type_size: i32, scene: &mut Scene) {
+/// A cage whose sum is 0 is left out.
+pub fn add_cages(cages: &Regions, sums: &[u8], grid: &Layout, type_size: i32, scene: &mut Scene) {
     let mut dashes = Path::new();
-    for (cage, &sum) in rules.sums.iter().enumerate() {
-        for (number, corners) in rules.cages.outlines(cage, grid, INSET).iter().enumerate() {
+    for (cage, &sum) in sums.iter().enumerate().filter(|&(_, &sum)| sum > 0) {
+        for (number, corners) in cages.outlines(cage, grid, INSET).iter().enumerate() {
             let Some((&last, others)) = corners.split_last() else { continue };
             let (mut start, mut end) = (last, last);
             // The outer loop leaves its top left corner open, for the sum.

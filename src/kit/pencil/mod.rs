@@ -13,6 +13,8 @@ mod page;
 mod press;
 
 pub use adapter::{Controls, Pencilled};
+#[cfg(feature = "press")]
+pub use failure::{Amend, Amendment};
 pub use page::{Change, Move, Page, read_sign, sign};
 #[cfg(feature = "press")]
 pub use press::PencilPress;

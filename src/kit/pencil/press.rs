@@ -1,6 +1,6 @@
 //! Pencil puzzles at build time: what each must supply, and the [`Publish`] that follows from it.
 
-use super::{Medium, Move, Page, Pencil, Pencilled};
+use super::{Amend, Medium, Move, Page, Pencil, Pencilled};
 use crate::kit::logic::{self, GaveUp, Value};
 use crate::kit::{
     AnswerKey, Difficulty, Foreign, Game, Hand, Ink, Ledger, Lot, Made, Material, Publish, Puzzle,
@@ -16,7 +16,7 @@ const GUESSES: u32 = 500_000;
 
 /// The build-time half of a pencil puzzle. Whatever is named as in [`Publish`] is as that says, but
 /// with a solution's entries in place of moves.
-pub trait PencilPress: Pencil {
+pub trait PencilPress: Amend {
     const ACCENT: Accent;
     const SETTINGS: &'static [Setting] = &[];
     const FOREIGN: &'static [Foreign<Self::Board>] = &[];
@@ -86,11 +86,6 @@ pub trait PencilPress: Pencil {
     fn read_notation(text: &str) -> Result<Self::Board, Problem>;
 
     fn read_fragment(_text: &str) -> Option<Result<Fragment, Problem>> {
-        None
-    }
-
-    /// The clues that keep `solution` and rule out `rival`, as a hint for the board's author.
-    fn mend(_board: &Self::Board, _solution: &[Value], _rival: &[Value]) -> Option<String> {
         None
     }
 

@@ -90,6 +90,8 @@ pub trait AnyPuzzle: Send + Sync + std::any::Any {
     fn code(&self) -> String;
     /// Its difficulty, unless it fits none.
     fn level(&self) -> Option<&'static Level>;
+    /// The level that it is most like, in a game that grades no boards from elsewhere.
+    fn likeness(&self) -> Option<&'static Level>;
     /// Its columns and rows.
     fn size(&self) -> Size;
     /// The least number of moves, in games that count it.

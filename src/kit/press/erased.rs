@@ -167,6 +167,9 @@ impl<G: Publish> AnyPuzzle for Puzzle<G> {
     fn level(&self) -> Option<&'static Level> {
         self.difficulty.and_then(G::level)
     }
+    fn likeness(&self) -> Option<&'static Level> {
+        G::likeness(&self.board).and_then(G::level)
+    }
     fn size(&self) -> Size {
         G::size(&self.board)
     }

@@ -1,5 +1,6 @@
 //! A part of a board, such as one piece, drawn as a figure. It keeps to no rule of its game.
 
+use crate::kit::board::regions::CellSet;
 use crate::kit::{Layout, Size};
 use crate::problem::Problem;
 use crate::scene::{Paint, Scene};
@@ -15,13 +16,27 @@ pub struct Fragment {
 }
 
 impl Fragment {
-    /// An empty grid. It has coordinates, unless it has only one cell to name.
-    pub fn grid(size: Size) -> Result<Self, Problem> {
+    /// A size that a figure may have.
+    pub fn checked(size: Size) -> Result<Size, Problem> {
         if !size.is_within(&(1..=LONGEST_SIDE)) {
             return Err(Problem::new(format!("a figure cannot be {size}"))
                 .hint(format!("give each side from 1 to {LONGEST_SIDE} cells")));
         }
-        let is_lettered = size.area() > 1;
+        Ok(size)
+    }
+
+    /// A size that a figure may have if it is cut into regions.
+    pub fn with_regions(size: Size) -> Result<Size, Problem> {
+        if Self::checked(size)?.area() > CellSet::CAPACITY {
+            return Err(Problem::new(format!("a figure with regions cannot be {size}"))
+                .hint(format!("give it at most {} cells", CellSet::CAPACITY)));
+        }
+        Ok(size)
+    }
+
+    /// An empty grid. It has coordinates, unless it has only one cell to name.
+    pub fn grid(size: Size) -> Result<Self, Problem> {
+        let is_lettered = Self::checked(size)?.area() > 1;
         let layout =
             if is_lettered { Layout::lettered(size, COORDINATES) } else { Layout::bare(size) };
         let mut scene = layout.scene();

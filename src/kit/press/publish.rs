@@ -85,6 +85,11 @@ pub trait Publish: Game {
         None
     }
 
+    /// The level that a board is most like, in a game that grades none. Only its author is told.
+    fn likeness(_board: &Self::Board) -> Option<Difficulty> {
+        None
+    }
+
     /// Bytes that are equal just when two boards are one puzzle, however turned or mirrored.
     fn identity(board: &Self::Board, won: &Self::State) -> Vec<u8>;
 

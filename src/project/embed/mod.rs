@@ -109,6 +109,11 @@ impl Embed {
         !matches!(self.board, Board::Daily { .. } | Board::Fragment(..))
     }
 
+    /// Its picture, if it shows less than a board.
+    pub fn fragment(&self) -> Option<&Scene> {
+        if let Board::Fragment(_, fragment) = &self.board { Some(&fragment.scene) } else { None }
+    }
+
     /// A fragment with this embed's marks, arrows and labels.
     pub fn draw(&self, Fragment { scene, layout }: &Fragment) -> Result<Scene, Problem> {
         let named = |name: &str| {

@@ -1,6 +1,7 @@
 //! What a build tells an author of the files that it passed over, and of doubtful pages.
 
 use super::Content;
+use crate::kit::AnyPuzzle;
 use crate::problem::{Problem, counted};
 use crate::project::Hold;
 use std::collections::BTreeMap;
@@ -45,12 +46,8 @@ impl Content {
                 let Some(verified) = exhibit.verified().filter(|_| embed.is_hand_made) else {
                     continue;
                 };
-                let level = verified.puzzle().level().map_or("of no level", |level| level.name);
-                lines.push(format!(
-                    "{}: this {} board is {level}",
-                    embed.place,
-                    embed.game().name()
-                ));
+                let (place, game) = (&embed.place, embed.game().name());
+                lines.push(format!("{place}: this {game} board {}", standing(verified.puzzle())));
             }
         }
         lines.dedup();
@@ -84,6 +81,16 @@ impl Content {
                 .at(first),
         )
     }
+}
+
+/// What follows "this board": `is easy, with par 4`.
+fn standing(puzzle: &dyn AnyPuzzle) -> String {
+    let level = match (puzzle.level(), puzzle.likeness()) {
+        (Some(level), _) => format!("is {}", level.name),
+        (None, Some(level)) => format!("is most like {}", level.name),
+        (None, None) => "is sound, but fits no level".to_owned(),
+    };
+    level + &puzzle.par().map(|par| format!(", with par {par}")).unwrap_or_default()
 }
 
 fn why(hold: Hold) -> String {

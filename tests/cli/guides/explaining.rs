@@ -4,20 +4,6 @@ use super::{embed, project};
 use crate::sandbox::Sandbox;
 use puzzlefolio::{games, kit::Status};
 
-fn drawn(game: &str, more: &str, board: &str) -> String {
-    embed(&format!("game = \"{game}\"\n{more}\nboard = '''\n{board}'''"))
-}
-
-/// What `check` says of a board that has no solution, or several.
-fn fault_of(game: &str, board: &str) -> String {
-    project().write("content/a.md", drawn(game, "", board)).run("check").fails(&["a.md:5:"]).err
-}
-
-fn assert_is_valid(game: &str, board: &str) {
-    let run = project().write("content/a.md", drawn(game, "", board)).run("check").succeeds();
-    run.says(&[&format!("a.md:2: this {game} board is ")]);
-}
-
 #[test]
 fn every_game_has_a_walkthrough_with_the_solvers_reasons() {
     for game in games::ALL {
@@ -78,81 +64,6 @@ fn arrows_and_labels_are_drawn_and_boards_stand_side_by_side() {
         let text = embed(&format!("game = \"pipes\"\n{setting}"));
         project().write("content/a.md", text).run("check").fails(&["a.md:4:", part]);
     }
-}
-
-#[test]
-fn a_figure_may_be_any_fragment() {
-    for (game, fragment) in [
-        ("pipes", "└"),
-        ("pipes", "┌ ┐ .\n└ ┘ ┼"),
-        ("pinwheel", "* .\n. *"),
-        ("polypivot", "#o#\n#.."),
-        ("polypivot", "#o  a#b\n#.  ..."),
-        ("polypivot", "target 4x3 margin 1\n1:B1\n#o#"),
-        ("twinline", "3 . 4"),
-    ] {
-        let sandbox = project();
-        let figure = drawn(game, "show = \"figure\"\nlabels = { A1 = \"x\" }", fragment);
-        sandbox.write("content/a.md", figure).run("build").succeeds();
-        assert!(
-            sandbox.page("a.html").texts("figure > svg text").contains(&"x".into()),
-            "{fragment}"
-        );
-        sandbox.edit("content/a.md", "A1", "Z9").run("check").fails(&["a.md:5:", "not a cell"]);
-        sandbox.write("content/a.md", drawn(game, "", fragment)).run("check").fails(&["a.md:5:"]);
-    }
-}
-
-#[test]
-fn a_twinline_board_that_fails_comes_back_mended() {
-    let blank = ". . . . . .\n";
-    for (top, part) in [
-        ("1 . . 2 . .\n", "more than one solution: two of them differ at "),
-        ("1 . 2 . . .\n", "A1 and C1 are on the same"),
-        ("1 3 . . . .\n4 . . 2 . .\n", "no solution: reasoning leaves no way through "),
-    ] {
-        let fault =
-            fault_of("twinline", &(top.to_owned() + &blank.repeat(6 - top.lines().count())));
-        assert!(fault.contains(part), "{fault}");
-        let is_row = |line: &&str| {
-            line.split_whitespace().count() == 6 && !line.contains(char::is_alphabetic)
-        };
-        let hint = fault.split_once("hint").unwrap().1;
-        assert_is_valid("twinline", &hint.lines().filter(is_row).collect::<Vec<_>>().join("\n"));
-    }
-}
-
-#[test]
-fn other_boards_that_fail_say_where() {
-    for (game, board, part) in [
-        ("pipes", "─ ╴\n╵ └", "the piece at A1 cannot be turned"),
-        ("pinwheel", "* o . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . .", "colour of A1"),
-        ("polypivot", "target 2x1 margin 2\n1:C1\no#", "no turns bring piece 1 inside"),
-        (
-            "polypivot",
-            "target 2x2 margin 1\n1:A1 2:B2\no# o#",
-            "pieces 1 and 2 can fill in either way",
-        ),
-        (
-            "slitherlink",
-            "0 3 . .\n3 . . .\n. . . .\n. . . .",
-            "no solution: reasoning breaks down at ",
-        ),
-        ("slitherlink", ". . . .\n. 3 . .\n. . . .\n. . . .", "two of them differ at "),
-    ] {
-        let fault = fault_of(game, board);
-        assert!(fault.contains(part), "{fault}");
-    }
-}
-
-#[test]
-fn a_solved_network_is_scrambled_and_locked() {
-    let sandbox = project();
-    sandbox
-        .write("content/a.md", drawn("pipes", "", "╶ ┬ ╴\n╶ ┼ ╴\n╶ ┴ ╴"))
-        .run("build")
-        .succeeds();
-    assert!(sandbox.read("puzzlefolio.lock").contains(&sandbox.page("a.html").code()));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Mazes at build time.
 
+mod failure;
+mod fragment;
 pub mod generate;
 pub mod grade;
 pub mod notation;
@@ -12,7 +14,8 @@ use super::line::Line;
 use super::{Maze, draw};
 use crate::kit::logic::Sets;
 use crate::kit::{
-    AnswerKey, Cell, Difficulty, Game, Hand, Ink, Ledger, Lot, Made, Material, Publish, Puzzle,
+    AnswerKey, Cell, Difficulty, Failure, Fragment, Game, Hand, Ink, Ledger, Lot, Made, Material,
+    Publish, Puzzle,
 };
 use crate::kit::{Request, Rng, Setting, Sheet, Side, Solved, Symmetry};
 use crate::problem::{Problem, Problems};
@@ -71,6 +74,10 @@ impl Publish for Maze {
         grade::grade(board)
     }
 
+    fn failure(board: &Board) -> Option<Failure> {
+        Some(failure::failure(board))
+    }
+
     fn identity(board: &Board, _: &Line) -> Vec<u8> {
         // Readings part within a few cells, so only the least is read to its end.
         let upright =
@@ -94,6 +101,10 @@ impl Publish for Maze {
 
     fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Cell>, Problem> {
         record.read(board)
+    }
+
+    fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
+        Some(fragment::read(text))
     }
 
     fn write_notation(board: &Board) -> String {

@@ -6,7 +6,7 @@ use crate::games::maze::Maze;
 use crate::games::maze::board::{Board, SIDES};
 use crate::kit::board::Feature;
 use crate::kit::refusal::wrong_size;
-use crate::kit::{Cell, Side, size, typed};
+use crate::kit::{Cell, Side, Size, size, typed};
 use crate::problem::Problem;
 
 pub fn write(board: &Board) -> String {
@@ -27,7 +27,8 @@ pub fn write(board: &Board) -> String {
     text
 }
 
-pub fn read(text: &str) -> Result<Board, Problem> {
+/// The size of the drawing, and its characters in upper case.
+pub fn read_signs(text: &str) -> Result<(Size, Vec<u8>), Problem> {
     let (mut lattice, mut signs) = (size(0, 0), Vec::new());
     for (number, row) in typed::numbered_lines(text) {
         lattice = typed::with_row(lattice, row.chars().count(), "character")?;
@@ -42,6 +43,11 @@ pub fn read(text: &str) -> Result<Board, Problem> {
             "walls and cells alternate, with a wall first and last, so both numbers are odd",
         ));
     }
+    Ok((lattice, signs))
+}
+
+pub fn read(text: &str) -> Result<Board, Problem> {
+    let (lattice, signs) = read_signs(text)?;
     let size = size(lattice.cols / 2, lattice.rows / 2);
     if !size.is_within(&SIDES) {
         return Err(wrong_size::<Maze>(size, SIDES));

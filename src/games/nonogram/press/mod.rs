@@ -1,7 +1,9 @@
 //! Nonograms at build time.
 
 mod album;
+mod failure;
 mod foreign;
+mod fragment;
 pub mod library;
 pub mod making;
 mod master;
@@ -16,7 +18,9 @@ use super::rules::{Board, Line, SIDES};
 use crate::kit::logic::{self, GaveUp, Knowledge, Value, YES};
 use crate::kit::pencil::{PencilPress, Pencilled};
 use crate::kit::refusal::wrong_size;
-use crate::kit::{Difficulty, Foreign, Hand, Ledger, Lot, Material, Request, Rng, Setting};
+use crate::kit::{
+    Difficulty, Foreign, Fragment, Hand, Ledger, Lot, Material, Request, Rng, Setting,
+};
 use crate::kit::{Size, Symmetry, size};
 use crate::problem::{Problem, Problems, excerpt};
 use crate::scene::{Accent, Rgb};
@@ -91,13 +95,6 @@ impl PencilPress for Nonogram {
         (known.open == 0).then(|| making::level_of(board.size, effort))
     }
 
-    /// Every line has its clue already, so only the picture can change.
-    fn mend(board: &Board, solution: &[Value], rival: &[Value]) -> Option<String> {
-        let differing = (0..solution.len()).find(|&index| solution[index] != rival[index])?;
-        let name = board.size.cell(differing).name();
-        Some(format!("for one solution, thicken or join up the picture near {name}"))
-    }
-
     fn identity(board: &Board, solution: &[Value]) -> Vec<u8> {
         Symmetry::least(|symmetry| {
             let mut reading = Vec::with_capacity(1 + solution.len());
@@ -122,6 +119,10 @@ impl PencilPress for Nonogram {
 
     fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Value>, Problem> {
         record::read_answer(board.size, &record)
+    }
+
+    fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
+        Some(fragment::read(text))
     }
 
     fn write_notation(board: &Board) -> String {

@@ -1,10 +1,10 @@
 //! A board as text: a line for each row, and a box-drawing character for each piece. A piece may
 //! also be typed as the compass letters of its open sides, such as `NE` for `└`.
 
-use super::record;
-use crate::games::pipes::rules::Board;
-use crate::games::pipes::{draw, piece::Piece};
-use crate::kit::{Fragment, Size, size, typed};
+use super::{failure, record};
+use crate::games::pipes::rules::{Board, Flaw};
+use crate::games::pipes::{Pipes, draw, network::Network, piece::Piece};
+use crate::kit::{Erased, Fragment, Size, size, typed};
 use crate::problem::{Problem, excerpt};
 
 /// By mask, from 1.
@@ -14,8 +14,12 @@ const SIGNS: [char; 15] =
 const HINT: &str = "draw pieces such as ╷ ─ └ ┬, or name their open sides, such as S EW NE ESW";
 
 pub fn write(board: &Board) -> String {
-    let mut text = String::with_capacity(4 * board.start.size().area());
-    for row in board.start.rows() {
+    write_network(&board.start)
+}
+
+pub fn write_network(network: &Network) -> String {
+    let mut text = String::with_capacity(4 * network.size().area());
+    for row in network.rows() {
         for piece in row {
             text.extend([sign(*piece), ' ']);
         }
@@ -31,7 +35,15 @@ pub fn sign(piece: Piece) -> char {
 
 pub fn read(text: &str) -> Result<Board, Problem> {
     let (shape, masks) = read_masks(text)?;
-    record::board(shape, &masks)
+    let is_uneven = masks.len() > 1 && matches!(Board::new(shape, &masks), Err(Flaw::Ends(_)));
+    record::board(shape, &masks).map_err(|problem| {
+        match is_uneven.then(|| failure::uneven(shape, &masks)).flatten() {
+            Some(failure) => {
+                failure.explain_over(problem, Erased::<Pipes>::GAME, read_fragment(text).ok())
+            }
+            None => problem,
+        }
+    })
 }
 
 /// Any pieces at all, with a dot for an empty cell.

@@ -1,5 +1,6 @@
 //! Where a hand-made board goes wrong, and what would mend it.
 
+use super::notation;
 use crate::games::polypivot::cover::{self, Place};
 use crate::games::polypivot::names::cell_name;
 use crate::games::polypivot::rules::Board;
@@ -66,7 +67,7 @@ fn impossible(board: &Board, places: &[Place]) -> Failure {
     if least > 0 {
         cells.truncate(1);
     }
-    let names = listed(&cells.iter().map(|at| at.name()).collect::<Vec<_>>());
+    let names = Failure::names(&cells);
     let cause = match least {
         0 => format!("no piece can reach {names}"),
         _ => format!("whatever covers {names} leaves no room for the other pieces"),
@@ -83,15 +84,15 @@ fn moved_screw(board: &Board, pieces: &[usize]) -> Option<String> {
             moves.extend((0..screws.len()).map(|which| (piece, which, to)));
         }
     }
-    let (piece, which, to) = moves.into_iter().take(MOST_TRIED).find(|&(piece, which, to)| {
-        let mut mended = board.clone();
-        mended.pieces[piece].screws[which] = to;
-        solve(&mended, TRIAL_BUDGET).is_some_and(|found| found.answer.is_some() && !found.ambiguous)
+    let moved = |(piece, which, to): (usize, usize, usize)| {
+        let mut moved = board.clone();
+        let (cells, screws) = (&board.pieces[piece].cells, &mut moved.pieces[piece].screws);
+        let (from, onto) = (cell_name(cells[screws[which]]), cell_name(cells[to]));
+        screws[which] = to;
+        (format!("move the screw of piece {} from {from} to {onto}", piece + 1), moved)
+    };
+    let (change, mended) = moves.into_iter().take(MOST_TRIED).map(moved).find(|(_, moved)| {
+        solve(moved, TRIAL_BUDGET).is_some_and(|found| found.answer.is_some() && !found.ambiguous)
     })?;
-    let (cells, screws) = (&board.pieces[piece].cells, &board.pieces[piece].screws);
-    let (from, to) = (cell_name(cells[screws[which]]), cell_name(cells[to]));
-    Some(format!(
-        "for one solution, leave piece {} where it is, and move its screw from {from} to {to}",
-        piece + 1
-    ))
+    Some(Failure::mended(&[change], &notation::write(&mended)))
 }

@@ -19,7 +19,7 @@ use super::rules::{Board, Move, State};
 use super::solve::{BUDGET, Solution, solve};
 use crate::kit::Table;
 use crate::kit::{
-    AnswerKey, Cell, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet, Solved, Step,
+    AnswerKey, Cell, Difficulty, Ink, Lot, Made, Publish, Puzzle, Request, Rng, Sheet, Solved, Step,
 };
 use crate::kit::{Failure, Fragment};
 use crate::problem::{Problem, Problems};
@@ -51,6 +51,16 @@ impl Publish for PolyPivot {
                 .hint("use larger pieces, or give fewer of them a second screw")
         })?;
         Ok(Solved { answer, ambiguous })
+    }
+
+    /// The levels' own sizes have 8, 13, 21 and 32 pieces.
+    fn likeness(board: &Board) -> Option<Difficulty> {
+        Some(match board.pieces.len() {
+            ..=10 => Difficulty::Easy,
+            11..=16 => Difficulty::Medium,
+            17..=26 => Difficulty::Hard,
+            _ => Difficulty::Expert,
+        })
     }
 
     fn failure(board: &Board) -> Option<Failure> {

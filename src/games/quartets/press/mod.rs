@@ -2,6 +2,8 @@
 
 mod choose;
 pub mod deal;
+mod failure;
+mod fragment;
 pub mod grade;
 pub mod identity;
 pub mod list;
@@ -16,8 +18,8 @@ pub mod wording;
 use super::rules::{Board, State, Swap};
 use super::{Quartets, solve};
 use crate::kit::{
-    AnswerKey, Difficulty, Game, Hand, Ink, Ledger, Lot, Made, Material, Publish, Puzzle, Request,
-    Rng, Setting, Sheet, Solved, Step,
+    AnswerKey, Difficulty, Failure, Fragment, Game, Hand, Ink, Ledger, Lot, Made, Material,
+    Publish, Puzzle, Request, Rng, Setting, Sheet, Solved, Step,
 };
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb, Scene};
@@ -89,6 +91,10 @@ impl Publish for Quartets {
         grade::grade(board)
     }
 
+    fn failure(board: &Board) -> Option<Failure> {
+        Some(failure::failure(board))
+    }
+
     fn identity(board: &Board, _: &State) -> Vec<u8> {
         identity::identity(board)
     }
@@ -107,6 +113,10 @@ impl Publish for Quartets {
 
     fn read_answer(_: &Board, record: AnswerRecord) -> Result<Vec<Swap>, Problem> {
         Ok(record.swaps.into_iter().map(|[a, b]| Swap(a, b)).collect())
+    }
+
+    fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
+        Some(fragment::read(text))
     }
 
     fn write_notation(board: &Board) -> String {

@@ -106,6 +106,13 @@ pub fn read(text: &str) -> Result<Board, Problem> {
     BoardRecord { tiles, groups, head_starts: Vec::new(), needed: 0, limit }.read()
 }
 
+/// The labels of each line that is neither a group nor the limit.
+pub fn rows_of_tiles(text: &str) -> impl Iterator<Item = Vec<String>> {
+    let rows = typed::lines(text).filter(|line| read_limit(line).is_err()).map(fields);
+    let label = |field: Field| field.label.trim().to_owned();
+    rows.filter(|row| row.len() <= 4).map(move |row| row.into_iter().map(label).collect())
+}
+
 fn read_limit(line: &str) -> Result<u32, Problem> {
     let lower = line.to_lowercase();
     let number = lower.strip_prefix("limit").map(|rest| rest.trim_start_matches([' ', ':', '=']));

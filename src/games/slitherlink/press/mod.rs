@@ -1,5 +1,6 @@
 //! Slitherlink at build time.
 
+mod failure;
 mod generate;
 mod ids;
 mod notation;
@@ -8,8 +9,7 @@ mod region;
 
 use super::Slitherlink;
 use super::rules::{Board, HIGHEST_CLUE, SIDES};
-use crate::kit::board::Feature;
-use crate::kit::logic::{Value, YES};
+use crate::kit::logic::Value;
 use crate::kit::pencil::{PencilPress, Pencilled};
 use crate::kit::refusal::{found_none, size_within, wrong_size};
 use crate::kit::{Foreign, Level, Lot, Request, Rng, Size, Symmetry};
@@ -39,24 +39,6 @@ impl PencilPress for Slitherlink {
     ) -> Result<(Board, Vec<Value>), Problem> {
         let made = generate::generate(size, level.difficulty, rng);
         made.ok_or_else(|| found_none::<Pencilled<Self>>(level, size))
-    }
-
-    fn mend(board: &Board, solution: &[Value], _: &[Value]) -> Option<String> {
-        /// A board that needs more is hardly begun.
-        const MOST_CLUES: usize = 6;
-        let (mut mended, mut added) = (board.clone(), Vec::new());
-        while let Some(rival) =
-            Self::solutions(&mended).ok()?.iter().find(|&found| found != solution)
-        {
-            let sides = |entries, at| board.marked(entries).count(Feature::Cell(at).place(), YES);
-            let at = board.size.cells().find(|&at| sides(solution, at) != sides(rival, at))?;
-            mended.clues[board.size.index(at)] = Some(sides(solution, at));
-            added.push(format!("{} at {}", sides(solution, at), at.name()));
-            if added.len() > MOST_CLUES {
-                return None;
-            }
-        }
-        Some(format!("for one solution, add {}", added.join(" and ")))
     }
 
     fn identity(board: &Board, _: &[Value]) -> Vec<u8> {

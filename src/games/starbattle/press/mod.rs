@@ -1,6 +1,8 @@
 //! Star Battle at build time: requests, records, notation and puzz.link's addresses.
 
 mod address;
+mod failure;
+mod fragment;
 pub mod generate;
 
 use super::{Board, MOST_STARS, SIDES, StarBattle, stars_in};
@@ -9,7 +11,8 @@ use crate::kit::logic::{EMPTY, NO, Value, YES};
 use crate::kit::pencil::{PencilPress, Pencilled};
 use crate::kit::refusal::{cannot_make, found_none, shown, wrong_size};
 use crate::kit::{
-    Cell, Difficulty, Foreign, Level, Lot, Request, Rng, Setting, Size, Symmetry, size, typed,
+    Cell, Difficulty, Foreign, Fragment, Level, Lot, Request, Rng, Setting, Size, Symmetry, size,
+    typed,
 };
 use crate::problem::{Problem, Problems, counted, excerpt};
 use crate::scene::{Accent, Rgb};
@@ -117,6 +120,10 @@ impl PencilPress for StarBattle {
             entries[size.index(at)] = YES;
         }
         Ok(entries)
+    }
+
+    fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
+        Some(fragment::read(text))
     }
 
     fn write_notation(board: &Board) -> String {

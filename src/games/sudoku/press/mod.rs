@@ -1,5 +1,6 @@
 //! Sudoku at build time.
 
+mod failure;
 mod fill;
 mod fragment;
 pub mod generate;
@@ -14,16 +15,13 @@ mod record;
 use super::Sudoku;
 use super::rules::{Board, Kind, SIDES};
 use crate::kit::logic::Value;
-use crate::kit::pencil::{Pencil, PencilPress, Pencilled, sign};
+use crate::kit::pencil::{Pencil, PencilPress, Pencilled};
 use crate::kit::refusal::{cannot_make, found_none};
-use crate::kit::{Difficulty, Foreign, Fragment, Level, Lot, Request, Rng, Setting, listed};
+use crate::kit::{Difficulty, Foreign, Fragment, Level, Lot, Request, Rng, Setting};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Rgb};
 use generate::Generator;
 use record::{AnswerRecord, BoardRecord};
-
-/// A board that needs more givens than this is not one slip away from being a puzzle.
-const MOST_MENDS: usize = 6;
 
 /// The hardest level that a size has. Small boards leave no room for the harder patterns.
 pub fn top_level(kind: Kind, side: usize) -> Difficulty {
@@ -109,23 +107,5 @@ impl PencilPress for Sudoku {
 
     fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
         Some(fragment::read(text))
-    }
-
-    fn mend(board: &Board, solution: &[Value], rival: &[Value]) -> Option<String> {
-        let (mut board, mut rival, mut added) = (board.clone(), rival.to_vec(), Vec::new());
-        while added.len() < MOST_MENDS {
-            let cell = (0..solution.len()).find(|&cell| rival[cell] != solution[cell])?;
-            board.givens[cell] = solution[cell];
-            added.push(format!(
-                "{} at {}",
-                sign(solution[cell]),
-                Self::size(&board).cell(cell).name()
-            ));
-            match Self::solutions(&board).ok()?.into_iter().find(|found| found != solution) {
-                Some(next) => rival = next,
-                None => return Some(format!("for one solution, add {}", listed(&added))),
-            }
-        }
-        None
     }
 }

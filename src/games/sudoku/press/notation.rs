@@ -10,6 +10,7 @@ use crate::kit::{Size, size, typed};
 use crate::problem::{Problem, excerpt};
 
 const HINT: &str = "type a row on each line, with . for a blank";
+const SUMS_HINT: &str = "under the line `sums`, give each cage's letter and sum, such as A=12";
 
 pub fn write(Board { rules, givens }: &Board) -> String {
     let mut text = String::new();
@@ -48,23 +49,40 @@ fn write_givens(rules: &Rules, givens: &[Value], text: &mut String) {
     }
 }
 
-pub fn read(text: &str) -> Result<Board, Problem> {
-    const HEADINGS: [&str; 4] = ["givens", "regions", "cages", "sums"];
-    let (mut parts, mut part, mut record) =
-        (<[Vec<&str>; 4]>::default(), 0, BoardRecord::default());
-    for line in typed::lines(text) {
-        let word = line.trim_end_matches(':');
-        if let Some(heading) =
-            HEADINGS.iter().position(|heading| heading.eq_ignore_ascii_case(word))
-        {
-            part = heading;
-        } else if let (0, Ok(kind)) = (part, record::kind_named(word)) {
-            record.variant = Some(kind.name().into());
-        } else if !is_rule(line) {
-            parts[part].push(line);
+/// The lines of a board, sorted by their headings.
+pub struct Parts<'a> {
+    pub kind: Option<Kind>,
+    pub givens: Vec<&'a str>,
+    pub regions: Vec<&'a str>,
+    pub cages: Vec<&'a str>,
+    pub sums: Vec<&'a str>,
+}
+
+impl<'a> Parts<'a> {
+    pub fn of(text: &'a str) -> Self {
+        const HEADINGS: [&str; 4] = ["givens", "regions", "cages", "sums"];
+        let (mut parts, mut part, mut kind) = (<[Vec<&str>; 4]>::default(), 0, None);
+        for line in typed::lines(text) {
+            let word = line.trim_end_matches(':');
+            if let Some(heading) =
+                HEADINGS.iter().position(|heading| heading.eq_ignore_ascii_case(word))
+            {
+                part = heading;
+            } else if let (0, Ok(named)) = (part, record::kind_named(word)) {
+                kind = Some(named);
+            } else if !is_rule(line) {
+                parts[part].push(line);
+            }
         }
+        let [givens, regions, cages, sums] = parts;
+        Self { kind, givens, regions, cages, sums }
     }
-    let [givens, regions, cages, sums] = parts;
+}
+
+pub fn read(text: &str) -> Result<Board, Problem> {
+    let Parts { kind, givens, regions, cages, sums } = Parts::of(text);
+    let variant = kind.map(|kind| kind.name().into());
+    let mut record = BoardRecord { variant, ..BoardRecord::default() };
     (record.size, record.givens) =
         if givens.is_empty() { (cages.len(), Vec::new()) } else { read_givens(&givens)? };
     if record.size == 0 {
@@ -82,7 +100,7 @@ pub fn read(text: &str) -> Result<Board, Problem> {
 }
 
 /// Whether a line is only there to part the boxes.
-pub fn is_rule(line: &str) -> bool {
+fn is_rule(line: &str) -> bool {
     line.chars().all(is_ruling)
 }
 
@@ -122,24 +140,28 @@ fn read_givens(rows: &[&str]) -> Result<(usize, Vec<Value>), Problem> {
     Ok((side, givens))
 }
 
-fn read_cages(size: Size, labels: &[String], sums: &str) -> Result<Vec<CageRecord>, Problem> {
-    let hint = "under the line `sums`, give each cage's letter and sum, such as A=12";
+/// Each cage's label and sum.
+pub fn read_sums(sums: &str) -> Result<Vec<(String, usize)>, Problem> {
     let mut listed = Vec::new();
     for word in sums.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()) {
         let sum = word
             .split_once('=')
             .and_then(|(label, sum)| Some((label.to_uppercase(), sum.parse().ok()?)));
         listed.push(sum.ok_or_else(|| {
-            Problem::new(format!("\"{}\" is not a sum", excerpt(word))).hint(hint)
+            Problem::new(format!("\"{}\" is not a sum", excerpt(word))).hint(SUMS_HINT)
         })?);
     }
-    let mut cages = Vec::new();
+    Ok(listed)
+}
+
+fn read_cages(size: Size, labels: &[String], sums: &str) -> Result<Vec<CageRecord>, Problem> {
+    let (listed, mut cages) = (read_sums(sums)?, Vec::new());
     for cage in Regions::labelled(size, labels, "cage")?.all() {
         let label = &labels[cage.first().unwrap_or_default()];
         let mut own = listed.iter().filter(|(listed, _)| listed == label);
         let (Some(&(_, sum)), None) = (own.next(), own.next()) else {
             return Err(
-                Problem::new(format!("cage {} needs just one sum", excerpt(label))).hint(hint)
+                Problem::new(format!("cage {} needs just one sum", excerpt(label))).hint(SUMS_HINT)
             );
         };
         cages.push(CageRecord { sum, cells: cage.iter().map(|cell| size.cell(cell)).collect() });

@@ -4,7 +4,7 @@ use super::{notation, record, solve};
 use crate::games::twinline::board::Board;
 use crate::games::twinline::deduce::{ANY_REACH, Deductions, NO_LINKS, Stranded};
 use crate::games::twinline::fold::Fold;
-use crate::kit::{Cell, Failure, listed};
+use crate::kit::{Cell, Failure, Side};
 
 /// The branches that the search may take over each board that is tried as a mend.
 const BUDGET: u64 = 20_000;
@@ -23,12 +23,8 @@ pub fn failure(board: &Board) -> Option<Failure> {
     cells.dedup();
     let mend = made_unique(board.clone()).map(|mended| {
         let added = mended.numbers().iter().filter(|&&at| board.label(at) == 0);
-        let added: Vec<_> = added.map(|at| at.name()).collect();
-        format!(
-            "for one solution, number {} too, as in this board:\n{}",
-            listed(&added),
-            notation::write(&mended)
-        )
+        let change = format!("number {} too", Failure::names(&added.copied().collect::<Vec<_>>()));
+        Failure::mended(&[change], &notation::write(&mended))
     });
     Some(Failure::differing(cells, mend.unwrap_or_else(|| "add a number among those cells".into())))
 }
@@ -63,7 +59,8 @@ fn impossible(board: &Board) -> Failure {
         (numbers.to_vec(), "no line meets all its numbers in order".into())
     };
     let mend = loosened(board).and_then(made_unique).map(|mended| {
-        format!("a board near it that has one solution is:\n{}", notation::write(&mended))
+        let change = format!("number {}", Failure::names(mended.numbers()));
+        Failure::mended(&[change], &notation::write(&mended))
     });
     Failure {
         cells,
@@ -79,7 +76,7 @@ fn loosened(board: &Board) -> Option<Board> {
     let without =
         (0..numbers.len()).rev().map(|index| [&numbers[..index], &numbers[index + 1..]].concat());
     let moved = (2..=numbers.len()).rev().flat_map(|count| {
-        let ends = crate::kit::Side::ALL.map(|side| numbers[count - 1].step(side));
+        let ends = Side::ALL.map(|side| numbers[count - 1].step(side));
         let ends = [numbers[count - 1]].into_iter().chain(ends);
         ends.map(move |end| [&numbers[..count - 1], &[end]].concat())
     });

@@ -1,6 +1,8 @@
 //! Word search at build time.
 
+mod failure;
 pub mod filler;
+mod fragment;
 pub mod generate;
 pub mod mend;
 pub mod notation;
@@ -15,7 +17,8 @@ use super::board::{Board, Found};
 use super::run::{DIRECTIONS, Run};
 use super::{WordSearch, draw};
 use crate::kit::{
-    AnswerKey, Difficulty, Game, Hand, Ink, Ledger, Lot, Made, Material, Publish, Puzzle,
+    AnswerKey, Difficulty, Failure, Fragment, Game, Hand, Ink, Ledger, Lot, Made, Material,
+    Publish, Puzzle,
 };
 use crate::kit::{Request, Rng, Setting, Sheet, Solved, Symmetry};
 use crate::problem::{Problem, Problems};
@@ -76,6 +79,10 @@ impl Publish for WordSearch {
             .find(|&level| hardest < generate::directions(level))
     }
 
+    fn failure(board: &Board) -> Option<Failure> {
+        Some(failure::failure(board))
+    }
+
     fn identity(board: &Board, _: &Found) -> Vec<u8> {
         let reading = |way: Symmetry| way.cells(board.size).map(|at| board.letter(at));
         let least = Symmetry::all().min_by(|&a, &b| reading(a).cmp(reading(b)));
@@ -96,6 +103,10 @@ impl Publish for WordSearch {
 
     fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Run>, Problem> {
         record.read(board)
+    }
+
+    fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
+        Some(fragment::read(text))
     }
 
     fn write_notation(board: &Board) -> String {

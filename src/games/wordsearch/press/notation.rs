@@ -31,7 +31,8 @@ pub fn write(board: &Board) -> String {
     lines.join("\n") + "\n"
 }
 
-pub fn read(text: &str) -> Result<Board, Problem> {
+/// All that the text gives, unchecked.
+pub fn read_record(text: &str) -> BoardRecord {
     let mut record = BoardRecord {
         title: String::new(),
         letters: Vec::new(),
@@ -55,6 +56,11 @@ pub fn read(text: &str) -> Result<Board, Problem> {
             record.letters.push(line.split_whitespace().collect::<String>().to_uppercase());
         }
     }
+    record
+}
+
+pub fn read(text: &str) -> Result<Board, Problem> {
+    let record = read_record(text);
     if record.words.is_empty() {
         return Err(Problem::new("this word search has no words")
             .hint("under the grid, write each word on a line that starts with a dash"));
