@@ -1,7 +1,8 @@
 //! The built-in tables, and an author's changes to them.
 
 use super::Words;
-use include_dir::{Dir, include_dir};
+use crate::project::{has_extension, is_hidden};
+use include_dir::{Dir, File, include_dir};
 use std::collections::BTreeMap;
 
 static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/words");
@@ -25,7 +26,10 @@ fn folder(tag: &str) -> Option<&'static Dir<'static>> {
 
 /// Each file's topic and table.
 fn topics(folder: &Dir) -> impl Iterator<Item = (String, BTreeMap<String, String>)> {
-    folder.files().map(|file| {
+    // A Mac or an editor may have left a file of its own in the folder that was compiled in.
+    let is_table =
+        |file: &&File| has_extension(file.path(), "toml") && !file.path().iter().any(is_hidden);
+    folder.files().filter(is_table).map(|file| {
         let topic = file.path().file_stem().unwrap_or_default().display().to_string();
         (topic, toml::from_slice(file.contents()).expect("the tests read every built-in table"))
     })
@@ -93,5 +97,23 @@ impl Words {
     /// Every key with its text, sorted by key.
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
         self.entries.iter().map(|(key, text)| (key.as_str(), text.as_str()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use include_dir::DirEntry;
+
+    #[test]
+    fn stray_files_among_the_tables_are_passed_over() {
+        const FILES: &[DirEntry] = &[
+            DirEntry::File(File::new("en/.DS_Store", b"\0\0\0\x01Bud1\xff")),
+            DirEntry::File(File::new("en/._play.toml", b"\0\x05\x16\x07")),
+            DirEntry::File(File::new("en/Thumbs.db", b"\xd0\xcf\x11\xe0")),
+            DirEntry::File(File::new("en/play.toml", b"undo = 'Undo'")),
+        ];
+        let names: Vec<_> = topics(&Dir::new("en", FILES)).map(|(topic, _)| topic).collect();
+        assert_eq!(names, ["play"]);
     }
 }

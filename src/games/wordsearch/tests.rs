@@ -276,7 +276,9 @@ fn a_mended_typo_changes_its_own_puzzle_and_a_replaced_word_changes_none() {
 fn a_drag_snaps_two_taps_work_from_either_end_and_a_word_inside_another_is_refused() {
     let mut table = table_after::<WordSearch>(notation::read(SMALL).unwrap(), "");
     stroke(&mut table, &["A1", "D1"].map(at));
-    assert!(english(&table.take_effects().shown.unwrap()).starts_with("That is part of a longer word."));
+    assert!(
+        english(&table.take_effects().shown.unwrap()).starts_with("That is part of a longer word.")
+    );
     stroke(&mut table, &["A1", "D2", "G2"].map(at));
     assert_eq!(table.take_effects().moves, ["A1-G1"]);
     for end in ["A1", "D4", "B2"] {

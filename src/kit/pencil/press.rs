@@ -81,6 +81,10 @@ pub trait PencilPress: Amend {
 
     fn read_answer(board: &Self::Board, record: Self::AnswerRecord) -> Result<Vec<Value>, Problem>;
 
+    fn diagram(board: &Self::Board, _entries: &[Value]) -> String {
+        Self::write_notation(board)
+    }
+
     fn write_notation(board: &Self::Board) -> String;
 
     fn read_notation(text: &str) -> Result<Self::Board, Problem>;
@@ -96,6 +100,14 @@ pub trait PencilPress: Amend {
 }
 
 impl<P: Pencil> Pencilled<P> {
+    fn entries_after(board: &P::Board, answer: &[Move]) -> Vec<Value> {
+        let mut page = Self::start(board);
+        for step in answer {
+            Self::apply(board, &mut page, step).expect("only a verified answer is written");
+        }
+        page.entries
+    }
+
     fn on_paper(board: &P::Board, page: &Page, medium: Medium) -> Scene {
         Self::picture(board, page, &P::Tool::default(), medium, None)
     }
@@ -188,11 +200,11 @@ impl<P: PencilPress> Publish for Pencilled<P> {
     }
 
     fn write_answer(board: &P::Board, answer: &[Move]) -> P::AnswerRecord {
-        let mut page = Self::start(board);
-        for step in answer {
-            Self::apply(board, &mut page, step).expect("only a verified answer is written");
-        }
-        P::write_answer(board, &page.entries)
+        P::write_answer(board, &Self::entries_after(board, answer))
+    }
+
+    fn diagram(board: &P::Board, answer: &[Move]) -> String {
+        P::diagram(board, &Self::entries_after(board, answer))
     }
 
     fn read_answer(board: &P::Board, record: P::AnswerRecord) -> Result<Vec<Move>, Problem> {

@@ -98,6 +98,8 @@ pub trait AnyPuzzle: Send + Sync + std::any::Any {
     fn par(&self) -> Option<u32>;
     /// The board as `generate --format text` prints it.
     fn notation(&self) -> String;
+    /// The board, drawn for a terminal.
+    fn diagram(&self) -> String;
     /// The puzzle in one of its game's foreign formats.
     fn foreign(&self, format: &str) -> Result<String, Problem>;
     /// Its variant, unless it is of the game's usual kind.

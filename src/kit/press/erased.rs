@@ -176,6 +176,9 @@ impl<G: Publish> AnyPuzzle for Puzzle<G> {
     fn par(&self) -> Option<u32> {
         self.par
     }
+    fn diagram(&self) -> String {
+        G::diagram(&self.board, &[])
+    }
     fn notation(&self) -> String {
         G::write_notation(&self.board)
     }

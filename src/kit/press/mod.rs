@@ -1,6 +1,7 @@
 //! The half of the kit that runs only at build time.
 
 mod any;
+pub mod diagram;
 mod erased;
 mod failure;
 mod foreign;

@@ -106,6 +106,12 @@ pub trait Publish: Game {
         record: Self::AnswerRecord,
     ) -> Result<Vec<Self::Move>, Problem>;
 
+    /// The board for a terminal, with its `answer` drawn in unless that is empty. A game whose key
+    /// is a list shows only the board. It ends with a line break.
+    fn diagram(board: &Self::Board, _answer: &[Self::Move]) -> String {
+        Self::write_notation(board)
+    }
+
     /// A picture of the board that a person can read and type. It ends with a line break.
     fn write_notation(board: &Self::Board) -> String;
 

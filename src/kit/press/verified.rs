@@ -71,6 +71,11 @@ impl Verified {
         self.0.moves()
     }
 
+    /// The board with its answer, drawn for a terminal.
+    pub fn solved_diagram(&self) -> String {
+        self.0.solved_diagram()
+    }
+
     /// The puzzle's record: one line of JSON, with no line break.
     pub fn record(&self) -> String {
         self.0.record(None, None)
@@ -88,7 +93,8 @@ impl Verified {
         Ok(self.0.record(Some(self.solutions()), Some(steps.collect())))
     }
 
-    fn solutions(&self) -> u8 {
+    /// How many solutions it has: 1, or 2 for more.
+    pub fn solutions(&self) -> u8 {
         if self.0.is_ambiguous() { 2 } else { 1 }
     }
 
@@ -167,6 +173,7 @@ trait Replayed: Send + Sync {
     fn in_words(&self, words: &Words) -> Option<Arc<dyn Replayed>>;
     fn is_ambiguous(&self) -> bool;
     fn moves(&self) -> Vec<String>;
+    fn solved_diagram(&self) -> String;
     fn record(&self, solutions: Option<u8>, steps: Option<Vec<StepRecord>>) -> String;
     fn steps(&self) -> Result<Vec<Step>, Problem>;
     fn identity(&self) -> u128;
@@ -189,6 +196,9 @@ impl<G: Publish> Replayed for Replay<G> {
     }
     fn is_ambiguous(&self) -> bool {
         self.ambiguous
+    }
+    fn solved_diagram(&self) -> String {
+        G::diagram(&self.puzzle.board, &self.answer)
     }
     fn moves(&self) -> Vec<String> {
         self.answer.iter().map(|step| G::write_move(&self.puzzle.board, step)).collect()

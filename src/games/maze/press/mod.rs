@@ -1,5 +1,6 @@
 //! Mazes at build time.
 
+mod diagram;
 mod failure;
 mod fragment;
 pub mod generate;
@@ -105,6 +106,10 @@ impl Publish for Maze {
 
     fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
         Some(fragment::read(text))
+    }
+
+    fn diagram(board: &Board, answer: &[Cell]) -> String {
+        diagram::draw(board, answer)
     }
 
     fn write_notation(board: &Board) -> String {

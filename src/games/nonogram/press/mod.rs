@@ -1,6 +1,7 @@
 //! Nonograms at build time.
 
 mod album;
+mod diagram;
 mod failure;
 mod foreign;
 mod fragment;
@@ -123,6 +124,10 @@ impl PencilPress for Nonogram {
 
     fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
         Some(fragment::read(text))
+    }
+
+    fn diagram(board: &Board, entries: &[Value]) -> String {
+        diagram::draw(board, entries)
     }
 
     fn write_notation(board: &Board) -> String {

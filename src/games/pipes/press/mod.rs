@@ -1,5 +1,6 @@
 //! Pipes at build time.
 
+mod diagram;
 mod failure;
 pub mod identity;
 pub mod net;
@@ -83,6 +84,10 @@ impl Publish for Pipes {
 
     fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Move>, Problem> {
         record::read_answer(board.start.size(), &record)
+    }
+
+    fn diagram(board: &Board, answer: &[Move]) -> String {
+        diagram::draw(board, answer)
     }
 
     fn write_notation(board: &Board) -> String {

@@ -17,7 +17,7 @@ pub struct BoardRecord {
 #[derive(Serialize, Deserialize)]
 pub struct AnswerRecord {
     /// Quarter turns clockwise, for each cell.
-    turns: Vec<u8>,
+    pub turns: Vec<u8>,
 }
 
 pub fn write_board(board: &Board) -> BoardRecord {

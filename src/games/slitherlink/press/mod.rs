@@ -1,5 +1,6 @@
 //! Slitherlink at build time.
 
+mod diagram;
 mod failure;
 mod generate;
 mod ids;
@@ -65,6 +66,10 @@ impl PencilPress for Slitherlink {
 
     fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Value>, Problem> {
         record::read_answer(board, &record)
+    }
+
+    fn diagram(board: &Board, entries: &[Value]) -> String {
+        diagram::draw(board, entries)
     }
 
     fn write_notation(board: &Board) -> String {

@@ -1,6 +1,7 @@
 //! Star Battle at build time: requests, records, notation and puzz.link's addresses.
 
 mod address;
+mod diagram;
 mod failure;
 mod fragment;
 pub mod generate;
@@ -124,6 +125,10 @@ impl PencilPress for StarBattle {
 
     fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
         Some(fragment::read(text))
+    }
+
+    fn diagram(board: &Board, entries: &[Value]) -> String {
+        diagram::draw(board, entries)
     }
 
     fn write_notation(board: &Board) -> String {

@@ -1,5 +1,6 @@
 //! Sudoku at build time.
 
+mod diagram;
 mod failure;
 mod fill;
 mod fragment;
@@ -95,6 +96,10 @@ impl PencilPress for Sudoku {
 
     fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Value>, Problem> {
         record::read_answer(board, record)
+    }
+
+    fn diagram(board: &Board, entries: &[Value]) -> String {
+        diagram::draw(board, entries)
     }
 
     fn write_notation(board: &Board) -> String {

@@ -1,5 +1,6 @@
 //! Twinline at build time.
 
+mod diagram;
 mod failure;
 mod fragment;
 pub mod generate;
@@ -75,6 +76,10 @@ impl Publish for Twinline {
 
     fn read_answer(board: &Board, record: AnswerRecord) -> Result<Vec<Move>, Problem> {
         record::read_answer(board, record)
+    }
+
+    fn diagram(board: &Board, answer: &[Move]) -> String {
+        diagram::draw(board, answer)
     }
 
     fn write_notation(board: &Board) -> String {

@@ -1,5 +1,6 @@
 //! Word search at build time.
 
+mod diagram;
 mod failure;
 pub mod filler;
 mod fragment;
@@ -107,6 +108,10 @@ impl Publish for WordSearch {
 
     fn read_fragment(text: &str) -> Option<Result<Fragment, Problem>> {
         Some(fragment::read(text))
+    }
+
+    fn diagram(board: &Board, answer: &[Run]) -> String {
+        diagram::draw(board, answer)
     }
 
     fn write_notation(board: &Board) -> String {
