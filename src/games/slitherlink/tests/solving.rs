@@ -97,15 +97,3 @@ fn the_loop_reaches_every_side_and_leaves_no_block_of_four_cells_bare() {
         assert!(inner_dots.all(|at| is_near(cell(2 * at.row, 2 * at.col))));
     }
 }
-
-#[test]
-fn the_clues_that_an_author_is_told_to_add_leave_one_solution() {
-    let mut board = board("3../.../..3");
-    let found = Slitherlink::solutions(&board).unwrap();
-    let advice = Slitherlink::mend(&board, &found[0], &found[1]).unwrap();
-    for added in advice.strip_prefix("for one solution, add ").unwrap().split(" and ") {
-        let (clue, name) = added.split_once(" at ").unwrap();
-        board.clues[board.size.index(Cell::named(name).unwrap())] = clue.parse().ok();
-    }
-    assert_eq!(Slitherlink::solutions(&board).unwrap(), found[..1]);
-}

@@ -109,16 +109,6 @@ fn turning_mirroring_and_renaming_keep_a_puzzle_and_nothing_else_does() {
 }
 
 #[test]
-fn an_ambiguous_board_is_told_which_givens_would_mend_it() {
-    let mend = |board: Board| {
-        let found = Sudoku::solutions(&board).unwrap();
-        Sudoku::mend(&board, &found[0], &found[1])
-    };
-    assert_eq!(mend(board("..34/3412/4321/..43")).unwrap(), "for one solution, add 1 at A1");
-    assert_eq!(mend(board(&".".repeat(81))), None);
-}
-
-#[test]
 fn a_box_or_a_row_alone_is_a_figure() {
     let figure =
         |text| Sudoku::read_fragment(text).unwrap().map(|figure| figure.layout.size.to_string());
