@@ -2,17 +2,18 @@
 
 use super::lines::Batches;
 use super::request::{self, LanguageFlag};
+use super::show::{self, DIAGRAM};
 use super::terminal::{self, Bar};
 use puzzlefolio::catalog::Progress;
 use puzzlefolio::games;
-use puzzlefolio::kit::AnyGame;
+use puzzlefolio::kit::{AnyGame, Verified};
 use puzzlefolio::problem::{Problem, Problems, Source};
 use puzzlefolio::project::{Given, Listed, one_game, read_puzzles};
 use puzzlefolio::words::Words;
 use rayon::prelude::*;
 use std::path::PathBuf;
 
-/// Solve puzzles, and print a record for each
+/// Solve puzzles, and print a record for each, or on a terminal draw its answer
 #[derive(clap::Args)]
 #[command(after_help = "A board with no solution gets \"answer\": null, and the exit status is 1.
 
@@ -27,6 +28,9 @@ pub struct Solve {
         request::game_names()
     ))]
     game: Option<String>,
+    /// [default: diagram on a terminal, else json]
+    #[arg(long, short, value_name = "F", value_parser = [DIAGRAM, "json"], ignore_case = true)]
+    format: Option<String>,
     /// Add the steps of the solution, each with its reason
     #[arg(long)]
     explain: bool,
@@ -39,6 +43,7 @@ impl Solve {
         let game = self.game.as_deref().map(games::named).transpose()?;
         let words = self.language.read()?.words;
         let (mut batches, bar) = (Batches::open(self.file.as_deref())?, Bar::new());
+        let is_drawn = show::format(self.format.as_deref(), "json") == DIAGRAM;
         let mut problems = Problems::default();
         // A drawing takes several lines, which the end of a batch could part.
         while let Some(batch) = if game.is_some() { batches.rest()? } else { batches.next()? } {
@@ -46,7 +51,7 @@ impl Solve {
             bar.start("solving", listed.len());
             let solve = |Listed { given, .. }: &Listed| {
                 bar.step();
-                self.solve(given, &words)
+                self.solve(given, is_drawn, &words)
             };
             let (records, faults): (Vec<_>, Vec<_>) = listed.par_iter().map(solve).unzip();
             bar.aside(|| terminal::print(records.concat().as_bytes()))?;
@@ -55,21 +60,34 @@ impl Solve {
         problems.or(())
     }
 
-    /// The line to print, and what went wrong. A board with no solution has both.
-    fn solve(&self, Given { puzzle, place }: &Given, words: &Words) -> (String, Option<Problem>) {
-        let record = match puzzle.solve() {
+    /// The text to print, and what went wrong. The record of a board with no solution has both.
+    fn solve(&self, given: &Given, is_drawn: bool, words: &Words) -> (String, Option<Problem>) {
+        let text = match given.puzzle.solve() {
+            Ok(Some(solved)) if is_drawn => self.diagram(&solved, words),
             Ok(Some(solved)) if self.explain => solved.explained_record(words),
             Ok(Some(solved)) => Ok(solved.counted_record()),
             Ok(None) => {
-                let problem = Problem::new("this board has no solution").at(place);
-                return (puzzle.unsolved_record() + "\n", Some(problem));
+                let problem = Problem::new("this board has no solution").at(&given.place);
+                let record = (!is_drawn).then(|| given.puzzle.unsolved_record() + "\n");
+                return (record.unwrap_or_default(), Some(problem));
             }
             Err(problem) => Err(problem),
         };
-        match record {
-            Ok(record) => (record + "\n", None),
-            Err(problem) => (String::new(), Some(problem.at(place))),
+        match text {
+            Ok(text) => (text + "\n", None),
+            Err(problem) => (String::new(), Some(problem.at(&given.place))),
         }
+    }
+
+    fn diagram(&self, solved: &Verified, words: &Words) -> Result<String, Problem> {
+        let mut text = show::answer(solved, words)?;
+        if self.explain {
+            text += &show::steps(solved, words)?;
+        }
+        if solved.solutions() > 1 {
+            text += "This board has more than one solution.\n";
+        }
+        Ok(text)
     }
 }
 

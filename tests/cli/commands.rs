@@ -1,5 +1,6 @@
 //! `generate`, `solve`, `verify`, `init`, and the command line itself.
 
+mod showing;
 mod solving;
 
 use crate::sandbox::Sandbox;
@@ -58,6 +59,23 @@ fn pictures_and_pages_go_into_a_folder() {
         assert_eq!(files.len(), 2);
         assert!(files[&format!("quartets-2.{format}")].starts_with(start));
         assert_eq!(sandbox.run(&format!("generate pipes --format {format}")).status, Some(2));
+    }
+}
+
+#[test]
+fn a_folder_loses_only_what_an_earlier_run_wrote() {
+    let sandbox = Sandbox::new();
+    for format in ["svg", "png", "html", "json", "code", "text", "diagram", "net"] {
+        let generate = |seed: u8| {
+            sandbox.run(&format!("generate pipes -n 2 -s {seed} -f {format} -o {format}"))
+        };
+        assert!(!generate(1).succeeds().err.contains("replacing"));
+        generate(2).succeeds().says(&["replacing 2 from an earlier run"]);
+        let second = sandbox.files(format).into_keys().nth(1).unwrap();
+        sandbox.write(&format!("{format}/{second}"), "A plan of the boiler room.");
+        let before = sandbox.files(format);
+        generate(3).fails(&[&second, "would be written over"]);
+        assert!(sandbox.files(format) == before);
     }
 }
 

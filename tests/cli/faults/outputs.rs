@@ -42,7 +42,7 @@ fn generate_does_not_write_over_its_list() {
     sandbox.write("out/quartets-1.txt", list);
     sandbox
         .run("generate quartets --groups out/quartets-1.txt --rows 4 --out out")
-        .fails(&["one of the inputs"]);
+        .fails(&["out/quartets-1.txt would be written over"]);
     assert_eq!(sandbox.read("out/quartets-1.txt"), list);
 }
 
