@@ -1,10 +1,12 @@
 //! Seeded mutations of good input, thrown at every parser that the project wrote. None may panic,
 //! and whatever one accepts must be safe to use. `FUZZ_ROUNDS` makes a long run of it.
 
+mod files;
+
 use crate::conformance::PUZZLES;
 use puzzlefolio::catalog::lock::Lock;
 use puzzlefolio::games;
-use puzzlefolio::kit::{AnyPuzzle, Cell, Ink, Input, Key, Pointer, Rng, Side, code};
+use puzzlefolio::kit::{AnyPuzzle, Cell, Ink, Input, Key, Pointer, Rng, Side, Verified, code};
 use puzzlefolio::play::{self, Action, Event, Outside, Player};
 use puzzlefolio::problem::Source;
 use puzzlefolio::words::Words;
@@ -52,25 +54,65 @@ fn mutate(text: &str, rng: &mut Rng) -> String {
     letters.into_iter().collect()
 }
 
-/// Calls `attempt` with mutations of each puzzle's `sample`, and counts those that it accepts.
-fn fuzz(
-    sample: impl Fn(&puzzlefolio::kit::Verified) -> Option<String>,
-    mut attempt: impl FnMut(&puzzlefolio::kit::Verified, &str) -> bool,
-) {
-    let (mut rng, mut accepted, mut refused) = (Rng::new(1), 0, 0);
-    for puzzle in PUZZLES.iter().step_by(4) {
-        let Some(text) = sample(puzzle) else { continue };
+/// How many mutations were accepted, and how many refused.
+#[derive(Default)]
+struct Tally {
+    accepted: usize,
+    refused: usize,
+}
+
+impl Tally {
+    fn try_mutations(
+        &mut self,
+        sample: &str,
+        rng: &mut Rng,
+        mut attempt: impl FnMut(&str) -> bool,
+    ) {
         for _ in 0..rounds() {
-            let text = mutate(&text, &mut rng);
-            let call = std::panic::AssertUnwindSafe(|| attempt(puzzle, &text));
-            match std::panic::catch_unwind(call) {
-                Ok(true) => accepted += 1,
-                Ok(false) => refused += 1,
-                Err(_) => panic!("{} panicked on {text:?}", puzzle.code()),
+            let text = mutate(sample, rng);
+            match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| attempt(&text))) {
+                Ok(true) => self.accepted += 1,
+                Ok(false) => self.refused += 1,
+                Err(_) => panic!("panicked on {text:?}, from {sample:?}"),
             }
         }
     }
-    assert!(accepted > 0 && refused > 0, "{accepted} accepted, {refused} refused");
+
+    /// Mutations that were all refused, or all harmless, would have tested little.
+    #[track_caller]
+    fn assert_mixed(&self) {
+        let Self { accepted, refused } = *self;
+        assert!(accepted > 0 && refused > 0, "{accepted} accepted, {refused} refused");
+    }
+}
+
+/// Calls `attempt` with mutations of a text that it accepts.
+#[track_caller]
+fn fuzz_text(sample: &str, mut attempt: impl FnMut(&str) -> bool) {
+    assert!(attempt(sample), "{sample}");
+    let mut tally = Tally::default();
+    // Several times the rounds, as there is only one text.
+    (1..=4).for_each(|seed| tally.try_mutations(sample, &mut Rng::new(seed), &mut attempt));
+    tally.assert_mixed();
+}
+
+/// The same with the `sample` of a puzzle of each game, level and variant.
+fn fuzz(
+    sample: impl Fn(&Verified) -> Option<String>,
+    mut attempt: impl FnMut(&Verified, &str) -> bool,
+) {
+    let (mut rng, mut tally) = (Rng::new(1), Tally::default());
+    let mut puzzles: Vec<_> = PUZZLES.iter().collect();
+    puzzles.dedup_by_key(|puzzle| {
+        let variant = puzzle.variant().map(|variant| variant.name);
+        (puzzle.game().name(), puzzle.level().map(|level| level.name), variant)
+    });
+    for puzzle in puzzles {
+        if let Some(text) = sample(puzzle) {
+            tally.try_mutations(&text, &mut rng, |text| attempt(puzzle, text));
+        }
+    }
+    tally.assert_mixed();
 }
 
 /// The shell must be able to read all that it is sent.
@@ -85,6 +127,7 @@ fn show(player: &dyn play::Player) {
 fn exercise(puzzle: &dyn AnyPuzzle) {
     assert_eq!(games::read_code(&puzzle.code()).unwrap().code(), puzzle.code());
     puzzle.notation();
+    puzzle.diagram();
     puzzle.unsolved_record();
     let mut player = play::open("play", puzzle.table(&[], None).unwrap(), "", "", vec![]);
     player.send(Event::Press(Action::Hint), Outside::default());
@@ -92,6 +135,7 @@ fn exercise(puzzle: &dyn AnyPuzzle) {
     if let Ok(Some(solved)) = puzzle.solve() {
         games::verify_record(&solved.record()).unwrap();
         solved.identity();
+        solved.solved_diagram();
         _ = solved.sheet(Ink::Black);
         solved.key(Ink::Black).unwrap();
     }
@@ -104,14 +148,14 @@ fn codes() {
         // Sealed afresh, or the check characters would stop nearly all of them.
         |puzzle, bits| {
             let code = code::seal(format!("{}1{bits}", puzzle.game().tag()));
-            games::read_code(&code).map(|it| exercise(&*it)).is_ok()
+            games::read_code(&code).map(|read| exercise(&*read)).is_ok()
         },
     );
 }
 
 #[test]
 fn foreign_formats() {
-    let read = |_: &_, line: &str| games::read_line(line).map(|it| exercise(&*it)).is_ok();
+    let read = |_: &_, line: &str| games::read_line(line).map(|read| exercise(&*read)).is_ok();
     fuzz(|puzzle| puzzle.foreign(puzzle.game().foreign().first()?).ok(), read);
 }
 
@@ -121,7 +165,7 @@ fn records() {
         |puzzle| Some(puzzle.record()),
         |_, line| {
             _ = games::verify_record(line);
-            games::read_line(line).map(|it| exercise(&*it)).is_ok()
+            games::read_line(line).map(|read| exercise(&*read)).is_ok()
         },
     );
 }
@@ -130,7 +174,10 @@ fn records() {
 fn notation() {
     fuzz(
         |puzzle| Some(puzzle.notation()),
-        |puzzle, text| puzzle.game().read_notation(text).map(|it| exercise(&*it)).is_ok(),
+        |puzzle, text| {
+            _ = puzzle.game().read_fragment(text);
+            puzzle.game().read_notation(text).map(|read| exercise(&*read)).is_ok()
+        },
     );
 }
 
@@ -151,7 +198,7 @@ fn keys() {
 
 #[test]
 fn locks() {
-    let lock = |puzzle: &puzzlefolio::kit::Verified| {
+    let lock = |puzzle: &Verified| {
         let code = puzzle.code();
         Some(format!("format 1\nseed x\na/b 1 r {code}\na/b 2 r {code}\nend\n"))
     };
@@ -211,9 +258,8 @@ fn monkey(open: &dyn Fn() -> Box<dyn Player>, rng: &mut Rng) -> String {
 
 #[test]
 fn saves() {
-    let open = |puzzle: &puzzlefolio::kit::Verified| {
-        play::open("play", puzzle.table(&[], None).unwrap(), "", "", vec![])
-    };
+    let open =
+        |puzzle: &Verified| play::open("play", puzzle.table(&[], None).unwrap(), "", "", vec![]);
     fuzz(
         |puzzle| Some(monkey(&|| open(puzzle), &mut Rng::new(2))),
         |puzzle, save| {

@@ -51,7 +51,7 @@ fn zip(files: &[(&str, &str)]) -> Vec<u8> {
 
 /// A workbook of one sheet. A cell such as `2=0.5` is a number with the style of that index: 0.00,
 /// 0% or a date.
-fn workbook(rows: &[&str]) -> Vec<u8> {
+pub fn workbook(rows: &[&str]) -> Vec<u8> {
     let mut sheet = String::new();
     for (row, number) in rows.iter().zip(1..) {
         sheet += &format!("<row r='{number}'>");
