@@ -12,6 +12,8 @@ import { say } from "./site.js";
 
 /** How long a pause lets a large board's cells be described, in milliseconds. */
 const PAUSE = 200;
+/** A message of more letters than this needs smaller type, to be read on a phone without scrolling. */
+const LONG = 110;
 
 /**
  * Puts a message under a board.
@@ -22,6 +24,7 @@ const PAUSE = 200;
 export function tell(root, message, retry) {
   const line = find(".message", root);
   line.textContent = message;
+  line.classList.toggle("long", message.length > LONG);
   if (!retry) return;
   const again = () => {
     line.textContent = "";

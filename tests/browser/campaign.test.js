@@ -126,6 +126,19 @@ test("a double tap, or Enter held down, is one action", async (t) => {
   assert.deepEqual(await stats(board, "Level", "Moves", "Coins", "Lives"), ["2", "0/19", "30", "5/5"]);
 });
 
+test("moves are not sold when they cannot win, and a failed level does not look won", async (t) => {
+  const board = await play(t, CAMPAIGN);
+  assert.ok((await board.record()).par > 5);
+  await waste(board, 18);
+  await board.reaches("lost");
+  assert.equal(await board.root.getByRole("button", { name: "+5 moves", disabled: false }).count(), 0);
+  assert.equal(await board.stat("Coins"), "100");
+  assert.equal(await board.root.locator('.stamp, .frame [fill="var(--tint)"]').count(), 0);
+  await pressAfresh(board, "Try again");
+  await board.reaches("playing");
+  assert.deepEqual(await stats(board, "Level", "Lives"), ["1", "4/5"]);
+});
+
 test("its help explains lives and coins, and its wins show on the progress page", async (t) => {
   const board = await play(t, CAMPAIGN);
   await board.page.getByRole("button", { name: /help|how to play/i }).first().click();

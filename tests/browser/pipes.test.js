@@ -33,6 +33,19 @@ test("a long press locks a piece without turning it, and the lock outlasts a rel
   assert.equal(await board.message(), "");
 });
 
+test("in the dark, a locked cell's padlock and outline stand out from the board", async (t) => {
+  const board = await play(t, EASY, { ...PHONE, colorScheme: "dark" });
+  await board.keys("l");
+  const contrasts = await board.root.locator('.frame path[fill="var(--rule)"]').evaluate((tile) => {
+    const linear = (channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4;
+    const light = (colour) => colour.match(/\d+/g).reduce((sum, channel, index) => sum + [0.2126, 0.7152, 0.0722][index] * linear(channel), 0.05);
+    const [paper, padlock] = [tile.previousElementSibling, tile.nextElementSibling.nextElementSibling].map((path) => light(getComputedStyle(path).fill));
+    const { fill, stroke } = getComputedStyle(tile);
+    return [light(stroke) / paper, padlock / light(fill)];
+  });
+  assert.ok(contrasts.every((contrast) => contrast >= 3), `${contrasts}`);
+});
+
 test("a long press survives a few pixels of drift, even onto the next cell", async (t) => {
   const board = await play(t, site.file("pipes/expert/1.html"), PHONE);
   const session = await board.page.context().newCDPSession(board.page);

@@ -70,3 +70,42 @@ test("the lesson takes either way of turning twice", async (t) => {
   await lesson.keys("q");
   assert.match(await lesson.message(), /^Piece 3 has two screws/);
 });
+
+test("a tap on the chosen screw leaves it chosen", async (t) => {
+  const board = await play(t, BARS, PHONE);
+  for (let taps = 0; taps < 3; taps++) {
+    await board.tap([0, 0]);
+    assert.match(await board.label([0, 0]), /screw 1a, chosen/);
+  }
+});
+
+test("a ghost's badge has the colour of its button, and turns the piece", async (t) => {
+  const board = await play(t, BARS, PHONE);
+  await board.tap([0, 0]);
+  const colour = await board.button("Turn clockwise").locator("path").first().getAttribute("fill");
+  const { x, y, width, height } = await board.root.locator(`.frame path[fill="${colour}"]`).boundingBox();
+  await board.page.touchscreen.tap(x + width / 2, y + height / 2);
+  assert.equal(await board.label([2, 0]), "A3, margin, piece 1");
+});
+
+test("a drag shows its turn as it goes, and makes no move until it is let go", async (t) => {
+  const board = await play(t, BARS);
+  await board.click([0, 0]);
+  const angles = [];
+  for (const cell of [[0, 2], [1, 2], [2, 1]]) {
+    const { x, y } = await board.centre(cell);
+    await board.page.mouse.move(x, y);
+    if (angles.length === 0) await board.page.mouse.down();
+    const turns = await board.settled(() => board.root.locator(".glide").evaluateAll((groups) => groups.map((group) => group.transform.baseVal[1].angle)));
+    angles.push(turns[0] ?? 0);
+  }
+  assert.deepEqual([angles, await board.stat("Moves")], [[0, 30, 60], "0"]);
+  await board.page.mouse.up();
+  assert.equal(await board.stat("Moves"), "1");
+});
+
+test("the help tells screw a from screw b", async (t) => {
+  const board = await play(t, BARS);
+  await board.button("How to play").click();
+  assert.match(await board.page.locator("dialog .rules").textContent(), /a has a slot and b a cross/);
+});

@@ -34,6 +34,21 @@ test("games give one kind of result, which the progress page shows", async (t) =
   }
 });
 
+test("levels on the progress page run from easy to hard, in whatever order they were won", async (t) => {
+  const levels = ["hard", "easy", "medium"];
+  const { file } = buildSite(levels.map((level) => collection("wordsearch", level, 1)).join(""));
+  const board = await play(t, file("wordsearch/index.html"));
+  for (const level of levels) {
+    await board.page.goto(file(`wordsearch/${level}/1.html`));
+    await board.reaches("playing");
+    await board.followHints();
+  }
+  await board.page.goto(file("progress.html"));
+  await board.page.locator(".progress tbody").waitFor();
+  const kinds = await board.page.locator(".progress tbody td:first-child").allTextContents();
+  assert.deepEqual(kinds.map((kind) => kind.split(" ")[0]), ["Easy", "Medium", "Hard"]);
+});
+
 test("the timer starts with the first move, pauses out of sight, goes on after a reload, and can be hidden", async (t) => {
   const page = await (await profile(t)).newPage();
   await page.clock.install();

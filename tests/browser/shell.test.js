@@ -107,6 +107,17 @@ test("New board on play.html keeps the level", async (t) => {
   await page.waitForURL(/twinline\/hard\/2\.html/);
 });
 
+test("Help and Zoom keep their signs where a style sheet's content can have no alternative text", async (t) => {
+  const page = await (await profile(t)).newPage();
+  await page.route("**/*.css", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll(/content: ?"[^"]*" ?\/ ?""/g, "content: unknown") });
+  });
+  await page.goto(`${origin}/pipes/easy/1.html`);
+  const signOf = (tool) => page.locator(`[data-tool=${tool}]`).evaluate((button) => getComputedStyle(button, "::before").content);
+  assert.deepEqual([await signOf("help"), await signOf("zoom")], ['"?"', '"+"']);
+});
+
 test("closing the share sheet does nothing", async (t) => {
   const board = await play(t, `${origin}/pipes/easy/1.html`, PHONE);
   await board.page.evaluate(() => (navigator.share = () => Promise.reject(new DOMException("", (window.shared = "AbortError")))));
