@@ -32,9 +32,6 @@ pub struct Frames {
     /// The last thing to be said since the last caption, which may have to serve several frames.
     spoken: Option<Phrase>,
     labels: Vec<Phrase>,
-    /// Whether `labels` still hold. Only the focus has moved if picture and save are as they were.
-    is_described: bool,
-    save: String,
     /// The JSON of each of [`PARTS`].
     parts: [Option<String>; PARTS.len()],
 }
@@ -53,12 +50,8 @@ impl Frames {
             json.key("picture").raw("[");
             picture(&view.scene.items, before, &mut json);
             json.raw("]");
-            self.is_described = false;
         }
-        let save = player.save();
-        json.attribute("save", &save);
-        self.is_described &= save == self.save;
-        self.save = save;
+        json.attribute("save", &player.save());
         json.key("progress").int(player.progress() as i32);
         if let Some(won) = &view.outcome {
             outcome(won, &mut json);
@@ -93,18 +86,13 @@ impl Frames {
 
     /// What a screen reader says of each cell that has changed, by its index.
     pub fn labels(&mut self, player: &dyn Player, words: &Words) -> String {
-        let mut json = Json::object();
-        if self.is_described {
-            return json.finish();
-        }
-        let labels = player.describe();
+        let (labels, mut json) = (player.describe(), Json::object());
         for (index, label) in labels.iter().enumerate() {
             if self.labels.get(index) != Some(label) {
                 json.attribute(&(index as u32).to_string(), &words.say(label));
             }
         }
         self.labels = labels;
-        self.is_described = true;
         json.finish()
     }
 }
