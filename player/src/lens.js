@@ -61,6 +61,15 @@ export class Lens {
     return this.frame.offsetWidth / (this.last?.box[0] ?? 1);
   }
 
+  /**
+   * The width of the margin that stays beside the cells, and the height of the one above. Only one
+   * with coordinates or clues stays: a title or a maze's arrows move with the board.
+   */
+  get margin() {
+    const { beside, above } = this.margins;
+    return [beside, above].map((texts, axis) => (this.last && texts.length > 1 ? this.last.margin[axis] : 0));
+  }
+
   /** The point of the picture that is at a place on the screen. @param {{clientX: number, clientY: number}} place */
   pointAt({ clientX, clientY }) {
     const { x, y } = this.frame.getBoundingClientRect();
@@ -100,7 +109,7 @@ export class Lens {
    * @param {{clientX: number, clientY: number}} [place]
    */
   zoomTo(zoom, point, place) {
-    const [left, top] = this.last?.margin.map((margin) => Math.max(1, margin)) ?? [];
+    const [left, top] = this.margin.map((margin) => Math.max(1, margin));
     const { offsetWidth, offsetHeight } = this.window;
     const whole = this.scale / this.zoom;
     const roomy = MARGIN_SHARE * Math.min(offsetWidth / left, offsetHeight / top);
@@ -124,8 +133,8 @@ export class Lens {
   /** Brings what the last frame looks at to the middle, unless it is well in sight. */
   follow() {
     if (this.zoom === 1 || !this.last) return;
-    const { sight, margin } = this.last;
-    const { scale, window } = this;
+    const { sight } = this.last;
+    const { margin, scale, window } = this;
     const [left, top] = [[window.scrollLeft, window.clientWidth], [window.scrollTop, window.clientHeight]].map(([scrolled, length], axis) => {
       const [covered, size] = [margin[axis] * scale, sight[axis + 2] * scale];
       const offCentre = sight[axis] * scale + size / 2 - (scrolled + (covered + length) / 2);
@@ -145,7 +154,7 @@ export class Lens {
     let strips = find(".margins", this.frame);
     if (this.zoom === 1 || !this.last) return strips?.remove();
     if (!strips) this.frame.append((strips = make("div", { class: "margins", "aria-hidden": "true" })));
-    const [[width, height], [left, top]] = [this.last.box, this.last.margin];
+    const [[width, height], [left, top]] = [this.last.box, this.margin];
     const { above, beside } = this.margins;
     /** @type {(name: string, across: number, down: number, texts: import("./types.js").Model[]) => import("./types.js").Model} */
     const strip = (name, across, down, texts) => {

@@ -65,6 +65,14 @@ test("pencil marks come from Shift, Notes and Fill notes, outlast a reload, and 
   assert.match(await board.label(other), /empty/);
 });
 
+test("a 16x16's keypad and hint fit a phone on its side", async (t) => {
+  const board = await play(t, site.file("sudoku/easy/1.html"), { ...PHONE, viewport: { width: 640, height: 360 } });
+  await board.button("Hint").tap();
+  assert.notEqual(await board.message(), "");
+  const { y, height } = await board.root.locator(".message").boundingBox();
+  assert.ok(y + height <= 360, `the hint ends at ${y + height}`);
+});
+
 test("a 16x16 takes letters from the keyboard and the keypad", async (t) => {
   const board = await play(t, site.file("sudoku/easy/1.html"));
   const [{ cell }] = sudoku.entriesOf(await board.record());

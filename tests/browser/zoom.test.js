@@ -68,6 +68,15 @@ for (const game of ["pipes", "polypivot"]) {
   });
 }
 
+test("a zoomed word search's title and a maze's arrows move with the board", async (t) => {
+  for (const game of ["wordsearch", "maze"]) {
+    const board = await open(t, game);
+    await board.button("Zoom").tap();
+    const areas = await board.root.locator(".margins svg").evaluateAll((strips) => strips.map((strip) => strip.clientWidth * strip.clientHeight));
+    assert.deepEqual(areas, [0, 0, 0], game);
+  }
+});
+
 test("a tap on a zoomed board lands on its cell, and moves nothing", async (t) => {
   const board = await open(t, "pipes");
   await board.keys("+", "+");

@@ -34,8 +34,10 @@ fn gzipped(bytes: &[u8]) -> usize {
 /// A module's script is weighed whole, with its words, which are longer in some languages.
 #[test]
 fn script_and_wasm_fit_their_budget_in_every_language() {
-    let names: Vec<_> = games::ALL.iter().map(|game| game.name()).collect();
     for language in words::languages() {
+        let mut names: Vec<_> = games::ALL.iter().map(|game| game.name()).collect();
+        // Its built-in themes are in English only.
+        names.retain(|&name| name != "wordsearch" || language.starts_with("en"));
         let sandbox = Sandbox::project(&format!("language = {language:?}\ngames = {names:?}"));
         sandbox.run("build").succeeds();
         let assets = sandbox.files("output/site/assets");

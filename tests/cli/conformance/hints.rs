@@ -3,7 +3,7 @@
 use super::PUZZLES;
 use crate::fuzz::random_event;
 use puzzlefolio::games;
-use puzzlefolio::kit::{Rng, Status, Step, Verified};
+use puzzlefolio::kit::{Playable, Rng, Status, Step, Verified};
 use puzzlefolio::play::{self, Action, Event, Outside, Player};
 use puzzlefolio::words::Words;
 use std::collections::HashMap;
@@ -83,6 +83,49 @@ fn every_step_from_the_start_is_true_and_has_its_words() {
             assert!(said.contains(' ') && !said.contains('{'), "{said}");
         }
     }
+}
+
+/// Writes at random, right and wrong, on a pencil puzzle. Gives the entries that it made.
+fn scribble<'a>(
+    table: &mut dyn Playable,
+    moves: &[&'a str],
+    rng: &mut Rng,
+) -> HashMap<&'a str, &'a str> {
+    let entries: Vec<_> = moves.iter().filter_map(|written| written.split_once('=')).collect();
+    let mut made = HashMap::new();
+    for _ in 0..rng.below(entries.len() / 2) {
+        let &(target, right) = rng.pick(&entries).unwrap();
+        let sign = if rng.chance(80) { right } else { rng.pick(&entries).unwrap().1 };
+        table.replay(&format!("{target}={sign}")).unwrap();
+        made.insert(target, sign);
+    }
+    made
+}
+
+#[test]
+fn from_a_scribbled_page_hints_rub_out_only_mistakes_and_write_only_the_truth() {
+    let (mut rng, mut mistakes) = (Rng::new(14), 0);
+    for puzzle in PUZZLES.iter().step_by(2).filter(|puzzle| puzzle.moves()[0].contains('=')) {
+        let (steps, answer, code) = (puzzle.steps().unwrap(), puzzle.moves(), puzzle.code());
+        let answer: HashMap<_, _> = answer.iter().filter_map(|step| step.split_once('=')).collect();
+        let moves: Vec<_> = steps.iter().flat_map(|step| &step.moves).map(String::as_str).collect();
+        let mut table = puzzle.table(&[], None).unwrap();
+        let mut wrong = scribble(&mut *table, &moves, &mut rng);
+        wrong.retain(|target, sign| answer.get(target).unwrap_or(&"x") != sign);
+        while table.status() == Status::Playing {
+            let step = table.hint();
+            if step.technique == "mistake" {
+                let target = step.moves[0].strip_suffix("=.").unwrap();
+                assert!(wrong.remove(target).is_some(), "{target} was right in {code}");
+                mistakes += 1;
+            } else {
+                assert!(wrong.is_empty() && !step.moves.is_empty(), "{wrong:?} is left in {code}");
+                assert_agrees(&step, &answer, &code);
+            }
+            step.moves.iter().for_each(|written| table.replay(written).unwrap());
+        }
+    }
+    assert!(mistakes > 20, "{mistakes}");
 }
 
 #[test]
