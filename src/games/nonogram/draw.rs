@@ -21,20 +21,30 @@ const fn pitch(medium: Medium) -> i32 {
     }
 }
 
-/// The type size of the clues, and the room that each number has along its line.
-const fn clue_type(pitch: i32) -> (i32, i32) {
-    (pitch * 22 / 35, pitch * 4 / 5)
+/// The type size of the clues. A large sheet has larger ones for its cells, so that a page of
+/// large print still holds it.
+fn clue_type(board: &Board, pitch: i32) -> i32 {
+    let is_large_sheet = pitch < CELL && board.size.cols.max(board.size.rows) > 12;
+    pitch * if is_large_sheet { 27 } else { 22 } / 35
+}
+
+/// The room that a clue's number has along its line. On a sheet, two digits in a row have more.
+fn slot(pitch: i32, line: Line, run: u8) -> i32 {
+    let is_wide = pitch < CELL && !line.is_column && run >= 10;
+    pitch * if is_wide { 6 } else { 4 } / 5
+}
+
+fn clue_length(pitch: i32, line: Line, clue: &Clue) -> i32 {
+    clue.numbers().iter().map(|&run| slot(pitch, line, run)).sum()
 }
 
 pub fn grid(board: &Board, medium: Medium) -> Layout {
     let (pitch, mut origin) = (pitch(medium), point(EDGE, EDGE));
     if medium != Medium::Key {
-        let margin = |clues: &[Clue]| {
-            let most = clues.iter().fold(1, |most, clue| clue.runs().len().max(most));
-            most as i32 * clue_type(pitch).1 + pitch / 6
-        };
-        let (rows, cols) = board.clues.split_at(board.size.rows as usize);
-        origin = origin + point(margin(rows), margin(cols));
+        for (line, clue) in Line::all(board.size).zip(board.clues.iter()) {
+            let reach = along(line, EDGE + clue_length(pitch, line, clue) + pitch / 6);
+            origin = point(origin.x.max(reach.x), origin.y.max(reach.y));
+        }
     }
     Layout { origin, pitch: point(pitch, pitch), ..Layout::bare(board.size) }
 }
@@ -98,7 +108,7 @@ fn add_rules(layout: &Layout, scene: &mut Scene) {
 
 fn add_clues(board: &Board, look: &Look, filled: &Grid, scene: &mut Scene) {
     let (layout, is_screen) = (look.layout, look.medium == Medium::Screen);
-    let (type_size, slot) = clue_type(layout.pitch.x);
+    let type_size = clue_type(board, layout.pitch.x);
     let crossed = Grid::of(board.size, |index| look.page.entries[index] == NO);
     let (mut stripes, mut chosen, mut broken) = (Path::new(), Path::new(), Path::new());
     let mut numbers = Vec::new();
@@ -116,10 +126,11 @@ fn add_clues(board: &Board, look: &Look, filled: &Grid, scene: &mut Scene) {
         }
         let (runs, ink) = (clue.numbers(), if is_broken { Paint::Danger } else { Paint::Ink });
         let [ahead, behind] = if is_screen { clue.done(length, marks) } else { [0; 2] };
+        let mut back = layout.pitch.x * 2 / 3 + clue_length(layout.pitch.x, line, clue);
         for (place, &run) in runs.iter().enumerate() {
-            let from_end = runs.len() - place;
-            let back = layout.pitch.x * 2 / 3 + from_end as i32 * slot - slot / 2;
-            let at = layout.centre(line.cell(0)) - along(line, back);
+            let (from_end, slot) = (runs.len() - place, slot(layout.pitch.x, line, run));
+            let at = layout.centre(line.cell(0)) - along(line, back - slot / 2);
+            back -= slot;
             let is_done = !is_broken && (place < ahead || from_end <= behind);
             let paint = if is_done { Paint::Muted } else { ink };
             let number = Text::centred(run.to_string(), at, type_size, paint);
