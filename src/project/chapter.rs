@@ -44,6 +44,8 @@ pub enum Puzzles {
         dates: Vec<Date>,
         /// With no `start`, the name under which the first date is locked.
         unstated: Option<String>,
+        /// Whether they move with the day of the build.
+        is_moving: bool,
     },
 }
 

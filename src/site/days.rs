@@ -106,11 +106,14 @@ impl Site {
         self.last_days().chain(spoilers)
     }
 
-    /// The last day of each chapter of dailies in a published book.
+    /// The last day of each chapter of dailies in a published book. One that moves with the build
+    /// is meant to hold coming days, and stops by itself where `ahead` does.
     fn published_dailies(&self) -> impl Iterator<Item = (Date, &Place)> {
         let chapters = self.published_books().flat_map(|(_, book)| &book.chapters);
         chapters.filter_map(|chapter| match &chapter.puzzles {
-            Puzzles::Daily { dates, .. } => Some((*dates.last()?, &chapter.place)),
+            Puzzles::Daily { dates, is_moving: false, .. } => {
+                Some((*dates.last()?, &chapter.place))
+            }
             _ => None,
         })
     }

@@ -31,9 +31,10 @@ pub(super) fn read(fields: &mut Fields, count: Option<usize>, book: Within) -> O
     let run = read_run(fields, book)?;
     let config = book.config?;
     let mut dates = fields.keep(dates(run, start, count, config.now.today))?;
+    let is_moving = matches!(start, Some(Start::Moving(_)));
     // The book is uploaded with the site, so it holds no more coming days than the site does. Days
     // that the author has counted out are not dropped: the site refuses that book.
-    if book.published && (count.is_none() || matches!(start, Some(Start::Moving(_)))) {
+    if book.published && (count.is_none() || is_moving) {
         dates.retain(|&date| date <= config.last_uploaded());
     }
     if dates.is_empty() {
@@ -42,7 +43,7 @@ pub(super) fn read(fields: &mut Fields, count: Option<usize>, book: Within) -> O
         return None;
     }
     let unstated = start.is_none().then(|| format!("{}/{}-dailies", book.folder, run.key()));
-    Some(Puzzles::Daily { game: run.game, run: run.name(), dates, unstated })
+    Some(Puzzles::Daily { game: run.game, run: run.name(), dates, unstated, is_moving })
 }
 
 /// `from` is `daily` for the game's own run, or the name of another.
