@@ -73,11 +73,7 @@ fn draw(entry: &Entry, form: Form, style: &Style) -> Result<Frame, Problem> {
         let drawn = roomy(width + 1.0).or_else(|| roomy(f32::MAX));
         picture.stack(BORDER, drawn.expect("an endless page holds any sheet"));
     } else {
-        let mut key = puzzle.key(style.ink)?.key.picture;
-        if key.is_none() && entry.key.key.notes.is_empty() {
-            key = puzzle.strip(&puzzle.moves(), 2, style.ink)?.pop().map(|still| still.scene);
-        }
-        if let Some(scene) = key {
+        if let Some(scene) = entry.solved(style.ink)? {
             let scale = style.least_scale(&scene, cell);
             picture.stack(0.0, style.draw(scene, scale, puzzle.game()));
         }
@@ -132,27 +128,25 @@ impl Proof<'_> {
         pages: &[usize],
         dpi: u16,
         progress: &dyn Progress,
-        write: impl Fn(&str, &[u8]) -> Result<(), Problem> + Sync,
+        write: impl Fn(&str, Vec<u8>) -> Result<(), Problem> + Sync,
     ) -> Result<(), Problems> {
         let entries: Vec<_> = self.manuscript.entries().collect();
         progress.start("pictures", entries.len() + pages.len());
-        write("cover-front.jpg", &jpeg(&self.svg(&self.front()?)?, dpi)?)?;
+        write("cover-front.jpg", jpeg(&self.svg(&self.front()?)?, dpi)?)?;
         entries.par_iter().try_for_each(|entry| {
             progress.step();
             for (folder, form) in [("puzzles", Form::Paper), ("answers", Form::Answer)] {
                 let svg = self.svg(&draw(entry, form, self.style)?)?;
-                write(&format!("{folder}/{}.svg", entry.number), svg.as_bytes())?;
-                write(
-                    &format!("{folder}/{}.png", entry.number),
-                    &png(&svg, dpi, self.is_black())?,
-                )?;
+                let stem = format!("{folder}/{}", entry.number);
+                write(&format!("{stem}.png"), png(&svg, dpi, self.is_black())?)?;
+                write(&format!("{stem}.svg"), svg.into_bytes())?;
             }
             Ok::<_, Problem>(())
         })?;
         Ok(pages.par_iter().try_for_each(|&number| {
             progress.step();
             let svg = self.svg(&self.page(number)?)?;
-            write(&format!("pages/{number}.png"), &png(&svg, dpi, self.is_black())?)
+            write(&format!("pages/{number}.png"), png(&svg, dpi, self.is_black())?)
         })?)
     }
 

@@ -2,19 +2,19 @@
 
 use super::covers::panels::Panels;
 use super::parts::manuscript::Manuscript;
+use super::printers::{self, preflight::Preflight};
+use super::proof;
 use super::puzzles::card;
-use super::puzzles::grid::Demands;
+use super::puzzles::demands::Demands;
 use super::text::flow::{Block, Keep, paginate};
 use super::text::page::Page;
 use super::text::paragraph::{Align, Span};
-use super::text::style::Style;
-use super::text::style::rule;
-use super::*;
-use crate::catalog::lock::Lock;
-use crate::kit::Difficulty;
-use crate::pdf::{Album, Fonts, OwnFonts};
-use crate::pdf::{BLACK, Frame, Press, Survey};
-use crate::problem::Source;
+use super::text::style::{Style, rule};
+use crate::catalog::{Catalog, lock::Lock};
+use crate::kit::{Difficulty, size};
+use crate::pdf::{Album, BLACK, Details, Fonts, Frame, INCH, OwnFonts, Press, Survey, Writer};
+use crate::problem::{Problem, Source};
+use crate::project::BookFile;
 use crate::scene::Rgb;
 
 fn book(design: &str, chapter: &str) -> (BookFile, Catalog) {
@@ -48,9 +48,7 @@ fn a_spoilt_key_stops_the_build_and_names_its_puzzle() {
             let mut manuscript = Manuscript::gather(&book, &catalog, None).unwrap();
             let key = &mut manuscript.chapters[0].entries[1].key;
             key.moves = spoil(&key.moves);
-            let problems = proof::plan(&manuscript, |proof| press(proof, &()))
-                .err()
-                .expect("the key was spoilt");
+            let problems = proof::plan(&manuscript, |_| Ok(())).expect_err("the key was spoilt");
             assert!(
                 problems.0[0].message.starts_with("puzzle 2: the printed key fails"),
                 "{problems}"
@@ -113,7 +111,9 @@ fn draw(
     let press = Press { line: 0.0, grey: 0, ..printers::press(&book.design, book.design.ink) };
     let mut page = Frame::new(6.0 * INCH, 9.0 * INCH);
     page.put(x, y, frame);
-    match Writer::new(style.fonts, album, press).add_pages(count, |_| Ok(page.clone()), inspect) {
+    let mut nowhere = std::io::sink();
+    let mut writer = Writer::new(style.fonts, album, press, Details::default(), &mut nowhere);
+    match writer.add_pages(count, |_| Ok(page.clone()), inspect) {
         Ok(()) => "passes".into(),
         Err((number, problem)) => format!("{number}: {}", problem.message),
     }
@@ -221,7 +221,12 @@ fn the_manual_says_what_fits() {
         }
     }
     row("the largest pipes", "game = \"pipes\"\nsize = \"30x30\"", &|demands, room, style| {
-        let less = (0..).find(|&less| demands.shrunk(less).grid(Some(1), room, style).is_some());
+        let less = (0..).find(|&less| {
+            demands
+                .shrunk(size(30, 30), size(30 - less, 30 - less))
+                .grid(Some(1), room, style)
+                .is_some()
+        });
         format!("{0}x{0}", 30 - less.unwrap())
     });
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/books.md");

@@ -52,7 +52,7 @@ pub struct BookReport {
 
 impl BookReport {
     /// The report of a book whose interior is at `path`.
-    pub fn new(path: PathBuf, printed: &book::Printed) -> Self {
+    pub fn new<F>(path: PathBuf, printed: &book::Printed<F>) -> Self {
         let extras = printed.extras.iter().map(|(ending, _)| *ending).collect();
         Self { path, extras, pages: printed.pages, spine: printed.spine }
     }

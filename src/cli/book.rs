@@ -5,12 +5,13 @@ use super::terminal::{self, Bar};
 use puzzlefolio::book::{self, Printed};
 use puzzlefolio::build::output::{self, Guard};
 use puzzlefolio::build::{BookJob, BookReport};
-use puzzlefolio::catalog::{Catalog, lock::Lock};
+use puzzlefolio::catalog::{Catalog, draw_seed, lock::Lock};
 use puzzlefolio::games;
 use puzzlefolio::kit::Purpose;
 use puzzlefolio::problem::{Problem, Problems, Source, counted, shown};
 use puzzlefolio::project::{BookFile, MAX_COUNT, Project, is_published};
 use puzzlefolio::words::Words;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 /// Build one book, from a file or from flags
@@ -99,7 +100,7 @@ impl Book {
         book::check_length(&job.book)?;
         let bar = Bar::new();
         job.fill(&bar)?;
-        let printed = book::print(&job.book, &job.catalog, job.base_url(), &bar)?;
+        let printed = book::print_to(scratch_file, &job.book, &job.catalog, job.base_url(), &bar)?;
         drop(bar);
         job.save_lock()?;
         terminal::remark(&job.catalog.notes(false), &job.catalog.warnings());
@@ -139,15 +140,24 @@ impl Book {
         BookFile::from_source(Source::new("command line", book.to_string()))
     }
 
-    fn print_unlocked(&self, book: &BookFile) -> Result<Printed, Problems> {
+    fn print_unlocked(&self, book: &BookFile) -> Result<Printed<File>, Problems> {
         book::check_length(book)?;
         let mut catalog =
             Catalog::new(Lock::default(), Some(&self.request.seed()?), book.orders())?;
         let bar = Bar::new();
         catalog.fill(&book.orders().collect::<Vec<_>>(), &bar)?;
         bar.aside(|| terminal::remark(&catalog.notes(false), &catalog.warnings()));
-        book::print(book, &catalog, None, &bar)
+        book::print_to(scratch_file, book, &catalog, None, &bar)
     }
+}
+
+/// A file with no name, so that a long book need not be held in memory and nothing is left behind.
+fn scratch_file() -> Result<File, Problem> {
+    let path = std::env::temp_dir().join(format!("puzzlefolio-{}", draw_seed()?));
+    let failure = |error| Problem::io("write", &path, &error);
+    let file = File::create_new(&path).map_err(failure)?;
+    std::fs::remove_file(&path).map_err(failure)?;
+    Ok(file)
 }
 
 /// The settings that have a value.
@@ -156,10 +166,13 @@ fn table(settings: impl IntoIterator<Item = (&'static str, Option<String>)>) -> 
 }
 
 /// Writes a book's files with its interior at `out`, and removes any that it no longer has.
-fn write(printed: &Printed, out: PathBuf, guard: &Guard) -> Result<(), Problem> {
+fn write(printed: &Printed<File>, out: PathBuf, guard: &Guard) -> Result<(), Problem> {
     let stem = out.file_stem().unwrap_or_default().to_string_lossy();
-    let mut files: Vec<_> =
-        printed.files(&stem).map(|(name, bytes)| (out.with_file_name(name), bytes)).collect();
+    let mut files: Vec<_> = printed
+        .files(&stem)
+        .into_iter()
+        .map(|(name, file)| (out.with_file_name(name), file))
+        .collect();
     files[0].0.clone_from(&out);
     let folder = out.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder).map_err(|error| Problem::io("make", folder, &error))?;

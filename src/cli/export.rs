@@ -1,5 +1,6 @@
 //! `puzzlefolio export`.
 
+use super::mark;
 use super::terminal::{self, Bar};
 use puzzlefolio::book;
 use puzzlefolio::build::BookJob;
@@ -51,8 +52,11 @@ impl Export {
         let (puzzles, pages) =
             book::with_proof(&job.book, &job.catalog, job.base_url(), |proof| {
                 let pages = self.chosen(proof.all_pages())?;
-                proof.export(&pages, self.dpi, &bar, |name, bytes| {
-                    guard.write(&self.out.join(name), bytes)
+                proof.export(&pages, self.dpi, &bar, |name, mut bytes| {
+                    let path = self.out.join(name);
+                    refuse_stranger(&path)?;
+                    mark::add(&mut bytes);
+                    guard.write(&path, &bytes)
                 })?;
                 Ok((proof.count(), pages.len()))
             })?;
@@ -76,6 +80,14 @@ impl Export {
         };
         Ok((1..=count).filter(is_chosen).collect())
     }
+}
+
+fn refuse_stranger(path: &Path) -> Result<(), Problem> {
+    if !path.is_file() || mark::is_on(path) {
+        return Ok(());
+    }
+    let fault = format!("{} would be written over, and puzzlefolio did not make it", shown(path));
+    Err(Problem::new(fault).hint("move or delete that file, or choose another folder with --out"))
 }
 
 /// The folder is the author's, so what a longer book left there is named and not removed.

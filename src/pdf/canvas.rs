@@ -211,7 +211,8 @@ impl<'a> Canvas<'a> {
                 Item::Group(group) if group.items.is_empty() => {}
                 Item::Group(group) => {
                     let there = Transform::from_translate(group.at.x as f32, group.at.y as f32);
-                    let matrix = there.pre_rotate(group.turn as f32);
+                    let matrix =
+                        if group.turn == 0 { there } else { there.pre_rotate(group.turn as f32) };
                     self.under(matrix, |canvas| canvas.items(&group.items, palette))?;
                 }
             }

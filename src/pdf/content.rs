@@ -7,21 +7,34 @@ use crate::scene::{Path, Point, Segment};
 use flate2::{Compression, write::ZlibEncoder};
 use lopdf::{Dictionary, Stream};
 use std::io::Write;
+use std::sync::LazyLock;
 use usvg::Transform;
 
 /// How far a quarter circle's control points lie from its corner, in radii.
 const BULGE: f32 = 1.0 - 0.552_284_8;
+
+/// Each number below 1,000 with a space after it, and how many bytes that takes.
+static SMALL_NUMBERS: LazyLock<Vec<([u8; 4], u8)>> = LazyLock::new(|| {
+    let written = |number: u16| {
+        let (text, mut bytes) = (format!("{number} "), [0; 4]);
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        (bytes, text.len() as u8)
+    };
+    (0..1000).map(written).collect()
+});
 
 #[derive(Default)]
 pub(super) struct Content(pub Vec<u8>);
 
 impl Content {
     /// An operator, or anything else that ends a line.
+    #[inline]
     pub fn op(&mut self, operator: &str) -> &mut Self {
         self.raw(operator).0.push(b'\n');
         self
     }
 
+    #[inline]
     pub fn raw(&mut self, text: &str) -> &mut Self {
         self.0.extend_from_slice(text.as_bytes());
         self
@@ -43,6 +56,13 @@ impl Content {
     }
 
     pub fn int(&mut self, value: i32) -> &mut Self {
+        if let Some((text, length)) = SMALL_NUMBERS.get(value as usize) {
+            // To copy all four bytes and drop the extra ones is quicker than to copy just enough.
+            let end = self.0.len() + usize::from(*length);
+            self.0.extend_from_slice(text);
+            self.0.truncate(end);
+            return self;
+        }
         if value < 0 {
             self.0.push(b'-');
         }
@@ -52,6 +72,9 @@ impl Content {
 
     /// A number rounded to one part in `PARTS`, a power of ten.
     fn decimal<const PARTS: u64>(&mut self, value: f32) -> &mut Self {
+        if value == value as i32 as f32 {
+            return self.int(value as i32);
+        }
         let scaled = (f64::from(value.abs()) * PARTS as f64 + 0.5) as u64;
         if value < 0.0 && scaled > 0 {
             self.0.push(b'-');
@@ -148,31 +171,19 @@ impl Content {
                 }
                 self.op(operator);
             };
-            let (at, width, height, radius) = match segment {
-                Segment::Move(to) => {
-                    through(&[to], "m");
-                    continue;
-                }
-                Segment::Line(to) => {
-                    through(&[to], "l");
-                    continue;
-                }
-                Segment::Curve(first, second, to) => {
-                    through(&[first, second, to], "c");
-                    continue;
-                }
-                Segment::Close => {
-                    through(&[], "h");
-                    continue;
-                }
+            match segment {
+                Segment::Move(to) => through(&[to], "m"),
+                Segment::Line(to) => through(&[to], "l"),
+                Segment::Curve(first, second, to) => through(&[first, second, to], "c"),
+                Segment::Close => through(&[], "h"),
                 Segment::Circle { centre, radius } => {
-                    (centre - Point { x: radius, y: radius }, 2 * radius, 2 * radius, radius)
+                    let corner = centre - Point { x: radius, y: radius };
+                    bounds.join(self.scene_box(corner, 2 * radius, 2 * radius, radius));
                 }
-                Segment::Rect { at, width, height, radius } => (at, width, height, radius),
-            };
-            let area = Area::new(at.x as f32, at.y as f32, width as f32, height as f32);
-            self.rounded(area, radius as f32);
-            bounds.join(area);
+                Segment::Rect { at, width, height, radius } => {
+                    bounds.join(self.scene_box(at, width, height, radius));
+                }
+            }
         }
         if low.0 <= high.0 {
             let [left, top, right, bottom] = [low.0, low.1, high.0, high.1].map(|edge| edge as f32);
@@ -180,14 +191,18 @@ impl Content {
         }
         bounds
     }
+
+    fn scene_box(&mut self, at: Point, width: i32, height: i32, radius: i32) -> Area {
+        let area = Area::new(at.x as f32, at.y as f32, width as f32, height as f32);
+        self.rounded(area, radius as f32);
+        area
+    }
 }
 
 /// A compressed stream.
 pub(super) fn deflated(mut entries: Dictionary, bytes: &[u8]) -> Stream {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
     let bytes = encoder.write_all(bytes).and_then(|()| encoder.finish());
-    let mut bytes = bytes.expect("writing to memory cannot fail");
-    bytes.shrink_to_fit();
     entries.set("Filter", "FlateDecode");
-    Stream::new(entries, bytes)
+    Stream::new(entries, bytes.expect("writing to memory cannot fail"))
 }

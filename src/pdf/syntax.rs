@@ -1,39 +1,44 @@
-//! Writes a file's objects one at a time, so that a long book's pages are never all in memory
-//! as dictionaries.
+//! Writes a file's objects one at a time, so that a long book is never all in memory.
 
 use super::content::Content;
+use crate::problem::Problem;
 use lopdf::{Dictionary, Object, ObjectId};
-use xxhash_rust::xxh3::xxh3_128;
+use std::io::Write;
+use xxhash_rust::xxh3::Xxh3;
 
 /// A PDF file in the writing.
-pub(super) struct File {
+pub(super) struct File<'a> {
+    destination: &'a mut dyn Write,
+    /// The length and the hash of what has gone there.
+    written: usize,
+    hash: Xxh3,
+    /// What has yet to go.
     out: Content,
     /// Where each object starts, by its number. 0 for a number that has none.
     offsets: Vec<usize>,
 }
 
-impl File {
-    /// `length` is about how long it will be.
-    pub fn new(version: &str, length: usize) -> Self {
-        let mut out = Content(Vec::with_capacity(length));
+impl<'a> File<'a> {
+    pub fn new(version: &str, destination: &'a mut dyn Write) -> Self {
+        let mut out = Content::default();
         out.raw("%PDF-").op(version).op("%µ¶");
-        Self { out, offsets: Vec::new() }
+        Self { destination, written: 0, hash: Xxh3::new(), out, offsets: Vec::new() }
     }
 
     pub fn add(&mut self, (number, _): ObjectId, object: &Object) {
         let index = number as usize;
         self.offsets.resize(self.offsets.len().max(index + 1), 0);
-        self.offsets[index] = self.out.0.len();
+        self.offsets[index] = self.written + self.out.0.len();
         self.out.int(number as i32).op("0 obj");
         self.object(object);
         self.out.op("\nendobj");
     }
 
-    pub fn finish(mut self, mut trailer: Dictionary) -> Vec<u8> {
-        let id = lopdf::text_string(&format!("{:032x}", xxh3_128(&self.out.0)));
+    pub fn finish(mut self, mut trailer: Dictionary) -> Result<(), Problem> {
+        self.flush()?;
+        let id = lopdf::text_string(&format!("{:032x}", self.hash.digest128()));
         trailer.set("ID", vec![id; 2]);
         trailer.set("Size", self.offsets.len() as i64);
-        let start = self.out.0.len();
         self.out.op(&format!("xref\n0 {}", self.offsets.len()));
         for offset in &self.offsets {
             match offset {
@@ -43,8 +48,19 @@ impl File {
         }
         self.out.op("trailer");
         self.dictionary(&trailer);
-        self.out.op(&format!("\nstartxref\n{start}\n%%EOF"));
-        self.out.0
+        self.out.op(&format!("\nstartxref\n{}\n%%EOF", self.written));
+        self.flush()
+    }
+
+    /// Writes what has been added.
+    pub fn flush(&mut self) -> Result<(), Problem> {
+        let bytes = &mut self.out.0;
+        let failure = |error| Problem::new(format!("cannot write the PDF: {error}"));
+        self.destination.write_all(bytes).map_err(failure)?;
+        self.hash.update(bytes);
+        self.written += bytes.len();
+        bytes.clear();
+        Ok(())
     }
 
     fn object(&mut self, object: &Object) {

@@ -1,38 +1,61 @@
-//! Draws and compresses pages in parallel, a batch at a time, so that memory stays small and the
-//! bytes do not depend on the number of threads.
+//! Draws, compresses and writes pages in parallel, a batch at a time, so that memory stays small
+//! and the bytes do not depend on the number of threads.
 
 use super::canvas::Canvas;
 use super::content::deflated;
+use super::document::information;
 use super::subset::Subsets;
-use super::{Album, Area, Artwork, Fonts, Frame, Press, Survey};
+use super::syntax::File;
+use super::{Album, Area, Artwork, Details, Fonts, Frame, Pair, Press, Survey};
 use crate::problem::Problem;
-use lopdf::{Dictionary, Stream};
+use lopdf::{Dictionary, ObjectId};
 use rayon::prelude::*;
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, io::Write, sync::Arc};
 
 const BATCH: usize = 64;
+/// It comes first, so that the start of a file is enough to tell what made it.
+pub(super) const INFORMATION: ObjectId = (1, 0);
+/// The number of the object that holds the first page's content. The others follow.
+pub(super) const FIRST_CONTENT: u32 = 2;
 
 /// A PDF in the making. All its pages are the same size.
 pub struct Writer<'a> {
     pub(super) fonts: &'a Fonts,
     album: &'a Album<'a>,
     pub(super) press: Press,
-    pub(super) size: (f32, f32),
+    pub(super) details: Details<'a>,
+    pub(super) file: File<'a>,
+    pub(super) size: Pair,
     pub(super) pages: Vec<Page>,
     pub(super) subsets: Subsets,
-    /// Each picture, with the least and the greatest width at which it is shown.
-    pub(super) pictures: BTreeMap<u64, (Arc<Artwork>, f32, f32)>,
+    pub(super) pictures: BTreeMap<u64, Shown>,
 }
 
+/// A page whose content has been written.
 pub(super) struct Page {
-    pub content: Stream,
+    pub content: ObjectId,
     pub links: Vec<(Area, usize)>,
 }
 
+/// A picture, with the least and the greatest width at which the pages show it.
+pub(super) struct Shown {
+    pub artwork: Arc<Artwork>,
+    pub narrowest: f32,
+    pub widest: f32,
+}
+
 impl<'a> Writer<'a> {
-    pub fn new(fonts: &'a Fonts, album: &'a Album<'a>, press: Press) -> Self {
+    pub fn new(
+        fonts: &'a Fonts,
+        album: &'a Album<'a>,
+        press: Press,
+        details: Details<'a>,
+        destination: &'a mut dyn Write,
+    ) -> Self {
+        let mut file = File::new(if details.pdf_x.is_some() { "1.3" } else { "1.4" }, destination);
+        file.add(INFORMATION, &information(&details).into());
         let (size, pages, subsets, pictures) = Default::default();
-        Self { fonts, album, press, size, pages, subsets, pictures }
+        Self { fonts, album, press, details, file, size, pages, subsets, pictures }
     }
 
     /// Adds `count` pages, numbered from 1. `set` makes each, and `inspect` sees their ink in
@@ -59,10 +82,15 @@ impl<'a> Writer<'a> {
                 self.enrol(&mut canvas);
                 batch.push(canvas);
             }
-            self.pages.par_extend(batch.into_par_iter().map(|canvas| Page {
-                content: deflated(Dictionary::new(), &canvas.out.0),
-                links: canvas.links,
-            }));
+            let compress =
+                |canvas: Canvas| (deflated(Dictionary::new(), &canvas.out.0), canvas.links);
+            let compressed: Vec<_> = batch.into_par_iter().map(compress).collect();
+            for (stream, links) in compressed {
+                let content = (FIRST_CONTENT + self.pages.len() as u32, 0);
+                self.file.add(content, &stream.into());
+                self.pages.push(Page { content, links });
+            }
+            self.file.flush().map_err(|problem| (first, problem))?;
         }
         Ok(())
     }
@@ -70,9 +98,10 @@ impl<'a> Writer<'a> {
     /// Notes the page's pictures and glyphs, and writes in the glyphs' codes.
     fn enrol(&mut self, canvas: &mut Canvas) {
         for (artwork, width) in canvas.survey.pictures.drain(..) {
-            let (_, least, most) =
-                self.pictures.entry(artwork.id).or_insert((artwork, width, width));
-            (*least, *most) = (least.min(width), most.max(width));
+            let entry = self.pictures.entry(artwork.id);
+            let shown = entry.or_insert(Shown { artwork, narrowest: width, widest: width });
+            shown.narrowest = shown.narrowest.min(width);
+            shown.widest = shown.widest.max(width);
         }
         let glyphs =
             canvas.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (glyph, run)));

@@ -3,7 +3,7 @@
 mod texts;
 
 use super::chapter::Within;
-use super::{Chapter, Config, Design, Document, Fields, Language, Order, Piece, Puzzles};
+use super::{Board, Chapter, Config, Design, Document, Fields, Language, Order, Piece, Puzzles};
 use super::{order::namesakes, syntax};
 use crate::problem::{Problem, Problems, Source};
 use std::path::{Path, PathBuf};
@@ -103,7 +103,7 @@ impl BookFile {
                 }
                 None => {}
             }
-            Some(Self {
+            let mut book = Self {
                 name: name.clone(),
                 source: source.clone(),
                 design: design?,
@@ -116,7 +116,11 @@ impl BookFile {
                 after,
                 blurb,
                 seed,
-            })
+            };
+            if let Some(config) = config {
+                book.take_site_settings(config);
+            }
+            Some(book)
         })
     }
 
@@ -136,8 +140,11 @@ impl BookFile {
         needs.extend(runs.flat_map(|run| &run.orders).filter(reprinted).cloned());
         Problems::gather(self.documents().map(|document| {
             document.walk(false, |piece| {
-                if let Piece::Embed(embed) = piece {
-                    needs.extend(embed.order().cloned());
+                let Piece::Embed(embed) = piece else { return };
+                needs.extend(embed.order().cloned());
+                if let (Board::Collected { name, .. }, Some(config)) = (&embed.board, config) {
+                    let orders = config.collections.iter().map(|collection| &collection.order);
+                    needs.extend(orders.filter(|order| order.name == *name).cloned());
                 }
             })
         }))?;

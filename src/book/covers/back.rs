@@ -74,8 +74,10 @@ impl Cover<'_> {
             );
             return Ok(back);
         }
+        // The pictures of a few games grow to use the room. One game has its rules under it.
+        let share = (room.1 - back.height) / kinds.len() as f32 - size;
+        let side = if kinds.len() == 1 { 7.0 * size } else { share.clamp(3.8 * size, 9.0 * size) };
         for &kind in &kinds {
-            let side = size * if kinds.len() == 1 { 7.0 } else { 3.8 };
             back.stack(size * 0.7, self.game_row(kind, side, room.0, &style)?);
         }
         if let [only] = kinds[..] {

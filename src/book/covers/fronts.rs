@@ -187,7 +187,7 @@ impl Cover<'_> {
             if self.colours.strong == WHITE { self.colours.shade() } else { self.colours.ground };
         front.put(0.0, 0.0, polygons(size, [banner(0.0)], plain));
         front.put(centre.0 - headline.width / 2.0, safe.top, headline);
-        let area = Area { top: foot + 2.0 * dip, bottom: safe.bottom - unit * 0.22, ..safe };
+        let area = Area { top: foot + 2.0 * dip, bottom: safe.bottom - unit * 0.3, ..safe };
         self.deal(front, area, 4, 2.0)?;
         self.add_foot(front, safe, true);
         Ok(())

@@ -10,6 +10,9 @@ use rayon::prelude::*;
 
 /// How much larger than the least a key's picture may be printed.
 const MOST_ZOOM: f32 = 1.5;
+/// The same, for the fewer keys to a row that are tried where there are only a [`FEW_PAGES`].
+const ENLARGEMENTS: [f32; 2] = [1.6, 1.3];
+const FEW_PAGES: usize = 4;
 /// The most that rows are moved apart to fill a page.
 const MOST_SPREAD: f32 = 6.0 * GAP;
 
@@ -26,22 +29,25 @@ pub fn plan<'a>(
     room: Pair,
     style: &Style,
 ) -> Result<Vec<Vec<(f32, Row<'a>)>>, Problem> {
-    let rows = rows(manuscript, pages, room.0, style)?;
-    let pages_at = |zoom| {
-        let blocks = rows.iter().map(|(row, height)| {
-            let (height, before, keep) = match row {
-                Row::Heading(_) => (*height, 1.5 * GAP, Keep::Firmly),
-                Row::Keys(cards, entries) => (height + cards.growth(zoom, entries), GAP, Keep::No),
-            };
-            Block { content: (row, height), height, before, keep }
-        });
-        paginate(blocks.collect(), room.1)
-    };
+    let mut rows = measure(manuscript, pages, 1.0, room.0, style)?;
+    let fewest = paged(&rows, 1.0, room.1).len();
+    // A few keys would be lost on their pages, so they go fewer to a row if that costs no page.
+    for enlarged in ENLARGEMENTS.into_iter().filter(|_| fewest <= FEW_PAGES) {
+        let larger = measure(manuscript, pages, enlarged, room.0, style)?;
+        let each_fits = larger.iter().all(|(_, height)| *height <= room.1 / 2.0);
+        if each_fits && paged(&larger, 1.0, room.1).len() <= fewest {
+            rows = larger;
+            break;
+        }
+    }
+    let pages_at = |zoom| paged(&rows, zoom, room.1);
     // The pictures grow as far as they can without costing a page.
-    let (fewest, mut zoom, mut most) = (pages_at(1.0).len(), 1.0, MOST_ZOOM);
+    let (mut zoom, mut most) = (1.0, MOST_ZOOM);
     for _ in 0..8 {
         let between = (zoom + most) / 2.0;
-        if pages_at(between).len() > fewest {
+        let pages = pages_at(between);
+        let overflows = pages.iter().flatten().any(|(_, (_, height))| *height > room.1);
+        if overflows || pages.len() > fewest {
             most = between;
         } else {
             zoom = between;
@@ -67,10 +73,27 @@ pub fn plan<'a>(
     Ok(pages)
 }
 
-/// Every row, with its height while its pictures are smallest.
-fn rows<'a>(
+/// The rows on each page of this `height`, with their own heights once they are zoomed.
+fn paged<'r, 'a>(
+    rows: &'r [(Row<'a>, f32)],
+    zoom: f32,
+    height: f32,
+) -> Vec<Vec<(f32, (&'r Row<'a>, f32))>> {
+    let block = |(row, height): &'r (Row<'a>, f32)| {
+        let (height, before, keep) = match row {
+            Row::Heading(_) => (*height, 1.5 * GAP, Keep::Firmly),
+            Row::Keys(cards, entries) => (height + cards.growth(zoom, entries), GAP, Keep::No),
+        };
+        Block { content: (row, height), height, before, keep }
+    };
+    paginate(rows.iter().map(block).collect(), height)
+}
+
+/// Every row, with its height before any zoom.
+fn measure<'a>(
     manuscript: &'a Manuscript,
     pages: &[usize],
+    enlarged: f32,
     width: f32,
     style: &Style,
 ) -> Result<Vec<(Row<'a>, f32)>, Problem> {
@@ -94,7 +117,7 @@ fn rows<'a>(
         rows.push((Row::Heading(heading), height));
         let blamed = |problem: Problem| problem.at(&chapter.asked.place);
         let strips = manuscript.design.strips;
-        let cards = Cards::fit(&chapter.entries, strips, width, style).map_err(blamed)?;
+        let cards = Cards::fit(&chapter.entries, strips, enlarged, width, style).map_err(blamed)?;
         let row = |entries: &'a [Entry]| {
             Ok((Row::Keys(cards, entries), cards.row(entries, pages, false, style)?.height))
         };

@@ -10,6 +10,7 @@ use crate::problem::Problem;
 use crate::project::{BookStyle, Design, Printer};
 use crate::scene::Rgb;
 use crate::words::Phrase;
+use std::collections::HashSet;
 
 /// A line of the contents.
 pub struct Listing {
@@ -130,7 +131,9 @@ pub fn small_print(manuscript: &Manuscript, style: &Style) -> Vec<String> {
         let notices = notices.filter_map(|name| game.picture(&name));
         lines.extend(notices.map(|notice| paragraphs(&String::from_utf8_lossy(&notice)).join(" ")));
     }
-    lines.retain(|line| !line.is_empty());
+    // Games may share their pictures, and so their notice.
+    let mut said = HashSet::new();
+    lines.retain(|line| !line.is_empty() && said.insert(line.clone()));
     lines
 }
 
@@ -147,7 +150,9 @@ fn copyright_pages(manuscript: &Manuscript, room: Pair, style: &Style) -> Vec<Fr
         add(0.0, line, style.small);
     }
     add(0.75, style.words.get("book.checked"), style.small);
-    small_print(manuscript, style).iter().for_each(|paragraph| add(0.75, paragraph, style.small));
+    for paragraph in small_print(manuscript, style) {
+        add(0.75, &paragraph, style.small);
+    }
     let at_foot = |text: Frame| {
         let mut page = Frame::new(room.0, room.1);
         page.put(0.0, room.1 - text.height, text);

@@ -17,7 +17,10 @@ use crate::words::Phrase;
 /// Between two columns, or two figures.
 const GAP: f32 = 20.0;
 /// The sizes to try for the pictures, in multiples of the least.
-const ZOOMS: [f32; 4] = [2.0, 1.7, 1.45, 1.2];
+const ZOOMS: [f32; 5] = [2.0, 1.7, 1.45, 1.2, 1.05];
+
+/// The size of a step's picture, as a share of the example's.
+const STEP_SIZE: f32 = 0.8;
 
 /// What a lesson shows, whatever the size of its pictures.
 struct Lesson<'a> {
@@ -108,7 +111,7 @@ impl Lesson<'_> {
         let parts = [
             ("book.pictures", captioned(&self.pencil, cell)),
             ("book.example", self.worked_example(cell)?),
-            ("book.steps", captioned(&self.steps, cell * 0.8)),
+            ("book.steps", captioned(&self.steps, cell * STEP_SIZE)),
         ];
         let mut column = self.words.clone();
         for (title, rows) in parts {
@@ -134,9 +137,13 @@ impl Lesson<'_> {
         let mut figures = Figures::new(style, puzzle.game(), room.0);
         figures.gap = GAP;
         let sheet = example.sheet(style.ink)?;
+        // A sheet or a key may be drawn finer than the steps. Given room, it comes out no smaller.
+        let step = self.steps.first().filter(|_| cell > style.cell);
+        let step_width = step.map_or(0.0, |(step, _)| step.width as f32 * STEP_SIZE);
+        let cell_of = |scene: &Scene| cell * (step_width / scene.width as f32).max(1.0);
         let fit = |width| {
             let room = (width, room.1 * 0.8);
-            Some((figures.draw_sheet(sheet.clone(), cell, room)?, room))
+            Some((figures.draw_sheet(sheet.clone(), cell_of(&sheet.board), room)?, room))
         };
         // It stands beside its key only if it is then nearly as large as the book's puzzles.
         let usual = sheet.board.width as f32 * style.least_scale(&sheet.board, style.cell);
@@ -149,13 +156,10 @@ impl Lesson<'_> {
         let Some((asked, room)) = beside.or_else(|| fit(room.0)).or_else(alone) else {
             return Ok(None);
         };
-        let mut solved = puzzle.key(style.ink)?.key.picture;
-        // A key of words needs no picture, where the board is one to read and not to draw on.
-        if solved.is_none() && example.key.key.notes.is_empty() {
-            solved = puzzle.strip(&puzzle.moves(), 2, style.ink)?.pop().map(|still| still.scene);
-        }
+        let solved = example.solved(style.ink)?.map(|scene| (cell_of(&scene), scene));
         // A picture has its words centred under it. Words alone line up with the board over them.
-        let (mut answer, align) = match solved.map(|solved| figures.draw(solved, cell, room)) {
+        let (mut answer, align) = match solved.map(|(cell, scene)| figures.draw(scene, cell, room))
+        {
             Some(Some(picture)) => (picture.centred_in(room.0), Align::Centre),
             Some(None) => return Ok(None),
             None => (Frame::default(), Align::Left),

@@ -235,6 +235,15 @@ impl Entry {
         };
         sheet.map_err(|problem| blame(self.number, problem))
     }
+
+    /// Its key's picture, or else its last position. A key of words alone needs neither.
+    pub fn solved(&self, ink: Ink) -> Result<Option<Scene>, Problem> {
+        let key = self.puzzle.key(ink)?.key;
+        if key.picture.is_some() || !key.notes.is_empty() {
+            return Ok(key.picture);
+        }
+        Ok(self.puzzle.strip(&self.puzzle.moves(), 2, ink)?.pop().map(|still| still.scene))
+    }
 }
 
 impl Outline {

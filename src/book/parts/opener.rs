@@ -30,7 +30,9 @@ pub fn page(
     let mut foot = centred(chapter.kind.word(style.words, "tagline"), style.body.italic());
     foot.stack(em / 2.0, centred(&style.words.say(&range), style.body.coloured(style.quiet)));
     let share = if text.is_some() { 0.98 } else { 0.84 };
-    text.into_iter().for_each(|text| foot.stack(2.0 * em, text.centred_in(room.0)));
+    if let Some(text) = text {
+        foot.stack(2.0 * em, text.centred_in(room.0));
+    }
 
     let free = room.1 * share - head.height - foot.height;
     let side = (free * 0.78).min(room.0 * 0.62);

@@ -55,9 +55,15 @@ impl<'a> Volume<'a> {
         self.add(Body::Set(page), Head::None);
     }
 
-    /// Makes the next page a right-hand one, or a left-hand one.
-    pub(super) fn turn_to(&mut self, right: bool) {
-        if self.next_page().is_multiple_of(2) == right {
+    /// Makes the next page a right-hand one.
+    pub(super) fn turn_to_right(&mut self) {
+        if self.next_page().is_multiple_of(2) {
+            self.add_plain(Frame::default());
+        }
+    }
+
+    pub(super) fn turn_to_left(&mut self) {
+        if !self.next_page().is_multiple_of(2) {
             self.add_plain(Frame::default());
         }
     }

@@ -1,9 +1,9 @@
 //! Refuses a book that is far too long for its printer, before its puzzles are made.
 
 use super::{page_counts, rules};
-use crate::book::puzzles::grid::MOST_UNASKED;
+use crate::book::puzzles::demands::MOST_UNASKED;
+use crate::book::puzzles::misfit::sample_sheet;
 use crate::book::text::style::least_cell;
-use crate::catalog::{Seen, Stream};
 use crate::pdf::INCH;
 use crate::problem::Problem;
 use crate::project::{BookFile, Chapter, Design, Puzzles};
@@ -33,8 +33,7 @@ pub fn check_length(book: &BookFile) -> Result<(), Problem> {
 /// How many of one sample board a page could hold at its smallest, with nothing between them.
 fn most_to_a_page(chapter: &Chapter, design: &Design) -> Option<usize> {
     let Puzzles::Made(order) = &chapter.puzzles else { return None };
-    let sample = Stream::new(&order.recipe, "sample").make(&["1"], &mut Seen::new(), &()).ok()?;
-    let board = sample[0].sheet(design.ink).ok()?.board;
+    let board = sample_sheet(&order.recipe, design.ink)?.board;
     let fitting = |inches: f32, units: i32| {
         let room = (inches - 2.0 * rules(design).margin) * INCH;
         (room / (units as f32 * least_cell(design.large_print) / CELL as f32)) as usize

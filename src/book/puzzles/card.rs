@@ -26,8 +26,9 @@ pub struct Cards {
     /// From one column to the next.
     pitch: f32,
     width: f32,
-    /// The least width of keys that are all picture, and so stand in the middle of their columns.
-    wordless: Option<f32>,
+    /// The least width of keys that are no wider than their pictures, and so stand in the middle of
+    /// their columns.
+    centred: Option<f32>,
     /// What holds any of their pictures, or any picture of their strips.
     outline: Outline,
     /// Of those pictures, and the most that they have room for.
@@ -38,8 +39,14 @@ pub struct Cards {
 }
 
 impl Cards {
-    /// As many to a row as fit in `room`, with their pictures at their smallest.
-    pub fn fit(entries: &[Entry], strips: bool, room: f32, style: &Style) -> Result<Self, Problem> {
+    /// As many to a row as fit in `room`, with their pictures `enlarged` so many times.
+    pub fn fit(
+        entries: &[Entry],
+        strips: bool,
+        enlarged: f32,
+        room: f32,
+        style: &Style,
+    ) -> Result<Self, Problem> {
         let routes = entries.iter().all(|entry| entry.key.key.strip && entry.key_picture.is_none());
         if strips
             && routes
@@ -49,22 +56,24 @@ impl Cards {
         }
         let outline = Outline::round(entries.iter().filter_map(|entry| entry.key_picture));
         // A key that is too wide for the page at that size is made to fit, and left to preflight.
-        let (em, scale) = (style.small.size, least_scale(outline, style).min(room / outline.width));
+        let scale = (least_scale(outline, style) * enlarged).min(room / outline.width);
+        let em = style.small.size;
         let text = |entry: &Entry| match &entry.key.key {
-            key if !key.notes.is_empty() => (17.0 * em).min(room),
+            key if !key.notes.is_empty() && entry.key_picture.is_none() => (17.0 * em).min(room),
             key if key.moves.is_some() => 11.0 * em,
             _ => 7.5 * em,
         };
         let narrowest = entries.iter().map(text).fold(outline.width * scale, f32::max);
-        let wordless = entries
-            .iter()
-            .all(|entry| entry.key.key.moves.is_none() && entry.key.key.notes.is_empty());
-        let gap = if wordless { CLOSE } else { GAP };
+        let is_picture =
+            |entry: &Entry| entry.key_picture.is_some() && entry.key.key.moves.is_none();
+        let are_pictures = entries.iter().all(is_picture);
+        let has_notes = entries.iter().any(|entry| !entry.key.key.notes.is_empty());
+        let gap = if are_pictures && !has_notes { CLOSE } else { GAP };
         let columns = (((room + gap) / (narrowest + gap)) as usize).max(1);
         let pitch = (room + gap) / columns as f32;
         let most = ((room + GAP) / columns as f32 - GAP) / outline.width;
-        let wordless = wordless.then_some(narrowest);
-        Ok(Self { columns, pitch, width: pitch - gap, wordless, outline, scale, most, strip: None })
+        let centred = are_pictures.then_some(narrowest);
+        Ok(Self { columns, pitch, width: pitch - gap, centred, outline, scale, most, strip: None })
     }
 
     /// Keys as wide as the page, if the longest strip has room.
@@ -78,8 +87,8 @@ impl Cards {
         let across =
             (((room + figure::GAP) / (outline.width * scale + figure::GAP)) as usize).min(longest);
         let most = ((room + figure::GAP) / across as f32 - figure::GAP) / outline.width;
-        let (width, wordless, strip) = (room, None, Some(across));
-        let cards = Self { columns: 1, pitch: room, width, wordless, outline, scale, most, strip };
+        let (width, centred, strip) = (room, None, Some(across));
+        let cards = Self { columns: 1, pitch: room, width, centred, outline, scale, most, strip };
         Ok((longest <= across * STRIP_ROWS).then_some(cards))
     }
 
@@ -107,7 +116,7 @@ impl Cards {
         style: &Style,
     ) -> Result<Frame, Problem> {
         let used =
-            self.wordless.map_or(self.width, |least| least.max(self.outline.width * self.scale));
+            self.centred.map_or(self.width, |least| least.max(self.outline.width * self.scale));
         let (mut row, inset) = (Frame::default(), (self.width - used).max(0.0) / 2.0);
         for (column, entry) in entries.iter().enumerate() {
             let card = self.card(entry, pages[entry.number - 1], drawn, style);
@@ -135,7 +144,8 @@ impl Cards {
             let scene = if drawn { puzzle.key(style.ink)?.key.picture } else { None };
             card.stack(4.0, scene.map_or(Frame::new(0.0, outline.height * self.scale), draw));
         }
-        let text = key_text(entry, self.width, Align::Left, style)?;
+        // Its lines must not depend on the zoom, since it is measured before that is known.
+        let text = key_text(entry, self.centred.unwrap_or(self.width), Align::Left, style)?;
         if text.height > 0.0 {
             card.stack(2.5, text);
         }

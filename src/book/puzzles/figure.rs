@@ -1,6 +1,7 @@
 //! Captioned pictures, side by side in rows.
 
-use super::slot::{Needs, Rows};
+use super::rows::Rows;
+use super::slot::{Needs, Scales};
 use crate::book::text::paragraph::Align;
 use crate::book::text::style::Style;
 use crate::kit::{AnyGame, AnyPuzzle, Sheet};
@@ -63,9 +64,7 @@ impl<'a> Figures<'a> {
 
     /// A sheet's board with its parts under it.
     pub fn draw_sheet(&self, sheet: Sheet, cell: f32, room: Pair) -> Option<Frame> {
-        let scales =
-            sheet.parts.iter().map(|part| self.style.least_scale(part, self.style.small_cell));
-        let (least, sizes) = (scales.fold(0.0, f32::max), Needs::of(&sheet).parts);
+        let (least, sizes) = (Scales::least(&sheet, self.style).parts, Needs::of(&sheet).parts);
         let rows = Rows::all(&sizes, least, room)?;
         let board = self.draw(sheet.board, cell, (room.0, room.1 - rows.size.1 - GAP))?;
         // Parts in one row grow towards the board's width.

@@ -70,16 +70,16 @@ impl Label {
     }
 
     /// The label as a line over a puzzle `width` wide.
-    pub fn over(&self, setting: &Setting, width: f32) -> Frame {
-        let Setting { style, room, .. } = *setting;
+    pub fn over(&self, look: &LabelLook, width: f32) -> Frame {
+        let LabelLook { style, room, .. } = *look;
         let mut frame = Frame::new(width, room.over(style).1);
-        let number = style.line(&self.number, number_type(style).coloured(setting.accent));
+        let number = style.line(&self.number, number_type(style).coloured(look.accent));
         let (x, top) = (number.width + style.small.size * 0.7, frame.height - number.height - 1.0);
         frame.put(0.0, top, number);
         let line = |facts: &[String]| style.line(&facts.join(" · "), style.small.bold());
         let fits = |facts: &Frame| x + facts.width + room.qr <= width;
         let facts = Some(line(&self.facts)).filter(fits).unwrap_or_else(|| line(&self.brief));
-        match setting.reference() {
+        match look.reference() {
             Some(reference) => {
                 frame.put(x, top, facts);
                 frame.put(x, top + line_pitch(style), reference);
@@ -93,12 +93,12 @@ impl Label {
     }
 
     /// The label as a column beside a puzzle.
-    pub fn beside(&self, setting: &Setting) -> Frame {
-        let Setting { style, room, .. } = *setting;
-        let mut frame = style.line(&self.number, number_type(style).coloured(setting.accent));
+    pub fn beside(&self, look: &LabelLook) -> Frame {
+        let LabelLook { style, room, .. } = *look;
+        let mut frame = style.line(&self.number, number_type(style).coloured(look.accent));
         frame.height += style.small.size * 0.4;
         let facts = self.brief.iter().map(|fact| style.line(fact, style.small.bold()));
-        for line in facts.chain(setting.reference()) {
+        for line in facts.chain(look.reference()) {
             frame.stack(line_pitch(style) - line.height, line);
         }
         frame.stack(GAP + style.small.size / 2.0, self.qr(room.qr));
@@ -117,7 +117,7 @@ fn written(date: Date, style: &Style) -> String {
 }
 
 /// What a label is set with.
-pub struct Setting<'a> {
+pub struct LabelLook<'a> {
     pub style: &'a Style<'a>,
     pub room: LabelRoom,
     pub accent: Rgb,
@@ -125,7 +125,7 @@ pub struct Setting<'a> {
     pub answer_page: Option<usize>,
 }
 
-impl Setting<'_> {
+impl LabelLook<'_> {
     fn reference(&self) -> Option<Frame> {
         self.answer_page.map(|page| reference(self.style, "book.answer-on", page))
     }

@@ -1,14 +1,14 @@
 //! When a chapter's puzzles do not fit their pages, finds what would.
 
-use super::grid::Demands;
+use super::demands::Demands;
 use crate::book::parts::manuscript::Chapter;
 use crate::book::printers;
 use crate::book::text::page::Page;
 use crate::book::text::style::Style;
-use crate::kit;
-use crate::kit::Request;
+use crate::catalog::{Seen, Stream};
+use crate::kit::{self, Ink, Request, Sheet};
 use crate::problem::Problem;
-use crate::project::{Design, Puzzles, Trim};
+use crate::project::{Design, Puzzles, Recipe, Trim};
 
 /// The trims to suggest, smallest first.
 const TRIMS: [Trim; 8] = [
@@ -43,12 +43,16 @@ pub fn explain(
         (1..per_page.unwrap_or(1)).rev().find(|&count| fits(demands, Some(count), design.trim));
     ways.extend(fewer.map(|count| format!("per_page = {count}")));
     if let Puzzles::Made(order) = &chapter.asked.puzzles {
-        let smaller = (1..size.cols.min(size.rows)).find_map(|less| {
-            let size = kit::size(size.cols - less, size.rows - less);
+        // A guess rules out most sizes, and a real puzzle of the size must then bear it out.
+        let sample_fits = |size| {
             let request = Request { size: Some(size), ..order.recipe.request.clone() };
-            let works = fits(&demands.shrunk(less), per_page, design.trim);
-            (works && chapter.kind.game.plan(&request).is_ok()).then_some(size)
-        });
+            let sheet = sample_sheet(&Recipe::new(chapter.kind.game, request).ok()?, style.ink)?;
+            fits(&demands.replaced_by(&sheet, style), per_page, design.trim).then_some(size)
+        };
+        let smaller = (1..size.cols.min(size.rows))
+            .map(|less| kit::size(size.cols - less, size.rows - less))
+            .filter(|&smaller| fits(&demands.shrunk(size, smaller), per_page, design.trim))
+            .find_map(sample_fits);
         ways.extend(smaller.map(|size| format!("size = \"{size}\"")));
     }
     let offered = |trim: &Trim| printers::offers(design, *trim);
@@ -65,4 +69,10 @@ pub fn explain(
         true => "use smaller puzzles, or a larger `trim`".to_owned(),
         false => format!("use {}", ways.join(", or ")),
     })
+}
+
+/// The sheet of one puzzle that is made to this recipe, if one can be.
+pub fn sample_sheet(recipe: &Recipe, ink: Ink) -> Option<Sheet> {
+    let samples = Stream::new(recipe, "sample").make(&["1"], &mut Seen::new(), &()).ok()?;
+    samples[0].sheet(ink).ok()
 }

@@ -1,9 +1,11 @@
 //! Laying out puzzles and their keys.
 
 pub mod card;
+pub mod demands;
 pub mod figure;
 pub mod grid;
 pub mod label;
 pub mod misfit;
-pub mod qr;
-pub mod slot;
+mod qr;
+mod rows;
+mod slot;

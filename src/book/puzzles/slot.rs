@@ -1,14 +1,11 @@
 //! Arranges one puzzle's label, board, parts and spares within its share of a page.
 
 use super::label::GAP;
+use super::rows::{APART, Rows, fits, scaled};
+use crate::book::text::style::Style;
 use crate::kit::Sheet;
 use crate::pdf::Pair;
 use crate::scene::Scene;
-
-/// Between a board and its parts, and between them and the spares.
-const APART: f32 = 9.0;
-/// Between one part or spare and the next.
-const CLOSE: f32 = 7.0;
 
 /// The sizes of a sheet's scenes, in their own units.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +23,28 @@ pub struct Scales {
     pub spares: f32,
 }
 
+impl Scales {
+    /// The least at which `sheet` can be read and written on.
+    pub fn least(sheet: &Sheet, style: &Style) -> Self {
+        let small = |scenes: &[Scene]| {
+            let scales = scenes.iter().map(|scene| style.least_scale(scene, style.small_cell));
+            scales.fold(0.0, f32::max)
+        };
+        let board = style.least_scale(&sheet.board, style.cell);
+        Self { board, parts: small(&sheet.parts), spares: small(&sheet.spares) }
+    }
+
+    /// The greater of each.
+    #[must_use]
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            board: self.board.max(other.board),
+            parts: self.parts.max(other.parts),
+            spares: self.spares.max(other.spares),
+        }
+    }
+}
+
 /// Where the parts and the spares go.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Rest {
@@ -35,6 +54,8 @@ pub enum Rest {
     Beside,
     /// On the facing page.
     Opposite,
+    /// Under the board as far as they fit, and then on the facing page.
+    Across,
 }
 
 /// A way to arrange the puzzles of a chapter.
@@ -43,8 +64,10 @@ pub struct Slot {
     pub room: Pair,
     pub scales: Scales,
     pub rest: Rest,
-    /// The label's size, and whether it is beside the puzzle instead of over it.
-    pub label: (Pair, bool),
+    /// The label's size.
+    pub label: Pair,
+    /// Otherwise it is over the puzzle.
+    pub is_label_beside: bool,
 }
 
 /// Where each scene goes, from the top left of the label.
@@ -53,7 +76,9 @@ pub struct Placement {
     pub parts: Vec<Pair>,
     /// As many as there is room for.
     pub spares: Vec<Pair>,
-    /// Of all that is on the board's page.
+    /// How many of the parts, and then the spares, are on the board's page.
+    pub with_board: usize,
+    /// Of all that is on that page.
     pub size: Pair,
 }
 
@@ -68,7 +93,7 @@ impl Needs {
 impl Slot {
     /// `None` if the board or a part does not fit.
     pub fn place(&self, needs: &Needs) -> Option<Placement> {
-        let (label, beside) = self.label;
+        let (label, beside) = (self.label, self.is_label_beside);
         let (left, top) = if beside { (label.0 + APART, 0.0) } else { (0.0, label.1 + GAP) };
         let room = (self.room.0 - left, self.room.1 - top);
         let board = scaled(needs.board, self.scales.board);
@@ -80,7 +105,9 @@ impl Slot {
             |width, y: f32| Rows::new(&needs.spares, self.scales.spares, (width, room.1 - y));
         let least = if beside { board.0 } else { board.0.max(label.0) };
         let (side, under) = (board.0 + APART, board.1 + APART);
-        let (mut parts, mut spares, x, width) = match self.rest {
+        // The parts that stay under the board when the others go to the facing page.
+        let mut kept = Rows::default();
+        let (parts, spares, x, width) = match self.rest {
             Rest::Under => {
                 let parts = parts((room.0, room.1 - under))?.at(0.0, under);
                 let spares = spares(room.0, parts.end()).at(0.0, parts.end());
@@ -100,85 +127,28 @@ impl Slot {
                 let width = least.max(side + parts.size.0.max(spares.size.0));
                 (parts, spares, 0.0, width)
             }
-            Rest::Opposite => {
-                let parts = parts(room)?;
+            Rest::Opposite | Rest::Across => {
+                if self.rest == Rest::Across {
+                    let room = (least, room.1 - under);
+                    kept = Rows::new(&needs.parts, self.scales.parts, room).at(0.0, under);
+                    kept = kept.centred(least);
+                }
+                let parts = Rows::all(&needs.parts[kept.count()..], self.scales.parts, room)?;
                 let spares = spares(room.0, parts.end()).at(0.0, parts.end());
                 (parts.centred(room.0), spares.centred(room.0), (least - board.0) / 2.0, least)
             }
         };
-        let height = match self.rest {
-            Rest::Opposite => board.1,
-            _ => board.1.max(parts.bottom()).max(spares.bottom()),
+        let (bottom, with_board) = match self.rest {
+            Rest::Opposite | Rest::Across => (kept.bottom(), kept.count()),
+            _ => (parts.bottom().max(spares.bottom()), parts.count() + spares.count()),
         };
-        (parts, spares) = (parts.at(left, top), spares.at(left, top));
-        let size = (left + width, (top + height).max(label.1));
+        let places = |rows: Rows| rows.at(left, top).places();
         Some(Placement {
             board: (left + x, top),
-            parts: parts.places(),
-            spares: spares.places(),
-            size,
+            parts: [places(kept), places(parts)].concat(),
+            spares: places(spares),
+            with_board,
+            size: (left + width, (top + board.1.max(bottom)).max(label.1)),
         })
-    }
-}
-
-pub fn scaled((width, height): (i32, i32), scale: f32) -> Pair {
-    (width as f32 * scale, height as f32 * scale)
-}
-
-fn fits(size: Pair, room: Pair) -> bool {
-    size.0 <= room.0 && size.1 <= room.1
-}
-
-/// Scenes that flow like words.
-pub struct Rows {
-    within: Vec<Pair>,
-    origin: Pair,
-    pub size: Pair,
-}
-
-impl Rows {
-    /// As many of the first ones as fit.
-    fn new(sizes: &[(i32, i32)], scale: f32, room: Pair) -> Self {
-        let mut rows = Self { within: Vec::new(), origin: (0.0, 0.0), size: (0.0, 0.0) };
-        let (mut x, mut y) = (0.0, 0.0);
-        for size in sizes.iter().map(|&size| scaled(size, scale)) {
-            if x > 0.0 && x + size.0 > room.0 {
-                (x, y) = (0.0, rows.size.1 + CLOSE);
-            }
-            if !fits((x + size.0, y + size.1), room) {
-                break;
-            }
-            rows.within.push((x, y));
-            rows.size = (rows.size.0.max(x + size.0), rows.size.1.max(y + size.1));
-            x += size.0 + CLOSE;
-        }
-        rows
-    }
-
-    /// `None` unless they all fit.
-    pub fn all(sizes: &[(i32, i32)], scale: f32, room: Pair) -> Option<Self> {
-        Some(Self::new(sizes, scale, room)).filter(|rows| rows.within.len() == sizes.len())
-    }
-
-    fn at(self, x: f32, y: f32) -> Self {
-        Self { origin: (self.origin.0 + x, self.origin.1 + y), ..self }
-    }
-
-    fn centred(self, width: f32) -> Self {
-        let x = (width - self.size.0) / 2.0;
-        self.at(x, 0.0)
-    }
-
-    fn bottom(&self) -> f32 {
-        if self.within.is_empty() { 0.0 } else { self.origin.1 + self.size.1 }
-    }
-
-    /// Where what follows may start.
-    fn end(&self) -> f32 {
-        self.origin.1.max(if self.within.is_empty() { 0.0 } else { self.bottom() + APART })
-    }
-
-    pub fn places(self) -> Vec<Pair> {
-        self.within.into_iter().map(|(x, y)| (x + self.origin.0, y + self.origin.1)).collect()
     }
 }

@@ -45,7 +45,10 @@ impl<'a> Page<'a> {
     pub fn new(design: &'a Design, trim: Trim, pages: usize, style: &Style) -> Self {
         let (rules, bound) = (printers::rules(design), design.printer.binds());
         // What is over the printer's least leaves room for accents, overhangs and thick lines.
-        let outside = (trim.width * 0.085).clamp(0.45, 0.65).max(rules.margin + 0.08);
+        let least = rules.margin + 0.08;
+        // Large print needs the room more than the white.
+        let widest = if design.large_print { 0.5 } else { 0.65 };
+        let outside = (trim.width * 0.085).clamp(0.45, widest).max(least);
         let inside =
             if bound { (outside + 0.15).max(rules.gutter(pages) + 0.125) } else { outside };
         Self {

@@ -6,13 +6,13 @@ use super::style::{FAINT, rule};
 use crate::pdf::Frame;
 use pulldown_cmark::Alignment;
 
-pub struct Table {
+pub struct ProseTable {
     pub alignments: Vec<Alignment>,
     /// The heading's cells, then each row's.
     pub rows: Vec<Vec<Vec<Span>>>,
 }
 
-impl Table {
+impl ProseTable {
     /// Adds it to `column`, whole unless it is longer than a page.
     pub fn set(self, column: &mut Column) {
         let (style, count) = (column.style, self.alignments.len());

@@ -1,6 +1,6 @@
 //! What every command writes through, so that no output lands on an input or on another output.
 
-use super::{create, folded, holds, ours, replace, resolve};
+use super::{Contents, create, folded, holds, ours, replace, resolve};
 use crate::problem::{Problem, shown};
 use std::{
     collections::HashSet,
@@ -29,8 +29,9 @@ impl Guard {
         Self { folders: folders.into_iter().map(|path| resolve(&path)).collect(), ..self }
     }
 
-    /// Writes all of `files`, or none. The caller has [taken its turn](super::take_turn).
-    pub fn replace(&self, files: &[(PathBuf, &[u8])]) -> Result<(), Problem> {
+    /// Writes all of a book's `files`, or none, and never over one that this program did not make.
+    /// The caller has [taken its turn](super::take_turn).
+    pub fn replace<C: Contents + ?Sized>(&self, files: &[(PathBuf, &C)]) -> Result<(), Problem> {
         let mut taken = HashSet::new();
         for (path, bytes) in files {
             let real = resolve(path);
@@ -38,8 +39,9 @@ impl Guard {
                 let message = format!("two different files would be written to {}", shown(path));
                 return Err(Problem::new(message).hint("choose another name with --out"));
             }
-            if !holds(&real, bytes) {
+            if !holds(&real, *bytes) {
                 self.spare(&real)?;
+                ours::refuse_stranger(path)?;
             }
         }
         replace(files)

@@ -15,7 +15,7 @@ pub(super) use hash::hash_file;
 use crate::problem::Problem;
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, BufRead, BufReader, Read, Seek},
     path::{Path, PathBuf},
 };
 use unicode_normalization::UnicodeNormalization;
@@ -30,9 +30,53 @@ pub fn take_turn(root: &Path) -> Result<File, Problem> {
     locked.map_err(|error| Problem::io("lock", root, &error))
 }
 
-fn holds(path: &Path, bytes: &[u8]) -> bool {
-    let same_length = fs::metadata(path).is_ok_and(|found| found.len() == bytes.len() as u64);
-    same_length && fs::read(path).is_ok_and(|found| found == bytes)
+/// What a file is to hold.
+pub trait Contents {
+    /// How many bytes that is.
+    fn length(&self) -> io::Result<u64>;
+    /// Reads them from the start.
+    fn reader(&self) -> io::Result<impl BufRead>;
+}
+
+impl Contents for [u8] {
+    fn length(&self) -> io::Result<u64> {
+        Ok(self.len() as u64)
+    }
+
+    fn reader(&self) -> io::Result<impl BufRead> {
+        Ok(self)
+    }
+}
+
+impl Contents for File {
+    fn length(&self) -> io::Result<u64> {
+        Ok(self.metadata()?.len())
+    }
+
+    fn reader(&self) -> io::Result<impl BufRead> {
+        let mut reader = BufReader::new(self);
+        reader.rewind()?;
+        Ok(reader)
+    }
+}
+
+fn holds(path: &Path, contents: &(impl Contents + ?Sized)) -> bool {
+    let compare = || -> io::Result<bool> {
+        if fs::metadata(path)?.len() != contents.length()? {
+            return Ok(false);
+        }
+        let (mut file, mut reader, mut found) = (File::open(path)?, contents.reader()?, Vec::new());
+        loop {
+            let wanted = reader.fill_buf()?;
+            found.resize(wanted.len(), 0);
+            file.read_exact(&mut found)?;
+            if wanted.is_empty() || found != wanted {
+                return Ok(wanted.is_empty());
+            }
+            reader.consume(found.len());
+        }
+    };
+    compare().unwrap_or(false)
 }
 
 /// A hidden name beside `path`.
@@ -50,12 +94,12 @@ fn create(path: &Path) -> io::Result<File> {
 
 /// Replaces those of `files` that differ. None is replaced until all have been written, and a link
 /// stays a link. The caller has [taken its turn](take_turn).
-pub(crate) fn replace(files: &[(PathBuf, &[u8])]) -> Result<(), Problem> {
-    let changed = files.iter().filter(|(path, bytes)| !holds(path, bytes));
+pub(crate) fn replace<C: Contents + ?Sized>(files: &[(PathBuf, &C)]) -> Result<(), Problem> {
+    let changed = files.iter().filter(|(path, bytes)| !holds(path, *bytes));
     let changed: Vec<_> = changed.map(|(path, bytes)| (resolve(path), *bytes)).collect();
     let replace_all = || {
         for (path, bytes) in &changed {
-            write_part(path, bytes).map_err(|error| Problem::io("write", path, &error))?;
+            write_part(path, *bytes).map_err(|error| Problem::io("write", path, &error))?;
         }
         changed.iter().try_for_each(|(path, _)| {
             fs::rename(part(path), path).map_err(|error| Problem::io("write", path, &error))
@@ -73,9 +117,9 @@ fn part(path: &Path) -> PathBuf {
     beside(path, "part")
 }
 
-fn write_part(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_part(path: &Path, contents: &(impl Contents + ?Sized)) -> io::Result<()> {
     let mut file = create(&part(path))?;
-    file.write_all(bytes)?;
+    io::copy(&mut contents.reader()?, &mut file)?;
     if let Ok(old) = fs::metadata(path) {
         file.set_permissions(old.permissions())?;
     }

@@ -79,7 +79,7 @@ impl Clerk {
         let Places { folder, receipt: path, .. } = &outputs.places;
         // JSON cannot hold every path, and a build that made no file has no folder.
         match serde_json::to_vec(&receipt) {
-            Ok(json) if folder.exists() => output::replace(&[(path.clone(), &json)]),
+            Ok(json) if folder.exists() => output::replace(&[(path.clone(), json.as_slice())]),
             _ => Ok(()),
         }
     }

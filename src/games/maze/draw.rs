@@ -24,17 +24,17 @@ fn arrow_length(board: &Board, pitch: i32) -> i32 {
 
 pub fn screen(board: &Board, line: &Line) -> Scene {
     let layout = screen_layout(board);
-    let mut scene = picture(board, &layout, line.cells());
+    let mut scene = picture(board, &layout, line.cells(), Paint::Ink);
     scene.items.insert(0, floor(board, &layout).filled(Paint::Paper).into());
     scene.add(layout.circles(&[line.tip()], CELL * 3 / 10).filled(Paint::Accent));
     scene
 }
 
 /// The maze, with a line through these cells.
-pub fn picture(board: &Board, layout: &Layout, line: &[Cell]) -> Scene {
+pub fn picture(board: &Board, layout: &Layout, line: &[Cell], wall: Paint) -> Scene {
     let (pitch, end) = (layout.pitch.x, layout.extent() + layout.origin + layout.origin);
     let mut scene = Scene::new(end.x, end.y);
-    scene.add(walls(board, layout).stroked(Stroke::new(Paint::Ink, pitch / 7)));
+    scene.add(walls(board, layout).stroked(Stroke::new(wall, pitch / 7)));
     scene.add(
         arrows(board, layout).stroked(Stroke::new(Paint::Accent, arrow_length(board, pitch) / 6)),
     );

@@ -35,6 +35,8 @@ impl Verified {
             apply::<G>(&puzzle.board, &mut won, step, index)?;
         }
         judge::<G>(&puzzle.board, &won)?;
+        // A long book holds a hundred thousand of these, and only a copy gives back spare room.
+        let answer = Box::from(answer.as_slice());
         Ok(Self(Arc::new(Replay { puzzle, answer, won, ambiguous })))
     }
 
@@ -163,7 +165,7 @@ fn judge<G: Game>(board: &G::Board, end: &G::State) -> Result<(), Problem> {
 
 struct Replay<G: Game> {
     puzzle: Puzzle<G>,
-    answer: Vec<G::Move>,
+    answer: Box<[G::Move]>,
     won: G::State,
     ambiguous: bool,
 }

@@ -3,9 +3,10 @@
 use super::BookFile;
 use crate::problem::{Problem, excerpt};
 use crate::project::fields::{Entry, Node, Value};
-use crate::project::{Document, Fields, Piece, Project};
+use crate::project::{Config, Document, Fields, Page, Piece, Project};
 use pulldown_cmark::{Event, Tag};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// A chapter with no puzzles.
 #[derive(Clone)]
@@ -47,6 +48,20 @@ impl BookFile {
         let openings = self.chapters.iter().flat_map(|chapter| &chapter.text);
         let prose = self.prose.iter().map(|prose| &prose.text);
         self.intro.iter().chain(openings).chain(prose).chain(&self.after).chain(&self.blurb)
+    }
+
+    /// Has its pages read as the site would read them: with its `maths`, and its collections to
+    /// show. A blurb is plain Markdown everywhere.
+    pub(super) fn take_site_settings(&mut self, config: &Config) {
+        let openings = self.chapters.iter_mut().flat_map(|chapter| &mut chapter.text);
+        let prose = self.prose.iter_mut().map(|prose| &mut prose.text);
+        let mut shared = None;
+        for document in self.intro.iter_mut().chain(openings).chain(prose).chain(&mut self.after) {
+            let site = shared.get_or_insert_with(|| Arc::new(config.clone()));
+            let page = Page::read(document.source.clone(), "", Some(site));
+            document.maths = page.map_or(config.writing.maths, |page| page.document.maths);
+            document.site = Some(site.clone());
+        }
     }
 
     /// The pictures in its Markdown that can be found. Any fault is reported when it is set.

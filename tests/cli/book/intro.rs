@@ -183,3 +183,30 @@ fn a_walkthrough_is_printed_step_by_step() {
     let text = &Pdf::open(&sandbox, "b").texts()[2];
     assert!(text.contains("1. First this.") && text.contains("2. Then that."), "{text}");
 }
+
+#[test]
+fn the_sites_maths_is_set_unless_a_page_turns_it_off() {
+    let sandbox = Sandbox::project("maths = true");
+    let set = |markdown: &str| {
+        build_intro(&sandbox, "", markdown).succeeds();
+        Pdf::open(&sandbox, "b").texts()[2].replace(char::is_whitespace, "")
+    };
+    let text = set(r"So $\frac{a+b}{2} \le \sqrt{n}\pi$, and $$\frac12 x - 3$$");
+    assert!(text.ends_with("So(a+b)/2≤(√n)π,and(1/2)x−3"), "{text}");
+    assert!(set("+++\nmaths = false\n+++\nSo $x$.").ends_with("So$x$."));
+    build_intro(&sandbox, "", "\n$\\nonsense$").fails(&["i.md:2", "cannot read this maths"]);
+}
+
+#[test]
+fn boards_with_no_text_between_them_stand_side_by_side() {
+    let collection = "[[collection]]\ngame = \"pipes\"\ndifficulty = \"easy\"\ncount = 2";
+    let sandbox = Sandbox::project(collection);
+    let board = |number, caption| {
+        format!("```puzzle\npuzzle = \"pipes/easy/{number}\"\ncaption = \"{caption}\"\n```\n\n")
+    };
+    let markdown = [board(1, "Left"), board(2, "Right"), "Then\n\n".into(), board(1, "Alone")];
+    build_intro(&sandbox, "", &markdown.concat()).succeeds();
+    let page = Pdf::open(&sandbox, "b").tool("pdftotext -layout -f 3 -l 3 @ -");
+    let lines: Vec<Vec<_>> = page.lines().map(|line| line.split_whitespace().collect()).collect();
+    assert!(lines.contains(&vec!["Left", "Right"]) && lines.contains(&vec!["Alone"]), "{page}");
+}

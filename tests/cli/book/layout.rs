@@ -86,3 +86,43 @@ fn a_variant_is_named_and_has_a_lesson_of_its_own() {
         assert!(contents.to_lowercase().contains(&line.to_lowercase()), "{contents}");
     }
 }
+
+#[test]
+fn a_maze_that_is_alone_fills_its_page() {
+    let sandbox = Sandbox::project("");
+    build(&sandbox, "trim = \"letter\"", &chapter("maze", 1, "")).succeeds();
+    let page = number(&records(&sandbox)[0], "page");
+    // 425 pixels wide, and the running head is in the first 70 rows.
+    let picture = &Pdf::open(&sandbox, "b").render(page..=page, 50)[0];
+    let inked = picture.enumerate_pixels().filter(|(_, y, pixel)| *y > 70 && pixel[0] < 128);
+    let columns: Vec<_> = inked.map(|(x, ..)| x).collect();
+    assert!(columns.iter().max().unwrap() - columns.iter().min().unwrap() > 310);
+}
+
+#[test]
+fn large_print_holds_the_large_boards_and_four_word_search_keys_to_a_page() {
+    let sandbox = Sandbox::project("");
+    let at = |game, level, count| chapter(game, count, "").replace("easy", level);
+    let chapters = [
+        at("wordsearch", "medium", 11),
+        at("wordsearch", "expert", 1),
+        at("polypivot", "hard", 2),
+        at("nonogram", "medium", 2),
+        at("nonogram", "hard", 2),
+    ];
+    let design = "large_print = true\nprinter = \"kdp\"\ntrim = \"8.5x11\"";
+    build(&sandbox, design, &chapters.concat()).succeeds();
+    let keys: Vec<_> =
+        records(&sandbox).iter().map(|record| number(record, "answer_page")).collect();
+    assert!(keys[..11].windows(4).any(|four| four[0] == four[3]), "{keys:?}");
+}
+
+#[test]
+fn a_size_that_a_hint_offers_does_fit() {
+    let sandbox = Sandbox::project("");
+    let (design, maze) = ("large_print = true\ntrim = \"letter\"", chapter("maze", 1, ""));
+    let maze = maze.replace("easy", "expert");
+    let said = build(&sandbox, design, &maze).fails(&["40x40 does not fit"]).err;
+    let size = said.split("size = \"").nth(1).unwrap().split('"').next().unwrap();
+    build(&sandbox, design, &format!("{maze}size = {size:?}")).succeeds();
+}

@@ -81,3 +81,31 @@ fn generate_draws_the_paper_form_and_the_answer_at_a_resolution() {
     assert_ne!(drawn("--form answer --dpi 127"), paper);
     sandbox.run("generate pipes --form paper").fails(&["--format svg"]);
 }
+
+#[test]
+fn a_book_replaces_its_own_files_and_never_the_authors() {
+    let command = "book --game pipes -n 26 --per-page 1 --printer kdp --out x.pdf --seed";
+    for name in ["x.pdf", "x-cover.pdf", "x.jsonl"] {
+        let sandbox = Sandbox::new();
+        sandbox.write(name, "mine").run(&format!("{command} a")).fails(&[name, "did not make it"]);
+        assert_eq!(sandbox.files("").into_values().collect::<Vec<_>>(), [b"mine"]);
+    }
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("{command} a")).succeeds();
+    let first = sandbox.read("x.jsonl");
+    sandbox.run(&format!("{command} b")).succeeds();
+    assert_ne!(sandbox.read("x.jsonl"), first);
+}
+
+#[test]
+fn export_replaces_its_own_pictures_and_never_the_authors() {
+    let sandbox = Sandbox::project("");
+    build(&sandbox, "", &chapter("pipes", 1, "")).succeeds();
+    let command = format!("export {FILE} --out shop --dpi 20 --pages 1");
+    sandbox.run(&command).succeeds();
+    sandbox.run(&command).succeeds();
+    for name in ["shop/pages/1.png", "shop/puzzles/1.svg", "shop/cover-front.jpg"] {
+        sandbox.write(name, "mine").run(&command).fails(&[name, "did not make it"]);
+        assert_eq!(sandbox.read(name), "mine");
+    }
+}

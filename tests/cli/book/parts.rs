@@ -90,3 +90,20 @@ fn a_week_of_dailies_moves_with_the_build_and_carries_its_dates() {
         assert_eq!(records(&sandbox).len(), count);
     }
 }
+
+#[test]
+fn a_notice_that_two_games_share_is_printed_once() {
+    let sandbox = Sandbox::project("");
+    build(&sandbox, "", &(chapter("quartets", 1, "") + &chapter("nonogram", 1, ""))).succeeds();
+    let text = Pdf::open(&sandbox, "b").texts().concat();
+    assert_eq!(text.matches("Permission is hereby granted").count(), 1);
+}
+
+#[test]
+fn a_published_book_of_this_week_draws_no_warning() {
+    let sandbox = Sandbox::project("[daily]\nstart = 2027-01-01\ndays = 60\ngames = [\"pipes\"]\n");
+    let chapter = "[[chapter]]\ngame = \"pipes\"\nfrom = \"daily\"\nstart = \"this-week\"";
+    sandbox.write(FILE, format!("title = \"Week\"\npublish = true\n{chapter}"));
+    let said = sandbox.run("build --date 2027-01-02").succeeds().err;
+    assert!(!said.contains("warning"), "{said}");
+}

@@ -1,13 +1,13 @@
-//! Places a text's title, paragraphs, figures and callouts in its column.
+//! Places a text's title, paragraphs, formulae, figures and callouts in its column.
 
 use super::illustration::Illustrator;
-use super::{Setter, Title, is_inline};
+use super::{Setter, Title, is_inline, maths};
 use crate::book::text::flow::Keep;
 use crate::book::text::paragraph::{Align, Span};
-use crate::book::text::quotes::{Quotes, curl};
+use crate::book::text::quotes::Quotes;
 use crate::book::text::style::{FAINT, rule};
 use crate::pdf::Frame;
-use crate::problem::Problem;
+use crate::problem::{Problem, Problems};
 use crate::project::Embed;
 use pulldown_cmark::{BlockQuoteKind, Tag};
 
@@ -15,11 +15,10 @@ impl Setter<'_, '_> {
     /// Sets the title, if nothing has been set yet.
     pub(super) fn begin(&mut self) {
         if self.title.is_none() {
-            let (Title::FirstOr(title) | Title::Given(title)) = self.wanted else {
-                self.title = Some(String::new());
-                return;
-            };
-            self.begin_with(title);
+            self.begin_with(match self.wanted {
+                Title::FirstOr(title) | Title::Given(title) => title,
+                Title::None => "",
+            });
         }
     }
 
@@ -133,7 +132,7 @@ impl Setter<'_, '_> {
         self.end_paragraph();
         self.flush_marker();
         self.begin();
-        let (style, width, gap) = (self.column.style, self.column.width, self.column.gap());
+        let (width, gap) = (self.column.width, self.column.gap());
         for (index, row) in rows.into_iter().enumerate() {
             if index > 0 {
                 self.column.keep(Keep::Loosely);
@@ -142,8 +141,8 @@ impl Setter<'_, '_> {
         }
         if let Some(caption) = caption.filter(|caption| !caption.is_empty()) {
             self.column.keep(Keep::Firmly);
-            let caption = Span::new(curl(caption, style.words), style.small.italic());
-            self.column.add_lines(gap, style.paragraph(&[caption], width, Align::Centre).lines);
+            let lines = self.illustrator().caption(caption).lines;
+            self.column.add_lines(gap, lines);
         }
         if let Some(last) = self.column.blocks.last_mut() {
             last.height += gap;
@@ -161,9 +160,31 @@ impl Setter<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn embed(&mut self, embed: &Embed) -> Result<(), Problem> {
-        let rows = self.illustrator().board(embed)?;
-        self.add_figure(rows, embed.caption.as_deref());
+    /// A formula on a line of its own.
+    pub(super) fn formula(&mut self, tex: &str) -> Result<(), Problem> {
+        let style = self.column.style;
+        let spans = maths::spans(tex, style.body.sized(style.body.size * 1.15), style)?;
+        let set = style.paragraph(&spans, self.column.width, Align::Centre);
+        self.add_figure(set.lines, None);
         Ok(())
+    }
+
+    /// Boards with no text between them, which stand side by side where there is room.
+    pub(super) fn boards(&mut self, mut embeds: &[Embed]) -> Problems {
+        let mut problems = Problems::default();
+        while let Some(first) = embeds.first() {
+            let mut count = 1;
+            if let Some((row, abreast)) = self.illustrator().abreast(embeds) {
+                self.add_figure(vec![row], None);
+                count = abreast;
+            } else {
+                match self.illustrator().board(first) {
+                    Ok(rows) => self.add_figure(rows, first.caption.as_deref()),
+                    Err(problem) => problems.add(problem.at(&first.place)),
+                }
+            }
+            embeds = &embeds[count..];
+        }
+        problems
     }
 }

@@ -3,6 +3,7 @@
 use crate::book::parts::manuscript::Manuscript;
 use crate::book::printers;
 use crate::book::puzzles::figure::Figures;
+use crate::book::text::paragraph::{Align, Paragraph, Span};
 use crate::book::text::quotes::curl;
 use crate::book::text::style::Style;
 use crate::pdf::{Artwork, Frame, Pair};
@@ -18,6 +19,11 @@ const MOST_STILLS: usize = 9;
 const MOST_STAGES: usize = 64;
 /// A picture of pixels is shown no larger than it is at this resolution, or at its printer's.
 const DESK_DPI: f32 = 150.0;
+/// The most boards that stand side by side, and the space between them.
+const MOST_ABREAST: usize = 4;
+const BETWEEN: f32 = 16.0;
+/// The least share of its own size that a board keeps, to stand beside another.
+const LEAST_SHARE: f32 = 0.7;
 
 pub struct Illustrator<'a> {
     pub manuscript: &'a Manuscript<'a>,
@@ -36,6 +42,47 @@ impl Illustrator<'_> {
         Ok(Frame::of_artwork(artwork, width))
     }
 
+    pub fn caption(&self, text: &str) -> Paragraph {
+        let span = Span::new(curl(text, self.style.words), self.style.small.italic());
+        self.style.paragraph(&[span], self.page.0, Align::Centre)
+    }
+
+    /// The first of `embeds` in one row, and how many that is. `None` unless two have room.
+    pub fn abreast(&self, embeds: &[Embed]) -> Option<(Frame, usize)> {
+        let leaves_one_over = |count: usize| count > 2 && count + 1 == embeds.len();
+        let counts = (2..=embeds.len().min(MOST_ABREAST)).rev();
+        let mut counts = counts.filter(|&count| !leaves_one_over(count));
+        counts.find_map(|count| Some((self.row(&embeds[..count])?, count)))
+    }
+
+    /// Boards that stand on one line, each over its caption.
+    fn row(&self, embeds: &[Embed]) -> Option<Frame> {
+        let width = (self.page.0 + BETWEEN) / embeds.len() as f32 - BETWEEN;
+        let narrow = Illustrator { page: (width, self.page.1 * 0.7), ..*self };
+        let picture = |embed: &Embed| {
+            let is_series = matches!(embed.show, Show::Replay | Show::Walkthrough);
+            let has_room_for_words = embed.caption.is_none() || width > 9.0 * self.style.small.size;
+            if is_series || !has_room_for_words {
+                return None;
+            }
+            let (alone, picture) =
+                (self.board(embed).ok()?.pop()?, narrow.board(embed).ok()?.pop()?);
+            (picture.width >= alone.width * LEAST_SHARE).then_some(picture)
+        };
+        let pictures: Vec<_> = embeds.iter().map(picture).collect::<Option<_>>()?;
+        let tallest = pictures.iter().map(|picture| picture.height).fold(0.0, f32::max);
+        let mut row = Frame::default();
+        for (embed, picture) in embeds.iter().zip(pictures) {
+            let mut figure = Frame::new(width, tallest);
+            figure.centre(tallest - picture.height, picture);
+            if let Some(caption) = &embed.caption {
+                figure.stack(self.style.body.size * 0.6, narrow.caption(caption).frame());
+            }
+            row.append(BETWEEN, figure);
+        }
+        Some(row).filter(|row| row.height <= self.page.1)
+    }
+
     /// An embedded board, as rows of pictures.
     pub fn board(&self, embed: &Embed) -> Result<Vec<Frame>, Problem> {
         // Some of the page is left for the caption.
@@ -45,6 +92,12 @@ impl Illustrator<'_> {
             Problem::new("this board does not fit on the page")
                 .hint("show a smaller one, or use a larger `trim`")
         };
+        if let Board::Daily { .. } = embed.board {
+            return Err(Problem::new("a book cannot show today's daily, which changes every day")
+                .hint(
+                    "name one board by its `code`, or reprint dailies in a chapter with `from`",
+                ));
+        }
         if let Board::Fragment(_, fragment) = &embed.board {
             let figure = figures.draw(embed.draw(fragment)?, style.cell, room);
             return Ok(vec![figure.ok_or_else(too_large)?]);

@@ -4,6 +4,7 @@
 mod blocks;
 mod html;
 mod illustration;
+mod maths;
 mod notes;
 
 use super::manuscript::Manuscript;
@@ -11,7 +12,7 @@ use crate::book::text::flow::Column;
 use crate::book::text::paragraph::Span;
 use crate::book::text::quotes::Quotes;
 use crate::book::text::style::{Style, Type};
-use crate::book::text::table::Table;
+use crate::book::text::table::ProseTable;
 use crate::pdf::{Face, Pair};
 use crate::problem::{Problem, Problems};
 use crate::project::{Document, Piece};
@@ -83,23 +84,26 @@ struct Setter<'s, 'd> {
     open: Vec<Tag<'d>>,
     /// The bullet or number for the next line.
     marker: Option<String>,
-    table: Option<Table>,
+    table: Option<ProseTable>,
     numbers: notes::Numbers,
 }
 
 impl<'d> Setter<'_, 'd> {
     fn follow(&mut self, pieces: Vec<Piece<'d>>) -> Problems {
         let mut problems = Problems::default();
+        // Boards with no text between them.
+        let mut boards = Vec::new();
         for piece in pieces {
-            problems.keep(match piece {
-                Piece::Markdown(event, range) => self
-                    .event(event, range.clone())
-                    .map_err(|problem| problem.at(&self.document.first_line(range))),
-                Piece::Embed(embed) => {
-                    self.embed(&embed).map_err(|problem| problem.at(&embed.place))
+            match piece {
+                Piece::Embed(embed) => boards.push(*embed),
+                Piece::Markdown(event, range) => {
+                    problems.add(self.boards(&std::mem::take(&mut boards)));
+                    let set = self.event(event, range.clone());
+                    problems.keep(set.map_err(|fault| fault.at(&self.document.first_line(range))));
                 }
-            });
+            }
         }
+        problems.add(self.boards(&boards));
         problems
     }
 
@@ -164,7 +168,12 @@ impl<'d> Setter<'_, 'd> {
                 self.write(&curled, look);
                 self.quotes.pass(rest);
             }
-            Event::Code(text) | Event::InlineMath(text) | Event::DisplayMath(text) => {
+            Event::DisplayMath(tex) if self.table.is_none() => self.formula(&tex)?,
+            Event::InlineMath(tex) | Event::DisplayMath(tex) => {
+                self.spans.extend(maths::spans(&tex, look, style)?);
+                self.quotes.pass(&tex);
+            }
+            Event::Code(text) => {
                 let size = style.small.size.max(look.size * 0.9);
                 self.write(&text, Type { face: Face::Code, size, ..look });
             }
@@ -223,7 +232,7 @@ impl<'d> Setter<'_, 'd> {
                 self.marker = Some(format!("{}.", self.numbers.of(name)))
             }
             (Tag::Table(alignments), _, table) => {
-                *table = Some(Table { alignments: alignments.clone(), rows: Vec::new() });
+                *table = Some(ProseTable { alignments: alignments.clone(), rows: Vec::new() });
             }
             (Tag::TableHead | Tag::TableRow, _, Some(table)) => table.rows.push(Vec::new()),
             (Tag::BlockQuote(Some(kind)), ..) => self.open_callout(*kind),
@@ -262,12 +271,15 @@ impl<'d> Setter<'_, 'd> {
             }
             Some(Tag::Image { dest_url, title, .. }) => self.picture(&dest_url, &title)?,
             Some(Tag::TableCell) => {
-                let row = self.table.as_mut().and_then(|table| table.rows.last_mut());
-                row.into_iter().for_each(|row| row.push(std::mem::take(&mut self.spans)));
+                if let Some(row) = self.table.as_mut().and_then(|table| table.rows.last_mut()) {
+                    row.push(std::mem::take(&mut self.spans));
+                }
             }
             Some(Tag::Table(_)) => {
                 self.begin();
-                self.table.take().into_iter().for_each(|table| table.set(&mut self.column));
+                if let Some(table) = self.table.take() {
+                    table.set(&mut self.column);
+                }
             }
             Some(Tag::BlockQuote(Some(_))) => self.close_callout(),
             Some(Tag::Item) => {

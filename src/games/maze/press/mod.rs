@@ -20,7 +20,7 @@ use crate::kit::{
 };
 use crate::kit::{Request, Rng, Setting, Sheet, Side, Solved, Symmetry};
 use crate::problem::{Problem, Problems};
-use crate::scene::{Accent, Rgb, Scene};
+use crate::scene::{Accent, Paint, Rgb, Scene};
 use plan::Plan;
 use record::{AnswerRecord, BoardRecord};
 
@@ -28,6 +28,8 @@ use record::{AnswerRecord, BoardRecord};
 /// print it has 12 mm, and they have 5 mm or more.
 const NARROW: i32 = 26;
 const WIDE: i32 = 43;
+/// Among black walls, a black route is as hard to follow as the maze.
+const KEY_WALL: Paint = Paint::Fixed(Rgb::hex(0x909090));
 
 impl Publish for Maze {
     const ACCENT: Accent = Accent { light: Rgb::hex(0xb4470f), dark: Rgb::hex(0xffa36b) };
@@ -122,19 +124,20 @@ impl Publish for Maze {
 
     fn sheet(puzzle: &Puzzle<Self>, _: &[Cell], _: Ink) -> Result<Sheet, Problem> {
         let pitch = if puzzle.difficulty == Some(Difficulty::Easy) { WIDE } else { NARROW };
-        let board = draw::picture(&puzzle.board, &draw::layout(&puzzle.board, pitch), &[]);
+        let board =
+            draw::picture(&puzzle.board, &draw::layout(&puzzle.board, pitch), &[], Paint::Ink);
         Ok(Sheet { board, ..Sheet::default() })
     }
 
     fn key(board: &Board, won: &Line, _: Ink) -> AnswerKey {
         // A key is printed half as large, so a maze that has the room is drawn wider.
-        let pitch = (1400 / board.size.cols.max(board.size.rows)).clamp(NARROW, WIDE);
-        let picture = draw::picture(board, &draw::layout(board, pitch), won.cells());
+        let pitch = (1300 / board.size.cols.max(board.size.rows)).clamp(NARROW, WIDE);
+        let picture = draw::picture(board, &draw::layout(board, pitch), won.cells(), KEY_WALL);
         AnswerKey { picture: Some(picture), ..AnswerKey::default() }
     }
 
     fn still(board: &Board, line: &Line, _: Option<&Cell>, _: Ink) -> Scene {
-        draw::picture(board, &Self::layout(board), line.cells())
+        draw::picture(board, &Self::layout(board), line.cells(), KEY_WALL)
     }
 }
 

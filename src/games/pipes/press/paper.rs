@@ -6,7 +6,7 @@ use crate::games::pipes::network::Network;
 use crate::games::pipes::piece::{Kind, Piece};
 use crate::kit::board::{CORNER, towards};
 use crate::kit::{Cell, Layout, Side, Size, cell, size};
-use crate::scene::{CELL, Paint, Path, Point, Scene, Stroke, point};
+use crate::scene::{CELL, Group, Paint, Path, Point, Scene, Stroke, point};
 use crate::words::Phrase;
 
 fn grid(size: Size) -> (Layout, Scene) {
@@ -39,18 +39,22 @@ impl Strokes {
         }
     }
 
-    fn add_to(self, scene: &mut Scene, paint: Paint, line: i32, dot: i32) {
-        scene.add(self.lines.stroked(Stroke::new(paint, line)));
-        scene.add(self.dots.stroked(Stroke::new(paint, dot)));
+    /// Their picture, so many `rows` down. Drawn as if it were the first, each row of a board
+    /// repeats the others' numbers, which halves the size of a book.
+    fn group(self, rows: i32, paint: Paint, line: i32, dot: i32) -> Group {
+        let mut group = Group::at(point(0, rows * CELL));
+        group.add(self.lines.stroked(Stroke::new(paint, line)));
+        group.add(self.dots.stroked(Stroke::new(paint, dot)));
+        group
     }
 }
 
 /// Paper cannot turn, so each kind of piece has one sign: a pin, a dash, an L or a T.
 fn add_signs(scene: &mut Scene, network: &Network, layout: &Layout) {
-    let mut signs = Strokes::default();
     for (row, pieces) in (0..).zip(network.rows()) {
+        let mut signs = Strokes::default();
         for (col, piece) in (0..).zip(pieces) {
-            let at = |x, y| layout.corner(cell(row, col)) + point(x, y);
+            let at = |x, y| layout.corner(cell(0, col)) + point(x, y);
             let lines = &mut signs.lines;
             match piece.kind() {
                 Kind::DeadEnd => {
@@ -67,8 +71,8 @@ fn add_signs(scene: &mut Scene, network: &Network, layout: &Layout) {
                 }
             }
         }
+        scene.add(signs.group(row, Paint::Ink, 4, 12));
     }
-    signs.add_to(scene, Paint::Ink, 4, 12);
 }
 
 /// A sign in the corner of each cell, with the rest left blank to draw in.
@@ -82,8 +86,9 @@ pub fn sheet(network: &Network) -> Scene {
 /// A won network, with each straight run of pipe as one line.
 pub fn key(network: &Network) -> Scene {
     let (layout, mut scene) = grid(network.size());
-    let mut strokes = Strokes::default();
     for (row, pieces) in (0..).zip(network.rows()) {
+        let mut strokes = Strokes::default();
+        let centre = |at: Cell| layout.centre(cell(at.row - row, at.col));
         for (col, piece) in (0..).zip(pieces) {
             let first = cell(row, col);
             for side in [Side::East, Side::South] {
@@ -92,15 +97,15 @@ pub fn key(network: &Network) -> Scene {
                     while network.at(last).opens(side) {
                         last = last.step(side);
                     }
-                    strokes.lines.add_line(layout.centre(first), layout.centre(last));
+                    strokes.lines.add_line(centre(first), centre(last));
                 }
             }
             if piece.ends() == 1 {
-                strokes.dot(layout.centre(first));
+                strokes.dot(centre(first));
             }
         }
+        scene.add(strokes.group(row, Paint::Accent, 12, 26));
     }
-    strokes.add_to(&mut scene, Paint::Accent, 12, 26);
     add_source(&mut scene, &layout, 18);
     scene
 }
@@ -131,7 +136,7 @@ pub fn legend() -> Vec<(Scene, Phrase)> {
             network.pieces[network.plot.slot(at)] = piece;
             pencil.piece(piece, centre, CELL / 2 - 6);
         }
-        pencil.add_to(&mut scene, Paint::Second, 5, 14);
+        scene.add(pencil.group(0, Paint::Second, 5, 14));
         add_signs(&mut scene, &network, &layout);
         (scene, Phrase::key(caption))
     };
@@ -168,7 +173,7 @@ pub fn steps(won: &Network) -> Vec<(Scene, Phrase)> {
         }
         scene.items.insert(0, shade.filled(Paint::Wash).into());
         drawn.iter().for_each(|&at| pencil.piece(won.at(at), layout.centre(at), CELL / 2));
-        pencil.add_to(&mut scene, Paint::Second, 5, 14);
+        scene.add(pencil.group(0, Paint::Second, 5, 14));
         let reason = match steps.len() {
             0 => "pipes.paper-step-edge",
             _ if drawn.len() == won.size().area() => "pipes.paper-step-last",

@@ -68,10 +68,9 @@ fn tray_piece(board: &Board, index: usize, look: Look) -> Scene {
     let shape = size(high.col - low.col + 1, high.row - low.row + 1);
     let layout = Layout { first: low, origin: point(EDGE, EDGE + LINE), ..Layout::bare(shape) };
     let mut scene = layout.scene();
-    let path = outline(&layout, &piece.cells, 0);
-    scene.add(path.clone().filled(look.fill(1 << index)));
-    scene.add(seams(&layout, &piece.cells).stroked(Stroke { paint: Paint::Muted, ..RULE }));
-    scene.add(path.stroked(Stroke { width: 6, ..look.edge(index) }));
+    let edge = Stroke { width: 6, ..look.edge(index) };
+    scene.add(outline(&layout, &piece.cells, 0).filled(look.fill(1 << index)).outlined(edge));
+    scene.add(seams(&layout, &piece.cells).stroked(Stroke { paint: edge.paint, ..RULE }));
 
     let mut heads = Heads::default();
     for (which, at) in piece.screws.iter().map(|&screw| piece.cells[screw]).enumerate() {

@@ -9,6 +9,11 @@ use crate::scene::{Align, Paint, Path, Scene, Stroke, Text, point};
 /// A letter needs no room for a pencil, so its cell is smaller than other games'. At the scale of
 /// large print, the grid's letters come to 20 pt and the bank's to 16.
 const PITCH: i32 = 48;
+/// A grid of more rows than this is set closer, so that a page of large print still holds it.
+const MOST_OPEN_ROWS: i32 = 13;
+const CLOSE_PITCH: i32 = 42;
+/// Its bank keeps the width of the open grid, up to this.
+const WIDEST_BANK: i32 = 17 * PITCH;
 const LETTER_TYPE: i32 = 36;
 const BANK_TYPE: i32 = 29;
 const TITLE_TYPE: i32 = 40;
@@ -23,13 +28,15 @@ const LEADING: i32 = 41;
 pub fn sheet(board: &Board) -> Scene {
     let widths: Vec<_> =
         board.words.iter().map(|word| text_width(&word.shown, BANK_TYPE)).collect();
-    let grid_width = board.size.cols * PITCH;
+    let pitch = if board.size.rows > MOST_OPEN_ROWS { CLOSE_PITCH } else { PITCH };
+    let grid_width = board.size.cols * pitch;
     // Bold letters are about a tenth wider.
     let title_width = text_width(&board.title, TITLE_TYPE) * 11 / 10;
-    let width = widths.iter().copied().fold(grid_width.max(title_width), i32::max);
+    let least = (board.size.cols * PITCH).min(WIDEST_BANK).max(grid_width).max(title_width);
+    let width = widths.iter().copied().fold(least, i32::max);
     let above = if board.title.is_empty() { 0 } else { TITLE_TYPE * 7 / 4 };
     let origin = point(EDGE + (width - grid_width) / 2, EDGE + above);
-    let layout = Layout { origin, pitch: point(PITCH, PITCH), ..Layout::bare(board.size) };
+    let layout = Layout { origin, pitch: point(pitch, pitch), ..Layout::bare(board.size) };
     let mut scene = Scene { width: width + 2 * EDGE, ..layout.scene() };
     add_title(board, &layout, TITLE_TYPE, &mut scene);
     add_letters(board, &layout, LETTER_TYPE, &mut scene);
@@ -58,7 +65,8 @@ pub fn sheet(board: &Board) -> Scene {
 }
 
 pub fn key(board: &Board, won: &Found) -> Scene {
-    const KEY_PITCH: i32 = 64;
+    // Close enough for four keys of the medium size to share a page of large print.
+    const KEY_PITCH: i32 = 52;
     ringed(
         board,
         won,

@@ -1,12 +1,15 @@
 //! What goes on every page.
 
+mod pages;
+
 use super::front::{self, Listing};
 use super::manuscript::{Chapter, Entry, Manuscript};
 use super::prose::{self, Text, Title};
-use super::volume::{Body, Leaf, Volume};
+use super::volume::{Body, Volume};
 use super::worksheet::Surround;
 use super::{answers, hints, lesson, opener};
-use crate::book::puzzles::grid::{Demands, Grid};
+use crate::book::puzzles::demands::Demands;
+use crate::book::puzzles::grid::Grid;
 use crate::book::puzzles::misfit;
 use crate::book::text::flow::Column;
 use crate::book::text::page::{Head, Page};
@@ -16,7 +19,6 @@ use crate::book::{covers, printers};
 use crate::pdf::{Frame, Pair};
 use crate::problem::{Problem, Problems};
 use crate::project::{Document, Printer};
-use rayon::prelude::*;
 use std::sync::Arc;
 
 pub struct Plan<'a> {
@@ -53,9 +55,11 @@ impl<'a> Plan<'a> {
                 puzzle_pages: vec![0; manuscript.count()],
                 answer_pages: vec![0; manuscript.count()],
             };
-            let needed = match design.worksheet {
-                true => plan.add_sheets(&demands).map(|()| 0)?,
-                false => plan.add_book(&demands, pages, contents_pages)?,
+            let needed = if design.worksheet {
+                plan.add_sheets(&demands)?;
+                0
+            } else {
+                plan.add_book(&demands, pages, contents_pages)?
             };
             pages = pages.max(plan.main.leaves.len());
             if needed <= contents_pages && Page::new(design, design.trim, pages, style) == page {
@@ -82,7 +86,9 @@ impl<'a> Plan<'a> {
         let listed = self.is_bound() || parts > 1 || book.intro.is_some();
         let first = self.main.leaves.len();
         let contents = first..first + if listed { reserved } else { 0 };
-        contents.clone().for_each(|_| self.main.add_plain(Frame::default()));
+        for _ in contents.clone() {
+            self.main.add_plain(Frame::default());
+        }
 
         if let Some(intro) = &book.intro {
             self.add_text(intro, Title::FirstOr(style.words.get("book.introduction")))?;
@@ -174,7 +180,7 @@ impl<'a> Plan<'a> {
 
     fn turn_to_right(&mut self) {
         if self.is_bound() {
-            self.main.turn_to(true);
+            self.main.turn_to_right();
         }
     }
 
@@ -200,9 +206,9 @@ impl<'a> Plan<'a> {
         if manuscript.design.printer == Printer::Tablet {
             self.main.add(Body::Whole(covers::front_alone(manuscript, style)?), Head::None);
         }
-        front::opening_pages(manuscript, room, style)?
-            .into_iter()
-            .for_each(|page| self.main.add_plain(page));
+        for page in front::opening_pages(manuscript, room, style)? {
+            self.main.add_plain(page);
+        }
         if let Some(dedication) = &manuscript.design.dedication {
             self.turn_to_right();
             self.main.add_plain(front::dedication(dedication, room, style));
@@ -261,7 +267,7 @@ impl<'a> Plan<'a> {
             }
         }
         if grid.is_spread() && (self.is_bound() || manuscript.design.booklet) {
-            self.main.turn_to(false);
+            self.main.turn_to_left();
         }
         if !has_opening {
             self.list(&chapter.title, false);
@@ -280,9 +286,9 @@ impl<'a> Plan<'a> {
     ) {
         let sides: &[bool] = if grid.is_spread() { &[false, true] } else { &[false] };
         for entries in entries.chunks(grid.per_page) {
-            entries
-                .iter()
-                .for_each(|entry| self.puzzle_pages[entry.number - 1] = self.main.next_page());
+            for entry in entries {
+                self.puzzle_pages[entry.number - 1] = self.main.next_page();
+            }
             for &opposite in sides {
                 let (grid, surround) = (grid.clone(), surround.cloned());
                 self.main.add(Body::Puzzles { grid, entries, opposite, surround }, head.clone());
@@ -306,50 +312,11 @@ impl<'a> Plan<'a> {
         }
         let volume = if apart { self.answers.insert(Volume::default()) } else { &mut self.main };
         for (index, rows) in pages.into_iter().enumerate() {
-            answers::entries(&rows)
-                .for_each(|entry| self.answer_pages[entry.number - 1] = volume.next_page());
+            for entry in answers::entries(&rows) {
+                self.answer_pages[entry.number - 1] = volume.next_page();
+            }
             volume.add(Body::Answers(rows), Head::within(title, index));
         }
         Ok(())
-    }
-
-    /// Draws page `number` of one of this plan's volumes.
-    pub fn page(&self, volume: &Volume, number: usize) -> Result<Frame, Problem> {
-        let (Leaf { body, head }, style) = (&volume.leaves[number - 1], self.style);
-        let body = match body {
-            Body::Whole(page) => return Ok(page.clone()),
-            Body::Set(frame) => frame.clone(),
-            Body::Puzzles { grid, entries, opposite, surround } => {
-                let answer = |entry: &Entry| {
-                    self.answers.is_none().then(|| self.answer_pages[entry.number - 1])
-                };
-                let entries = entries.iter().map(|entry| (entry, answer(entry)));
-                let puzzles = grid.page(entries, *opposite, self.manuscript, style)?;
-                match surround {
-                    Some(surround) => surround.round(puzzles, number, volume.leaves.len(), style),
-                    None => puzzles,
-                }
-            }
-            Body::Answers(rows) => {
-                answers::page(rows, &self.puzzle_pages, self.page.room().0, style)?
-            }
-        };
-        // A worksheet has no room for a running head.
-        let head = if self.manuscript.design.worksheet { &Head::None } else { head };
-        Ok(self.page.compose(number, body, head, style))
-    }
-
-    /// Each puzzle's record, with its number and its pages.
-    pub fn records(&self) -> String {
-        let record = |entry: &&Entry| {
-            let (number, record) = (entry.number, entry.puzzle.record());
-            let (page, answer) = (self.puzzle_pages[number - 1], self.answer_pages[number - 1]);
-            let rest = record.trim_start_matches('{');
-            format!("{{\"number\":{number},\"page\":{page},\"answer_page\":{answer},{rest}\n")
-        };
-        let mut entries: Vec<_> = self.manuscript.entries().collect();
-        entries.sort_by_key(|entry| entry.number);
-        // A batch at a time, so that they are not all held twice.
-        entries.chunks(4096).map(|batch| batch.par_iter().map(record).collect::<String>()).collect()
     }
 }
