@@ -143,9 +143,19 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
-/// Whether a file is a page.
+/// Whether a file is HTML.
+pub fn is_html(path: &Path) -> bool {
+    has_extension(path, "html") || has_extension(path, "htm")
+}
+
+/// Whether a path from `content/` lies in one of Jekyll's `_posts/`.
+pub fn is_among_posts(path: &str) -> bool {
+    path.split('/').any(|name| name.eq_ignore_ascii_case("_posts"))
+}
+
+/// Whether a file is Markdown.
 pub fn is_markdown(path: &Path) -> bool {
-    has_extension(path, "md") || has_extension(path, "markdown")
+    ["md", "markdown", "mdown", "mkd", "mkdn"].iter().any(|ending| has_extension(path, ending))
 }
 
 /// A path with its `.` and `..` worked out, so that two spellings of it compare equal.

@@ -1,7 +1,7 @@
 //! The lists of pages: one for each folder, and one for each tag.
 
 use super::address;
-use super::article::{Article, title_of};
+use super::article::{Article, title_of, without_ending};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::{cmp::Reverse, sync::Arc};
 
@@ -59,23 +59,14 @@ impl Lists {
         newest.sort_by_key(|&index| Reverse(articles[index].matter().moment));
         let folders = folder_lists(articles, &newest, &heads);
         let tags = tag_lists(articles, &newest);
-        let mut moved = HashMap::new();
-        for article in articles.iter().filter(|article| article.filed != article.address) {
-            moved.insert(article.filed.clone(), article.address.clone());
-        }
-        for (tag, list) in &tags {
-            for folder in ["tags", "categories"] {
-                moved.insert(format!("{folder}/{tag}.html"), list.address.clone());
-            }
-        }
         Self {
             menu: menu(articles, &newest, &folders),
             neighbours: neighbours(articles, &newest),
+            moved: moved(articles, &tags),
             tag_index: tags.keys().cloned().zip(0..).collect(),
             folders: folders.into_values().collect(),
             tags: tags.into_values().collect(),
             newest,
-            moved,
         }
     }
 
@@ -94,6 +85,28 @@ impl Lists {
     }
 }
 
+/// The addresses that links may still use, each with the address that it has now.
+fn moved(articles: &[Arc<Article>], tags: &BTreeMap<String, List>) -> HashMap<String, String> {
+    let mut moved = HashMap::new();
+    for feed in ["feed.xml", "index.xml", "rss.xml"] {
+        moved.insert(feed.to_owned(), address::FEED.to_owned());
+    }
+    for article in articles.iter().filter(|article| article.address != article.filed) {
+        moved.insert(article.filed.clone(), article.address.clone());
+    }
+    for article in articles.iter().filter(|article| article.has_moved_in) {
+        let by_file = without_ending(&article.path).trim_end_matches("/_index");
+        moved.insert(format!("{by_file}.html"), article.address.clone());
+    }
+    for folder in ["tags", "categories", "tag", "category"] {
+        for (tag, list) in tags {
+            moved.insert(format!("{folder}/{tag}.html"), list.address.clone());
+            moved.insert(format!("{folder}.html"), address::TAGS.to_owned());
+        }
+    }
+    moved
+}
+
 /// The articles that head lists, by folder, and all the others.
 fn heads_and_entries<'a>(
     articles: &'a [Arc<Article>],
@@ -107,7 +120,9 @@ fn heads_and_entries<'a>(
     let (mut heads, mut entries) = (BTreeMap::new(), Vec::new());
     for (index, article) in articles.iter().enumerate() {
         // A page whose permalink is a list's address heads that list.
-        let headed = [&article.filed, &article.address].into_iter().find(|address| {
+        let filed =
+            if article.address == address::HOME { &article.address } else { &article.filed };
+        let headed = [filed, &article.address].into_iter().find(|address| {
             address::is_index(address)
                 && (article.is_section() || is_list(address::folder(address)))
         });

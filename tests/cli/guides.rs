@@ -82,7 +82,7 @@ fn faults_in_front_matter_are_errors_with_their_lines() {
         ("---\ntitle: a\ndtae: soon\n---", ["a.md:3:", "did you mean \"date\"?"]),
         ("---\ndate: 2027-01-01 25:00\n---", ["a.md:2:", "not a time of day"]),
         ("---\naliases: [../x]\n---", ["a.md:2:", "not an address"]),
-        ("{\n\"draft\": true\n}", ["a.md:1:", "cannot be JSON"]),
+        ("{\"draft\": true}", ["a.md:1:", "in JSON needs"]),
         ("+++\ndraft = true\n", ["a.md:1:", "never ends"]),
         ("---\ntitle: a: b\n---", ["a.md:2:", "YAML"]),
     ] {

@@ -5,7 +5,15 @@ use std::ops::Range;
 
 /// Moves an anchor, and any `.class` after it, from the text of a heading to its opening event.
 /// `events` run from that one to the last within the heading, with their ranges in `source`.
-pub fn take_anchor<'a>(events: &mut Vec<(Event<'a>, Range<usize>)>, source: &'a str) {
+/// A heading with none of its own takes the one `below` it.
+pub fn take_anchor<'a>(
+    events: &mut Vec<(Event<'a>, Range<usize>)>,
+    source: &'a str,
+    below: Option<&'a str>,
+) {
+    if let Some((Event::Start(Tag::Heading { id, .. }), _)) = events.first_mut() {
+        *id = below.map(Into::into);
+    }
     let is_text = |(event, _): &&(Event, _)| matches!(event, Event::Text(_));
     let closing_text = events.iter().rev().take_while(is_text).map(|(_, range)| range.clone());
     let Some(range) = closing_text.reduce(|later, earlier| earlier.start..later.end) else {
@@ -33,7 +41,7 @@ pub fn take_anchor<'a>(events: &mut Vec<(Event<'a>, Range<usize>)>, source: &'a 
 
 /// The anchor and classes in `#name .class}`.
 fn attributes(braced: &str) -> Option<(&str, Vec<&str>)> {
-    let mut words = braced.trim_end().strip_suffix('}')?.split_whitespace();
+    let mut words = braced.trim_end().strip_suffix('}')?.trim_start_matches(':').split_whitespace();
     let anchor = words.next()?.strip_prefix('#').filter(|name| is_name(name))?;
     let classes = words.map(|word| word.strip_prefix('.').filter(|name| is_name(name)));
     Some((anchor, classes.collect::<Option<_>>()?))

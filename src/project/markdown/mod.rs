@@ -1,10 +1,14 @@
 //! Markdown as a stream of events, with each `puzzle` block read into an embed.
 
+mod attributes;
 mod heading;
+
+pub use attributes::AttributeList;
 
 use super::{Config, Embed, Fields};
 use crate::problem::{Place, Problem, Problems, Source, excerpt};
-use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use attributes::Remover;
+use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 use std::{ops::Range, path::Path, sync::Arc};
 
 /// How deep lists, quotes and emphasis may lie within each other.
@@ -22,6 +26,8 @@ pub struct Document {
     pub language: String,
     /// Whether `$` opens maths.
     pub maths: bool,
+    /// Whether it is HTML from start to end, and not Markdown.
+    pub is_html: bool,
     /// The settings of the site, if it is one of its pages.
     pub(super) site: Option<Arc<Config>>,
 }
@@ -64,7 +70,14 @@ impl Document {
             Source::new(home.folder().join(format!("{key} of {}", file_name(&home))), text)
         };
         let (start, maths) = fields.keep(super::page::body_and_maths(&source))?;
-        Some(Self { source, start, language: fields.language.clone(), maths, site: None })
+        Some(Self {
+            source,
+            start,
+            language: fields.language.clone(),
+            maths,
+            is_html: false,
+            site: None,
+        })
     }
 
     /// Where its text starts in the file, after any front matter.
@@ -78,11 +91,17 @@ impl Document {
         curly: bool,
         mut visit: impl FnMut(Piece<'a>),
     ) -> Result<(), Problems> {
+        let text = self.source.text();
+        if self.is_html {
+            visit_html(text[self.start..].into(), self.start..text.len(), &mut visit);
+            return Ok(());
+        }
         let mut events = self.events(curly);
         let (mut problems, mut depth, mut embeds) = (Problems::default(), 0, 0);
-        let (mut heading, mut cell_end) = (Vec::new(), 0);
-        while let Some((event, range)) = events.next() {
-            match &event {
+        let (mut heading, mut cell_end, mut in_code) = (Vec::new(), 0, false);
+        let mut lists = text.contains("{:").then(|| Remover::new(text));
+        while let Some((mut event, range)) = events.next() {
+            match &mut event {
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language)))
                     if language.trim().eq_ignore_ascii_case("puzzle") =>
                 {
@@ -102,31 +121,47 @@ impl Document {
                         Event::Html(line) | Event::Text(line) => Some(line.into_string()),
                         _ => None,
                     });
-                    let html = Event::Html(lines.collect::<String>().into());
-                    for event in [event, html, Event::End(TagEnd::HtmlBlock)] {
-                        visit(Piece::Markdown(event, range.clone()));
-                    }
+                    visit_html(lines.collect::<String>().into(), range, &mut visit);
+                    continue;
+                }
+                Event::Start(Tag::Paragraph)
+                    if lists.as_ref().is_some_and(|lists| lists.is_spent(&range)) =>
+                {
+                    events.find(|(event, _)| *event == Event::End(TagEnd::Paragraph));
                     continue;
                 }
                 Event::Start(_) if depth == MAX_NESTING => {
                     let message = format!("this is nested more than {MAX_NESTING} deep");
                     return Err(Problem::new(message).at(&self.first_line(range)).into());
                 }
-                Event::Start(_) => depth += 1,
-                Event::End(_) => depth -= 1,
-                _ => {}
-            }
-            match event {
-                Event::End(TagEnd::TableCell) => cell_end = range.end,
-                Event::End(TagEnd::TableRow) => {
-                    problems.0.extend(self.surplus(cell_end..range.end))
+                Event::Start(tag) => {
+                    depth += 1;
+                    in_code = matches!(tag, Tag::CodeBlock(_));
+                }
+                Event::End(tag) => {
+                    depth -= 1;
+                    in_code = false;
+                    match tag {
+                        TagEnd::TableCell => cell_end = range.end,
+                        TagEnd::TableRow => problems.0.extend(self.surplus(cell_end..range.end)),
+                        _ => {}
+                    }
+                }
+                Event::Text(_) if !in_code && heading.is_empty() => {
+                    if let Some(kept) = lists.as_mut().and_then(|lists| lists.without_lists(&range))
+                    {
+                        kept.into_iter()
+                            .for_each(|kept| visit(Piece::Markdown(kept, range.clone())));
+                        continue;
+                    }
                 }
                 _ => {}
             }
             if heading.is_empty() && !matches!(event, Event::Start(Tag::Heading { .. })) {
                 visit(Piece::Markdown(event, range));
             } else if let Event::End(TagEnd::Heading(_)) = event {
-                heading::take_anchor(&mut heading, self.source.text());
+                let below = lists.as_mut().and_then(|lists| lists.anchor_below(range.end));
+                heading::take_anchor(&mut heading, text, below);
                 heading.push((event, range));
                 heading.drain(..).for_each(|(event, range)| visit(Piece::Markdown(event, range)));
             } else {
@@ -166,11 +201,15 @@ impl Document {
     /// The problem of any text between a row's last column and its end, which Markdown drops.
     fn surplus(&self, rest: Range<usize>) -> Option<Problem> {
         let text = self.source.text().get(rest.clone())?;
-        text.contains(|letter: char| letter != '|' && !letter.is_whitespace()).then(|| {
-            Problem::new("this row has more cells than its table has columns")
-                .hint("add a column to the table's head, or write \\| for a | within a cell")
-                .at(&self.first_line(rest))
-        })
+        // Another generator's tag may hold a bar, and draws a warning of its own.
+        let is_tag = text.contains("}}") || text.contains("%}");
+        (!is_tag && text.contains(|letter: char| letter != '|' && !letter.is_whitespace())).then(
+            || {
+                Problem::new("this row has more cells than its table has columns")
+                    .hint("add a column to the table's head, or write \\| for a | within a cell")
+                    .at(&self.first_line(rest))
+            },
+        )
     }
 
     /// The first line of a range, to point at.
@@ -204,6 +243,12 @@ impl Document {
             fields.language.clone_from(&self.language);
             Embed::read(fields, self.site.as_deref())
         })
+    }
+}
+
+fn visit_html<'a>(html: CowStr<'a>, range: Range<usize>, visit: &mut impl FnMut(Piece<'a>)) {
+    for event in [Event::Start(Tag::HtmlBlock), Event::Html(html), Event::End(TagEnd::HtmlBlock)] {
+        visit(Piece::Markdown(event, range.clone()));
     }
 }
 

@@ -11,6 +11,8 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 const FLAGS: [(&str, bool); 4] =
     [("draft", true), ("published", false), ("headless", true), ("render", false)];
 const DATES: [&str; 3] = ["date", "publishDate", "expiryDate"];
+/// In bytes, with whatever is wrapped round it.
+const LONGEST_STRAY_KEY: usize = 48;
 
 /// Why a page is held back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,25 +37,24 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub(super) fn read(fields: &mut Fields, zone: &TimeZone) -> Self {
+    /// Adds what the usual keys say to what has been [heeded](Schedule::heed).
+    pub(super) fn read(mut self, fields: &mut Fields, zone: &TimeZone) -> Self {
         let moment = |text: &str| Moment::read(text, zone);
-        let mut schedule = Self {
-            draft: fields.flag("draft") == Some(true),
-            headless: fields.flag("headless") == Some(true),
-            from: super::first(fields, &["publishdate", "publish_date", "pubdate"], moment),
-            until: super::first(fields, &["expirydate", "expiry_date", "unpublishdate"], moment),
-        };
-        schedule.headless |= fields.flag("render") == Some(false);
-        schedule.draft |= fields.flag("publish") == Some(false);
+        self.draft |= fields.flag("draft") == Some(true);
+        self.draft |= fields.flag("publish") == Some(false);
+        self.headless |= fields.flag("headless") == Some(true);
+        self.headless |= fields.flag("render") == Some(false);
+        self.from = super::first(fields, &["publishdate", "publish_date", "pubdate"], moment);
+        self.until = super::first(fields, &["expirydate", "expiry_date", "unpublishdate"], moment);
         // In Jekyll it is a flag, and in Hugo a date.
         let published = fields.read("published", |text| match truth(text) {
             Some(flag) => Ok((flag, None)),
             None => Ok((true, Some(moment(text).map_err(|_| neither())?))),
         });
         let (is_published, from) = published.unwrap_or((true, None));
-        schedule.draft |= !is_published;
-        schedule.from = schedule.from.or(from);
-        schedule
+        self.draft |= !is_published;
+        self.from = self.from.or(from);
+        self
     }
 
     /// Heeds the keys that say the same in other ways, and those that have slipped into a table,
@@ -147,7 +148,8 @@ pub(super) fn near_miss(Entry { key, key_place, value }: &Entry) -> Option<Probl
 /// A date counts only where the page has no front matter.
 pub fn stray_setting(line: &str, has_matter: bool) -> Option<Problem> {
     let is_wrapping = |letter: char| letter.is_whitespace() || "\"'“”{},<!->+;—–".contains(letter);
-    let (key, value) = line[..line.floor_char_boundary(80)].split_once([':', '='])?;
+    let sign = line.bytes().take(LONGEST_STRAY_KEY).position(|byte| matches!(byte, b':' | b'='))?;
+    let (key, value) = (&line[..sign], &line[sign + 1..]);
     if ["- ", "+ ", ">"].iter().any(|marker| key.trim_start().starts_with(marker)) {
         return None;
     }

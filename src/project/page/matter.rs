@@ -4,7 +4,7 @@ use super::shapes::{OWN_TABLES, json, simplified};
 use super::{Moment, Schedule, first, hold, moment};
 use crate::problem::{Place, Problem, Problems, excerpt};
 use crate::project::fields::{self, Entry, Node, Value, same_key, truth};
-use crate::project::{Fields, Link, Pattern, order::read_slug};
+use crate::project::{Fields, Link, Pattern, is_among_posts, order::read_slug};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use percent_encoding::percent_decode_str;
 use serde_json::{Map, Value as Json};
@@ -78,12 +78,16 @@ impl Matter {
         let address = ["path", "permalink", "url"].into_iter().find_map(typed);
         let implied =
             address.as_deref().and_then(moment::date_in).or_else(|| moment::date_in(path));
-        let nested = entries.clone();
+        let mut schedule = Schedule::default();
+        schedule.heed(&entries, "");
         Fields::run(place, entries, |fields| {
             let mut matter = Self { typed_slug, ..Self::read_texts(fields) };
-            matter.schedule = Schedule::read(fields, zone);
-            matter.schedule.heed(&nested, "");
+            matter.schedule = schedule.read(fields, zone);
             matter.read_dates(fields, implied, zone);
+            if is_among_posts(path) {
+                // Jekyll dates a post, and so its address, by the site's own clock.
+                matter.date = matter.moment.map(|moment| zone.to_datetime(moment).date());
+            }
             matter.read_address(fields);
             matter.read_topics(fields, path);
             matter.read_others(fields);
@@ -147,7 +151,7 @@ impl Matter {
     }
 
     fn read_topics(&mut self, fields: &mut Fields, path: &str) {
-        let is_jekylls = path.to_lowercase().split('/').any(|name| name == "_posts");
+        let is_jekylls = is_among_posts(path);
         let names = |fields: &mut Fields, keys: &[&'static str], splits: bool| {
             let mut names = Vec::new();
             for &key in keys {

@@ -10,14 +10,14 @@ pub use hold::{Hold, Schedule, stray_setting};
 pub use matter::Matter;
 pub use moment::split_date;
 
-use super::{Config, Document, Fields, Now};
+use super::{Config, Document, Fields, Now, is_html};
 use crate::problem::{Problem, Problems, Source};
 use fence::Fenced;
 use jiff::tz::TimeZone;
 use moment::Moment;
 use std::sync::Arc;
 
-/// One Markdown file under `content/`.
+/// One file of text under `content/`.
 #[derive(Clone)]
 pub struct Page {
     /// Its body.
@@ -42,10 +42,15 @@ impl Page {
         let matter = Matter::read(place, entries, path, zone)?;
         let language = config.map_or("en", |config| &config.language.tag).to_owned();
         let maths = matter.maths.unwrap_or(config.is_some_and(|config| config.writing.maths));
-        Ok(Self {
-            matter,
-            document: Document { source, start, language, maths, site: config.cloned() },
-        })
+        let (is_html, site) = (is_html(source.path()), config.cloned());
+        Ok(Self { matter, document: Document { source, start, language, maths, is_html, site } })
+    }
+
+    /// Whether an HTML file is a page's text under front matter, and not a whole document.
+    pub fn is_html_page(source: &Source) -> bool {
+        let Ok(Some(fenced)) = Fenced::find(source) else { return false };
+        let body = source.text()[fenced.body..].to_ascii_lowercase();
+        !body.contains("<html") && !body.contains("<!doctype")
     }
 
     /// Why the page is left out of a site that is built `now`, if it is.

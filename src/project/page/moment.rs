@@ -47,13 +47,22 @@ impl Moment {
         Self { date, instant }
     }
 
+    /// Reads a date whose month has a name, as people and email write it.
+    fn spelt_out(text: &str, zone: &TimeZone) -> Option<Self> {
+        if let Ok(mailed) = jiff::fmt::rfc2822::parse(text) {
+            return Some(Self { date: mailed.date(), instant: mailed.timestamp() });
+        }
+        let date = SPELT_OUT.iter().find_map(|form| Date::strptime(form, text).ok())?;
+        Some(Self::start_of(date, zone))
+    }
+
     /// Reads a date, with or without a time. A time with no offset of its own is in `zone`.
     pub(super) fn read(text: &str, zone: &TimeZone) -> Result<Self, Problem> {
         let text = text.trim();
-        if let Some(date) = SPELT_OUT.iter().find_map(|form| Date::strptime(form, text).ok()) {
-            return Ok(Self::start_of(date, zone));
-        }
-        let date = fields::date(text)?;
+        let date = match fields::date(text) {
+            Ok(date) => date,
+            Err(problem) => return Self::spelt_out(text, zone).ok_or(problem),
+        };
         let Some((_, clock)) = text.split_once(['T', 't', ' ']) else {
             return Ok(Self::start_of(date, zone));
         };
@@ -145,6 +154,7 @@ mod tests {
             ("2027-01-02T09:05:00-05:30", "2027-01-02T14:35:00Z"),
             ("2027-01-02 09:05:00 +0100 CET", "2027-01-02T08:05:00Z"),
             ("2027-01-02 09:05 PST", "2027-01-02T17:05:00Z"),
+            ("Sat, 02 Jan 2027 09:05:00 +0100", "2027-01-02T08:05:00Z"),
             ("January 2, 2027", "2027-01-01T13:00:00Z"),
         ] {
             let moment = Moment::read(text, &zone).unwrap();

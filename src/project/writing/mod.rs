@@ -28,18 +28,44 @@ impl Writing {
         Self { maths, base_url, permalinks: permalinks.unwrap_or_default() }
     }
 
+    /// Whether `permalinks` is set, as it is on a site that has come from another generator.
+    pub fn has_permalinks(&self) -> bool {
+        !self.permalinks.is_empty()
+    }
+
+    /// Whether a pattern is one that only Jekyll has.
+    pub fn is_jekylls(&self) -> bool {
+        self.permalinks.iter().any(|(_, pattern)| pattern.is_jekylls())
+    }
+
     /// The address that `permalinks` gives a page, if it is set. A page that no pattern suits, such
     /// as one with no date, becomes a folder where it lies, as other generators have it.
     pub fn address(&self, page: &Naming) -> Option<String> {
-        if self.permalinks.is_empty() {
+        if !self.has_permalinks() {
             return None;
         }
         let folder = page.folder.to_lowercase();
-        let own = self.permalinks.iter().find(|(prefix, _)| folder.starts_with(prefix));
-        match own {
+        match self.permalinks.iter().find(|(prefix, _)| folder.starts_with(prefix)) {
+            // Jekyll's one pattern is for posts. Other pages take only its ending.
+            Some((prefix, pattern))
+                if page.is_jekylls && page.date.is_none() && prefix.is_empty() =>
+            {
+                pattern.for_undated().fill(page)
+            }
             Some((_, pattern)) => pattern.fill(page).or_else(|| pattern.for_undated().fill(page)),
             None => Pattern::in_place().fill(page),
         }
+    }
+
+    /// A folder of `content/` as its address has it. With `permalinks`, `_posts/` is `posts/`.
+    pub fn folder(&self, folder: &str, is_jekylls: bool) -> String {
+        if !self.has_permalinks() {
+            return folder.to_owned();
+        }
+        folder
+            .split_terminator('/')
+            .map(|name| pattern::folder_name(name, is_jekylls) + "/")
+            .collect()
     }
 }
 

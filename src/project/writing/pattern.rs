@@ -1,10 +1,11 @@
 //! Patterns for pages' addresses, such as `/:year/:month/:slug/`, in Hugo's and Jekyll's words.
 
 use crate::problem::{Problem, excerpt};
+use crate::project::is_among_posts;
 use jiff::civil::Date;
 use slug::slugify;
 
-const BLANKS: [(&str, Blank); 19] = [
+const BLANKS: [(&str, Blank); 27] = [
     ("year", Blank::Date("%Y")),
     ("month", Blank::Date("%m")),
     ("day", Blank::Date("%d")),
@@ -12,6 +13,12 @@ const BLANKS: [(&str, Blank); 19] = [
     ("i_month", Blank::Date("%-m")),
     ("i_day", Blank::Date("%-d")),
     ("y_day", Blank::Date("%j")),
+    ("yearday", Blank::Date("%-j")),
+    ("short_month", Blank::Date("%b")),
+    ("long_month", Blank::Date("%B")),
+    ("monthname", Blank::MonthName),
+    ("name", Blank::Slug),
+    ("basename", Blank::FileName),
     ("slug", Blank::Slug),
     ("title", Blank::Title),
     ("filename", Blank::FileName),
@@ -22,7 +29,9 @@ const BLANKS: [(&str, Blank); 19] = [
     ("sections", Blank::Sections),
     ("path", Blank::Sections),
     ("folder", Blank::Sections),
+    ("collection", Blank::Section),
     ("categories", Blank::Categories),
+    ("slugified_categories", Blank::CategorySlugs),
     ("output_ext", Blank::Ending),
 ];
 
@@ -48,6 +57,7 @@ enum Part {
 enum Blank {
     /// With its format.
     Date(&'static str),
+    MonthName,
     Slug,
     Title,
     FileName,
@@ -55,6 +65,7 @@ enum Blank {
     Section,
     Sections,
     Categories,
+    CategorySlugs,
     Ending,
 }
 
@@ -74,6 +85,8 @@ pub struct Naming<'a> {
     pub date: Option<Date>,
     /// Its categories.
     pub categories: &'a [String],
+    /// Whether its site has come from Jekyll, which leaves names as they are.
+    pub is_jekylls: bool,
 }
 
 impl Pattern {
@@ -116,6 +129,11 @@ impl Pattern {
         Ok(Self(parts))
     }
 
+    pub(super) fn is_jekylls(&self) -> bool {
+        let own = [Blank::Categories, Blank::CategorySlugs, Blank::Ending];
+        own.into_iter().any(|blank| self.0.contains(&Part::Blank(blank)))
+    }
+
     /// A folder of the page's own name, where its file lies.
     pub(super) fn in_place() -> Self {
         Self::beside_its_file("/")
@@ -154,30 +172,51 @@ impl Pattern {
 
 impl Blank {
     fn fill(self, page: &Naming) -> Option<String> {
-        let folders = page.folder.split('/').filter(|name| !name.is_empty());
-        // Jekyll reads the folders above `_posts` as categories, and ignores those below.
-        let is_jekylls = folders.clone().any(|name| name.eq_ignore_ascii_case("_posts"));
-        let above = folders.take_while(|name| !name.eq_ignore_ascii_case("_posts"));
-        let mut sections: Vec<_> = above.map(lower_case).collect();
+        let spelt = |name: &str| if page.is_jekylls { hyphenated(name) } else { lower_case(name) };
         Some(match self {
             Self::Date(format) => page.date?.strftime(format).to_string(),
+            Self::MonthName => page.date?.strftime("%B").to_string().to_lowercase(),
             Self::Slug => slugify(page.slug.unwrap_or(page.name)),
-            Self::Title if is_jekylls => hyphenated(page.slug.unwrap_or(page.name)),
+            Self::Title if page.is_jekylls => hyphenated(page.slug.unwrap_or(page.name)),
             Self::Title => lower_case(page.title),
-            Self::FileName => lower_case(page.file_name),
-            Self::SlugOrFileName => lower_case(page.slug.unwrap_or(page.file_name)),
-            Self::Section => sections.into_iter().next().unwrap_or_default(),
-            Self::Sections => sections.join("/"),
-            Self::Categories => {
-                let own = page.categories.iter().map(|name| name.to_lowercase());
-                sections.retain(|_| is_jekylls);
-                sections.extend(own.map(|name| name.replace(['/', '\\', ':', '?', '#'], "-")));
-                sections.dedup();
-                sections.join("/")
+            Self::FileName => spelt(page.file_name),
+            Self::SlugOrFileName => spelt(page.slug.unwrap_or(page.file_name)),
+            Self::Section => page.sections().into_iter().next().unwrap_or_default(),
+            Self::Sections => page.sections().join("/"),
+            Self::Categories => page.all_categories().join("/"),
+            Self::CategorySlugs => {
+                page.all_categories().iter().map(slugify).collect::<Vec<_>>().join("/")
             }
             Self::Ending => ".html".to_owned(),
         })
     }
+}
+
+impl Naming<'_> {
+    /// Its folders. Jekyll ignores `_posts` and those below it.
+    fn sections(&self) -> Vec<String> {
+        let folders = self.folder.split_terminator('/').take_while(|name| !is_among_posts(name));
+        folders.map(|name| folder_name(name, self.is_jekylls)).collect()
+    }
+
+    /// Jekyll reads the folders above `_posts` as categories too.
+    fn all_categories(&self) -> Vec<String> {
+        let above = if is_among_posts(self.folder) { self.sections() } else { Vec::new() };
+        let mut all = Vec::new();
+        for name in above.iter().chain(self.categories) {
+            let name = name.to_lowercase().replace(['/', '\\', ':', '?', '#'], "-");
+            if !all.contains(&name) {
+                all.push(name);
+            }
+        }
+        all
+    }
+}
+
+/// Jekyll drops the underscore of a collection's folder, and Hugo writes all in lower case.
+pub(super) fn folder_name(name: &str, is_jekylls: bool) -> String {
+    let spelt = if is_jekylls { name.trim_start_matches('_').to_owned() } else { lower_case(name) };
+    if spelt.is_empty() { name.to_owned() } else { spelt }
 }
 
 /// Hyphens for spaces, and no punctuation that an address would have to escape.

@@ -1,6 +1,7 @@
 //! The places in a page that a link can lead to: headings, footnotes and the ids of raw HTML.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 #[derive(Default)]
 pub struct Anchors {
@@ -11,7 +12,7 @@ pub struct Anchors {
     taken: HashMap<String, usize>,
     in_html: HashSet<String>,
     /// The first heading whose anchor has these [letters](letters_of).
-    by_letters: HashMap<String, usize>,
+    by_letters: OnceLock<HashMap<String, usize>>,
 }
 
 pub struct Heading {
@@ -24,7 +25,6 @@ impl Anchors {
     pub(super) fn add_heading(&mut self, level: usize, text: String, own: Option<String>) {
         let wanted = own.unwrap_or_else(|| slug::slugify(&text));
         let anchor = self.claim(if wanted.is_empty() { "section".into() } else { wanted });
-        self.by_letters.entry(letters_of(&anchor)).or_insert(self.headings.len());
         self.headings.push(Heading { level, text, anchor });
     }
 
@@ -50,6 +50,10 @@ impl Anchors {
         anchor
     }
 
+    pub fn has_footnotes(&self) -> bool {
+        !self.footnotes.is_empty()
+    }
+
     pub fn footnote(&self, label: &str) -> &str {
         self.footnotes.get(&folded(label)).map_or("", String::as_str)
     }
@@ -64,7 +68,11 @@ impl Anchors {
     /// The anchor of the heading that another generator would call `anchor`. They differ over
     /// punctuation and accents: "What's new" may be `whats-new` or `what-s-new`.
     pub fn respelt(&self, anchor: &str) -> Option<&str> {
-        self.by_letters.get(&letters_of(anchor)).map(|&index| self.headings[index].anchor.as_str())
+        let by_letters = self.by_letters.get_or_init(|| {
+            let headings = self.headings.iter().enumerate().rev();
+            headings.map(|(index, heading)| (letters_of(&heading.anchor), index)).collect()
+        });
+        by_letters.get(&letters_of(anchor)).map(|&index| self.headings[index].anchor.as_str())
     }
 }
 

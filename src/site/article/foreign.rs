@@ -2,8 +2,8 @@
 //! and Liquid tags of other generators, and front matter that has gone astray.
 
 use crate::problem::{Problem, Problems, excerpt};
-use crate::project::{Document, stray_setting};
-use std::{cell::LazyCell, ops::Range};
+use crate::project::{AttributeList, Document, stray_setting};
+use std::{cell::LazyCell, collections::HashMap, ops::Range};
 
 /// What opens and closes a tag in Hugo and Zola, in Liquid, and in Jekyll's Markdown.
 const BRACKETS: [(&str, &str); 3] = [("{{", "}}"), ("{%", "%}"), ("{:", "}")];
@@ -13,6 +13,8 @@ const LONGEST_TAG: usize = 2000;
 pub struct Found {
     /// In order.
     pub tags: Vec<Range<usize>>,
+    /// What lies between a tag and its closing tag, in order. It may be code.
+    pub enclosed: Vec<Range<usize>>,
     pub problems: Problems,
 }
 
@@ -24,20 +26,41 @@ pub fn find(document: &Document) -> Found {
         let next = verbatim.get(verbatim.partition_point(|range| range.end <= at));
         next.filter(|range| range.start <= at)
     };
-    let mut problems = Problems::default();
+    let tags = tags(text, start, |at| code_at(at).is_some());
+    let (enclosed, mut problems) = (enclosed(text, &tags), Problems::default());
     let mut at = start;
     for line in text[start..].split_inclusive('\n') {
         if let Some(problem) = stray_setting(line, start > 0) {
             let key_end = at + line.find([':', '=']).unwrap_or(0);
             // A block of code that opens the file is front matter in the wrong fence.
             let is_shown = |code: &Range<usize>| !text[..code.start].trim().is_empty();
-            if !code_at(key_end).is_some_and(is_shown) {
+            let is_enclosed = !within(&(at..at + line.len()), &enclosed).is_empty();
+            if !is_enclosed && !code_at(key_end).is_some_and(is_shown) {
                 problems.add(problem.at(&document.first_line(at..at + line.len())));
             }
         }
         at += line.len();
     }
-    Found { tags: tags(text, start, |at| code_at(at).is_some()), problems }
+    Found { tags, enclosed, problems }
+}
+
+/// The outermost stretches from a tag such as `{{< note >}}` or `{% raw %}` to its closing tag.
+fn enclosed(text: &str, tags: &[Range<usize>]) -> Vec<Range<usize>> {
+    let (mut opened, mut found) = (HashMap::new(), Vec::<Range<usize>>::new());
+    for tag in tags {
+        let within = text[tag.clone()].trim_start_matches(['{', '<', '%', '-', ' ']);
+        let name = within.split([' ', '(', '>', '%', '}', '\n']).next().unwrap_or_default();
+        let Some(closed) = name.strip_prefix('/').or(name.strip_prefix("end")) else {
+            // Zola closes any tag with a bare `end`.
+            opened.extend([(name, tag.end), ("", tag.end)]);
+            continue;
+        };
+        if let Some(start) = opened.remove(closed) {
+            found.truncate(found.partition_point(|earlier| earlier.end <= start));
+            found.push(start..tag.start);
+        }
+    }
+    found
 }
 
 fn tags(text: &str, start: usize, is_code: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
@@ -48,7 +71,10 @@ fn tags(text: &str, start: usize, is_code: impl Fn(usize) -> bool) -> Vec<Range<
         let Some((open, close)) = BRACKETS.iter().find(|(open, _)| rest.starts_with(open)) else {
             continue;
         };
-        if text[..brace].ends_with('\\') || is_code(brace) {
+        if text[..brace].ends_with('\\')
+            || AttributeList::starting(rest).is_some()
+            || is_code(brace)
+        {
             continue;
         }
         let length = rest[open.len()..].find(close);

@@ -3,14 +3,16 @@
 mod anchors;
 mod foreign;
 mod scan;
+mod siting;
 mod summary;
 
 pub use anchors::{Anchors, Heading};
+pub use siting::{Role, Siting, without_ending};
 
 use super::{address, links::Reference};
 use crate::catalog::{Catalog, Exhibit, gallery_of};
 use crate::problem::{Problem, Problems};
-use crate::project::{Embed, Matter, Naming, Page, Writing, split_date};
+use crate::project::{Embed, Matter, Page};
 use crate::scene::Gallery;
 use crate::words::Words;
 use scan::Scan;
@@ -24,6 +26,11 @@ pub struct Article {
     pub filed: String,
     /// The same, unless it has a permalink.
     pub address: String,
+    pub role: Role,
+    pub is_translation: bool,
+    /// Whether it was written for another generator, whose theme may have made sense of what
+    /// would be a fault here.
+    pub has_moved_in: bool,
     pub title: String,
     /// Whether the title is the heading that the text opens with.
     pub titled_by_heading: bool,
@@ -37,34 +44,45 @@ pub struct Article {
     pub embeds: Vec<Embed>,
     /// Where it has another generator's tags.
     foreign_tags: Vec<Range<usize>>,
+    /// Its formulas that cannot be set, and are shown as they were typed.
+    unset_maths: Vec<Problem>,
     exhibits: OnceLock<Result<Vec<Exhibit>, Problems>>,
 }
 
 impl Article {
     /// Reads the page at `path` in `content/`. With its faults comes as much as could be read.
-    pub fn read(mut page: Page, path: String, writing: &Writing) -> (Self, Problems) {
-        let foreign::Found { tags, mut problems } = foreign::find(&page.document);
-        let mut scan = Scan::new(&page.document, &tags);
+    pub fn read(mut page: Page, path: String, siting: &Siting) -> (Self, Problems) {
+        let foreign::Found { tags, enclosed, mut problems } = foreign::find(&page.document);
+        let mut scan = Scan::new(&page.document, &tags, &enclosed);
         problems.keep(page.document.walk(false, |piece| scan.see(piece)));
         let Scan { opening, has_rich_opening, summary, anchors, links, embeds, faults, .. } = scan;
         problems.add(faults);
+        let has_moved_in = siting.writing.has_permalinks() || !page.matter.unknown.is_empty();
+        let mut unset_maths = scan.unset_maths;
+        if !has_moved_in {
+            problems.0.append(&mut unset_maths);
+        }
 
         let Matter { title, description, .. } = &page.matter;
-        let name = Name::of(&path);
+        let name = siting.name(&path);
         let titled_by_heading = opening.is_some() && (title.is_none() || *title == opening);
         let title = title.clone().or(opening).unwrap_or_else(|| title_of(name.undated()));
-        let filed = name.filed(&page.matter);
+        let filed = siting.filed(&name, &page.matter);
         let summary = match (&page.matter.summary, description) {
             (Some(given), _) => foreign::without_tags(given),
             (None, Some(given)) if !summary.is_marked() => foreign::without_tags(given),
             (None, _) => summary.finish(),
         };
         let address =
-            name.permalink(&page.matter, &title, writing).unwrap_or_else(|| filed.clone());
+            siting.permalink(&name, &page.matter, &title).unwrap_or_else(|| filed.clone());
         // A permalink may put a page back at an address that an alias was keeping.
         page.matter.aliases.retain(|alias| address::normal(alias) != address);
         let article = Self {
             address,
+            role: name.role,
+            is_translation: name.language.is_some(),
+            has_moved_in,
+            unset_maths,
             title,
             summary,
             filed,
@@ -99,22 +117,30 @@ impl Article {
 
     /// Whether it stands for its folder: as the head of a list, or as a post with files beside it.
     pub fn is_index(&self) -> bool {
-        address::is_index(&self.filed)
+        self.role != Role::Page
     }
 
     /// Whether it is an `_index.md`, which heads a list even if that has nothing in it.
     pub fn is_section(&self) -> bool {
-        Name::of(&self.path).is_section
+        self.role == Role::Section
     }
 
-    /// The folders in which its links are read: its file's, and then its page's.
-    pub fn folders(&self) -> [&str; 2] {
-        [address::folder(&self.path), address::folder(&self.address)]
+    /// The folders in which its links are read: its file's, then its page's, and then, as some
+    /// other generators have it, the site's.
+    pub fn folders(&self) -> [&str; 3] {
+        let own = address::folder(&self.path);
+        [own, address::folder(&self.address), if self.has_moved_in { "" } else { own }]
     }
 
-    /// A warning for each of another generator's tags.
+    /// Whether another generator was to write a part of it.
+    pub fn has_foreign_tags(&self) -> bool {
+        !self.foreign_tags.is_empty()
+    }
+
+    /// A warning for each of another generator's tags, and for each formula that is not set.
     pub fn warnings(&self) -> impl Iterator<Item = Problem> {
-        self.foreign_tags.iter().map(|range| foreign::warning(&self.page.document, range.clone()))
+        let warning = |range: &Range<usize>| foreign::warning(&self.page.document, range.clone());
+        self.foreign_tags.iter().map(warning).chain(self.unset_maths.iter().cloned())
     }
 
     /// Checks each embed against its board, once. `pictures` are the author's that the site has.
@@ -137,60 +163,6 @@ impl Article {
     /// The embeds that [have a puzzle](Embed::has_puzzle), once they have been [hung](Article::hang).
     pub fn exhibits(&self) -> &[Exhibit] {
         self.exhibits.get().and_then(|hung| hung.as_deref().ok()).unwrap_or_default()
-    }
-}
-
-/// A page's path, taken apart. An index has the name of its folder, and lies in the one above.
-struct Name<'a> {
-    folder: &'a str,
-    stem: &'a str,
-    is_index: bool,
-    is_section: bool,
-}
-
-impl<'a> Name<'a> {
-    fn of(path: &'a str) -> Self {
-        let split = |path: &'a str| path.split_at(address::folder(path).len());
-        let (folder, file) = split(path);
-        let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-        let is_index = stem.trim_start_matches('_').eq_ignore_ascii_case("index");
-        let is_section = is_index && stem.starts_with('_');
-        let (folder, stem) =
-            if is_index { split(folder.trim_end_matches('/')) } else { (folder, stem) };
-        Self { folder, stem, is_index, is_section }
-    }
-
-    fn undated(&self) -> &'a str {
-        let rest = split_date(self.stem).map(|(_, rest)| rest);
-        rest.filter(|rest| !rest.is_empty()).unwrap_or(self.stem)
-    }
-
-    fn filed(&self, matter: &Matter) -> String {
-        let name = matter.slug.as_ref().map_or(self.stem, |(slug, _)| slug);
-        match (self.is_index, name) {
-            (true, "") => address::HOME.to_owned(),
-            (true, _) => format!("{}{name}/{}", self.folder, address::HOME),
-            (false, _) => format!("{}{name}.html", self.folder),
-        }
-    }
-
-    fn permalink(&self, matter: &Matter, title: &str, writing: &Writing) -> Option<String> {
-        let naming = Naming {
-            folder: self.folder,
-            file_name: self.stem,
-            name: self.undated(),
-            slug: matter.typed_slug.as_deref(),
-            title,
-            date: matter.date,
-            categories: &matter.categories,
-        };
-        let own = matter.address.as_ref().and_then(|(pattern, _)| pattern.fill(&naming));
-        // The heads of lists stay with their folders, and hosts look for the 404 page by name.
-        let is_head =
-            self.is_section || self.stem.is_empty() || (self.is_index && matter.date.is_none());
-        let stays = is_head || self.filed(matter) == address::NOT_FOUND;
-        let address = own.or_else(|| if stays { None } else { writing.address(&naming) })?;
-        Some(address::normal(&address))
     }
 }
 

@@ -1,7 +1,7 @@
 //! One pass over a page's Markdown, which gathers its headings, links, embeds and summary.
 
 use super::{Anchors, foreign, summary::Summary};
-use crate::problem::Problems;
+use crate::problem::{Problem, Problems};
 use crate::project::{Board, Document, Embed, Piece};
 use crate::site::links::{Kind, Reference, markup};
 use crate::site::prose::maths;
@@ -17,8 +17,11 @@ pub struct Scan<'a> {
     pub links: Vec<(Reference, Range<usize>)>,
     pub embeds: Vec<Embed>,
     pub faults: Problems,
+    pub unset_maths: Vec<Problem>,
     document: &'a Document,
     foreign_tags: &'a [Range<usize>],
+    /// What lies between pairs of those.
+    enclosed: &'a [Range<usize>],
     has_begun: bool,
     heading: Option<OpenHeading>,
     /// How many things that a summary passes over, such as pictures and notes, are open.
@@ -33,7 +36,11 @@ struct OpenHeading {
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(document: &'a Document, foreign_tags: &'a [Range<usize>]) -> Self {
+    pub fn new(
+        document: &'a Document,
+        foreign_tags: &'a [Range<usize>],
+        enclosed: &'a [Range<usize>],
+    ) -> Self {
         Self {
             opening: None,
             has_rich_opening: false,
@@ -44,6 +51,8 @@ impl<'a> Scan<'a> {
             faults: Problems::default(),
             document,
             foreign_tags,
+            enclosed,
+            unset_maths: Vec::new(),
             has_begun: false,
             heading: None,
             asides: 0,
@@ -115,7 +124,7 @@ impl<'a> Scan<'a> {
     fn leaf(&mut self, event: Event, range: Range<usize>) {
         if let Event::InlineMath(tex) | Event::DisplayMath(tex) = &event {
             let place = self.document.first_line(range.clone());
-            self.faults.keep(maths::check(tex).map_err(|problem| problem.at(&place)));
+            self.unset_maths.extend(maths::check(tex).err().map(|problem| problem.at(&place)));
         }
         match event {
             Event::Text(text) | Event::Code(text) | Event::InlineMath(text) => {
@@ -123,6 +132,9 @@ impl<'a> Scan<'a> {
             }
             Event::SoftBreak | Event::HardBreak => self.text(" ", range),
             Event::Html(html) | Event::InlineHtml(html) => {
+                if self.document.is_html {
+                    self.summary.add_html_page(&html);
+                }
                 self.summary.see_html(&html);
                 if html.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("<br")) {
                     self.text(" ", range.clone());
@@ -139,6 +151,9 @@ impl<'a> Scan<'a> {
     }
 
     fn link(&mut self, target: &str, kind: Kind, range: Range<usize>) {
+        // Between a pair of tags, it may be only an example.
+        let is_sure = foreign::within(&range, self.enclosed).is_empty();
+        let kind = if is_sure { kind } else { Kind::Guess };
         if !foreign::has_tag(target) {
             self.links.push((Reference { target: target.to_owned(), kind }, range));
         }

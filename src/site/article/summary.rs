@@ -1,6 +1,9 @@
 //! What a list says of a page that does not say: its text up to `<!-- more -->`, or else the start
 //! of its first paragraph.
 
+use super::foreign::without_tags;
+use crate::site::links::markup;
+
 /// About two lines of a list, in characters.
 const LENGTH: usize = 200;
 /// A longer run without a space is in a script that needs none, and can be cut anywhere.
@@ -19,7 +22,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn new(source: &str) -> Self {
-        let expects_marker = source.match_indices("<!--").any(|(at, _)| is_marker(&source[at..]));
+        let expects_marker = source.match_indices('<').any(|(at, _)| is_marker(&source[at..]));
         Self { expects_marker, ..Self::default() }
     }
 
@@ -48,6 +51,14 @@ impl Summary {
             self.first.get_or_insert(self.text.len());
             self.add(" ");
         }
+    }
+
+    /// Takes the words of a page that is all HTML.
+    pub fn add_html_page(&mut self, html: &str) {
+        let marker = html.match_indices('<').find(|&(at, _)| is_marker(&html[at..]));
+        let lead = marker.map_or(html, |(at, _)| &html[..at]);
+        self.text = without_tags(&markup::text_of(lead));
+        self.is_marked = marker.is_some();
     }
 
     /// Ends the summary here, if this HTML is the marker and there is text before it.

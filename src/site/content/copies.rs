@@ -1,10 +1,10 @@
 //! The author's files as they are published: each as it is, but that no picture keeps its position
 //! or its owner.
 
-use super::{Content, reach::is_html};
+use super::Content;
 use crate::problem::{Problem, read_bytes, read_within, shown};
-use crate::project::has_extension;
 use crate::project::picture::{self, Format};
+use crate::project::{has_extension, is_html};
 use crate::site::routes::Body;
 use std::{borrow::Cow, fs::File, io::Read, path::Path};
 

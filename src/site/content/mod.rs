@@ -2,12 +2,15 @@
 //! which stays private.
 
 mod copies;
+mod gate;
+mod moves;
 mod notes;
 mod reach;
 
-use super::{address, article::Article};
+use super::{address, article::Article, article::Siting};
 use crate::problem::{Problem, Problems, Source};
 use crate::project::{self, Config, Hold, Order, Page, Project, WELL_KNOWN, Writing};
+use gate::{Gate, is_named_a_draft};
 use rayon::prelude::*;
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -25,6 +28,8 @@ pub struct Content {
     pub held_back: Vec<Arc<Article>>,
     /// The files to copy, with their addresses, by address.
     pub files: Vec<(String, PathBuf)>,
+    /// The addresses of those that have moved with their pages, by their paths from `content/`.
+    pub moved_files: HashMap<String, String>,
     /// The files that settings and embeds name.
     pub material: HashSet<PathBuf>,
     /// The files of `content/` that nothing published uses, by their paths from there.
@@ -79,6 +84,7 @@ impl Content {
             held_back,
             sizes: vec![OnceLock::new(); reached.files.len()],
             files: reached.files,
+            moved_files: reached.moved,
             from_static: reached.from_static,
             material,
             holds,
@@ -132,49 +138,6 @@ fn check_lists(articles: &[Arc<Article>]) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Decides what is held back.
-struct Gate<'a> {
-    config: &'a Arc<Config>,
-    drafts: bool,
-    /// An index that is held back takes its folder with it, as Zola and Hugo have it.
-    closed: HashMap<&'a str, Hold>,
-}
-
-impl<'a> Gate<'a> {
-    fn new(articles: &'a [Arc<Article>], config: &'a Arc<Config>, drafts: bool) -> Self {
-        let mut gate = Self { config, drafts, closed: HashMap::new() };
-        for index in articles.iter().filter(|article| article.is_index()) {
-            // A section that is not rendered still has its pages.
-            let closes = |hold: &Hold| !(*hold == Hold::Headless && index.is_section());
-            let hold = gate.own_hold(&index.page).filter(closes);
-            gate.closed.extend(hold.map(|hold| (address::folder(&index.path), hold)));
-        }
-        gate
-    }
-
-    fn own_hold(&self, page: &Page) -> Option<Hold> {
-        page.hold(&self.config.now).filter(|hold| !self.drafts || *hold == Hold::Headless)
-    }
-
-    fn folders_hold(&self, path: &str) -> Option<Hold> {
-        let named = (!self.drafts && is_named_a_draft(path)).then_some(Hold::Draft);
-        named.or_else(|| address::folders(path).find_map(|folder| self.closed.get(folder).copied()))
-    }
-
-    fn hold(&self, article: &Article) -> Option<Hold> {
-        let holds = [self.own_hold(&article.page), self.folders_hold(&article.path)];
-        // What is held back for good outweighs what is only waiting for its day.
-        holds.into_iter().flatten().min_by_key(|hold| matches!(hold, Hold::Until(_)))
-    }
-}
-
-/// Whether a path lies in `_drafts/` or the like, or ends as `post.draft.md` does.
-fn is_named_a_draft(path: &str) -> bool {
-    let path = path.to_lowercase();
-    let is_drafts = |name: &str| ["_drafts", "_draft", "drafts"].contains(&name);
-    address::folder(&path).split('/').any(is_drafts) || path.ends_with(".draft.md")
-}
-
 fn bare(address: &str) -> &str {
     let address = address.strip_suffix("/index.html").unwrap_or(address);
     address.strip_suffix(".html").unwrap_or(address)
@@ -183,8 +146,13 @@ fn bare(address: &str) -> &str {
 /// The pages of `content/`, and its other files.
 fn find(root: &Path) -> Result<(Vec<Named>, Vec<Named>), Problem> {
     let files = named(&root.join("content"), project::content_files(root)?);
-    let is_page =
-        |(name, path): &Named| project::is_markdown(path) && !name.starts_with(WELL_KNOWN);
+    let is_page = |(name, path): &Named| {
+        let is_html_page = || {
+            project::is_html(path)
+                && Source::read(path).is_ok_and(|source| Page::is_html_page(&source))
+        };
+        !name.starts_with(WELL_KNOWN) && (project::is_markdown(path) || is_html_page())
+    };
     Ok(files.into_iter().partition(is_page))
 }
 
@@ -213,8 +181,12 @@ fn read_pages(
 ) -> Result<Vec<Arc<Article>>, Problems> {
     let usual = Writing::default();
     let writing = config.map_or(&usual, |config| &config.writing);
+    let language = config.map_or("en", |config| &config.language.tag);
+    let paths: Vec<_> = pages.iter().map(|(name, _)| name.as_str()).collect();
+    let siting = Siting::new(writing, language, &paths);
     let read = |named @ (name, path): &Named| -> Result<_, Problems> {
-        if let Some(article) = cache.get(path) {
+        // The address of an index depends on the pages beside it.
+        if let Some(article) = cache.get(path).filter(|article| !article.is_index()) {
             return Ok(Some(article.clone()));
         }
         check_name(named)?;
@@ -224,7 +196,7 @@ fn read_pages(
             Err(_) if is_put_aside => return Ok(None),
             page => page?,
         };
-        let (article, problems) = Article::read(page, name.clone(), writing);
+        let (article, problems) = Article::read(page, name.clone(), &siting);
         // A draft may be unfinished. A future post may not, since it will appear unattended.
         let may_be_unfinished = is_put_aside || (!drafts && article.matter().schedule.is_draft());
         let problems = if may_be_unfinished { Problems::default() } else { problems };

@@ -1,12 +1,12 @@
 //! Follows references from all that is published, to find the files that must be published too.
 
-use super::{Gate, Named, check_name, named};
+use super::{Gate, Named, check_name, moves::Moves, named};
 use crate::problem::{Problem, Source, read_bytes};
-use crate::project::{self, Hold, Page, Project, WELL_KNOWN, has_extension};
+use crate::project::{self, Hold, Page, Project, WELL_KNOWN, has_extension, is_html};
 use crate::site::links::{markup, readings};
 use crate::site::{address, article::Article};
 use serde_json::Value as Json;
-use std::{collections::BTreeMap, path::Path, path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, collections::HashMap, path::Path, path::PathBuf, sync::Arc};
 
 /// The files at the top of `content/` that hosts and browsers ask for by name.
 const ASKED_FOR: [&str; 5] = ["CNAME", "robots.txt", "favicon.ico", "_headers", "_redirects"];
@@ -14,6 +14,8 @@ const ASKED_FOR: [&str; 5] = ["CNAME", "robots.txt", "favicon.ico", "_headers", 
 pub struct Reached {
     /// By address.
     pub files: Vec<Named>,
+    /// The new address of each file that has one, by its path from `content/`.
+    pub moved: HashMap<String, String>,
     pub from_static: Vec<String>,
     /// The HTML pages that are drafts, or that lie among drafts.
     pub held_back: Vec<(String, Hold)>,
@@ -22,6 +24,7 @@ pub struct Reached {
 
 struct Search<'a> {
     base_url: Option<&'a str>,
+    moved: HashMap<String, String>,
     /// The files of `content/` that nothing has referred to yet.
     unused: BTreeMap<String, PathBuf>,
     published: BTreeMap<String, PathBuf>,
@@ -38,18 +41,23 @@ pub(super) fn follow(
 ) -> Result<Reached, Problem> {
     let mut search = Search {
         base_url: project.config.writing.base_url.as_deref(),
+        moved: HashMap::new(),
         unused: BTreeMap::new(),
         published: BTreeMap::new(),
         waiting: Vec::new(),
     };
-    let mut held_back = Vec::new();
+    let (moves, mut held_back) = (Moves::of(articles), Vec::new());
     for (name, path) in others {
+        let address = moves.address(&name).unwrap_or_else(|| name.clone());
+        if address != name {
+            search.moved.insert(name.clone(), address.clone());
+        }
         if let Some(hold) = is_html(&path).then(|| html_hold(&name, &path, gate)).flatten() {
             held_back.push((name, hold));
         } else if is_html(&path) || ASKED_FOR.contains(&&*name) || name.starts_with(WELL_KNOWN) {
-            search.publish((name, path));
+            search.publish((address, path));
         } else {
-            search.unused.insert(name, path);
+            search.unused.insert(address, path);
         }
     }
     let templates = search.follow_theme(project)?;
@@ -65,15 +73,13 @@ pub(super) fn follow(
     let from_static = statics.iter().map(|(name, _)| name.clone()).collect();
     search.published.extend(statics);
     let is_loose = |(name, _): &Named| gate.folders_hold(name).is_none();
-    let unused = search.unused.into_iter().filter(is_loose).collect();
-    Ok(Reached { files: search.published.into_iter().collect(), from_static, held_back, unused })
+    let unused = named(&project.root.join("content"), search.unused.into_values().collect());
+    let unused = unused.into_iter().filter(is_loose).collect();
+    let (files, moved) = (search.published.into_iter().collect(), search.moved);
+    Ok(Reached { files, moved, from_static, held_back, unused })
 }
 
-pub(super) fn is_html(path: &Path) -> bool {
-    has_extension(path, "html") || has_extension(path, "htm")
-}
-
-/// Hugo and Jekyll let an HTML page have front matter too.
+/// Hugo and Jekyll let a whole HTML document have front matter too.
 fn html_hold(name: &str, path: &Path, gate: &Gate) -> Option<Hold> {
     let own = || gate.own_hold(&Page::read(Source::read(path).ok()?, "", Some(gate.config)).ok()?);
     gate.folders_hold(name).or_else(own)
@@ -94,6 +100,7 @@ impl Search<'_> {
             return;
         }
         for address in readings(link, folders, self.base_url) {
+            let address = self.moved.get(&address).cloned().unwrap_or(address);
             if let Some(file) = self.unused.remove_entry(&address) {
                 return self.publish(file);
             } else if self.published.contains_key(&address) {

@@ -64,7 +64,8 @@ impl Site {
             }
             Board::Fragment(game, fragment) => {
                 let figure = boards.picture(game.name(), &embed.draw(fragment)?);
-                Ok(html(Figure { caption: embed.caption.as_deref(), ..figure }))
+                let credit = if fragment.scene.pictures().is_empty() { "" } else { figure.credit };
+                Ok(html(Figure { caption: embed.caption.as_deref(), credit, ..figure }))
             }
             _ => exhibits.next().map_or(Ok(String::new()), |exhibit| boards.exhibit(exhibit)),
         };

@@ -3,7 +3,7 @@
 use super::{Kind, split};
 use crate::problem::{Place, Problem, Problems, excerpt};
 use crate::project::Link;
-use crate::site::{Site, address, article::Article};
+use crate::site::{Site, address, article::Article, routes::Route};
 use rayon::prelude::*;
 
 /// A guess at what was meant looks through the whole site, so only the first few links get one.
@@ -28,8 +28,7 @@ impl Site {
         let mut faults: Vec<_> =
             links.filter_map(|link| self.fault_in_setting(link, None)).collect();
         faults.par_extend(self.content.articles.par_iter().flat_map_iter(|article| {
-            let image = article.matter().image.iter();
-            let image = image.filter_map(|link| self.fault_in_setting(link, Some(article)));
+            let image = self.fault_in_image(article).filter(|_| !article.has_moved_in);
             self.faults(article, Kind::Markdown).chain(image)
         }));
         Problems(self.explain_all(faults))
@@ -43,8 +42,30 @@ impl Site {
         let is_sure =
             |(broken, link, _): &Fault| matches!(broken, Broken::Path(_)) && !link.starts_with('/');
         let mut warnings = self.content.warnings();
-        warnings.extend(self.explain_all(faults.filter(is_sure).collect()));
+        let moved_in = self.content.articles.iter().filter(|article| article.has_moved_in);
+        let images = moved_in.filter_map(|article| self.fault_in_image(article));
+        warnings.extend(self.explain_all(faults.filter(is_sure).chain(images).collect()));
+        warnings.extend(self.lost_aliases());
         warnings
+    }
+
+    /// An alias gives way to whatever else has its address.
+    fn lost_aliases(&self) -> impl Iterator<Item = Problem> {
+        self.content.articles.iter().enumerate().flat_map(move |(index, article)| {
+            let is_lost = move |alias: &&String| {
+                let route = self.routes.get(&address::normal(alias));
+                !matches!(route, Some(&Route::Alias(owner)) if owner == index)
+            };
+            article.matter().aliases.iter().filter(is_lost).map(|alias| {
+                Problem::new(format!("the alias \"{}\" is another page's address", excerpt(alias)))
+                    .hint("it does not lead here; take it out")
+                    .at(&article.page.document.source.whole())
+            })
+        })
+    }
+
+    fn fault_in_image<'a>(&self, article: &'a Article) -> Option<Fault<'a>> {
+        self.fault_in_setting(article.matter().image.as_ref()?, Some(article))
     }
 
     fn fault_in_setting<'a>(&self, link: &'a Link, from: Option<&Article>) -> Option<Fault<'a>> {

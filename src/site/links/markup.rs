@@ -37,6 +37,25 @@ pub fn read_html(html: &str) -> Found {
     found
 }
 
+/// The words that a reader sees, with a space where a block ends.
+pub fn text_of(html: &str) -> String {
+    const BLOCKS: [&[u8]; 9] = [b"p", b"div", b"li", b"td", b"h1", b"h2", b"h3", b"h4", b"pre"];
+    let (mut text, mut is_seen) = (String::new(), true);
+    let mut emitter = CallbackEmitter::new(|event: CallbackEvent, _: Span<usize>| {
+        match event {
+            CallbackEvent::OpenStartTag { name } => is_seen = !matches!(name, b"script" | b"style"),
+            CallbackEvent::EndTag { name } if BLOCKS.contains(&name) => text.push(' '),
+            CallbackEvent::EndTag { .. } => is_seen = true,
+            CallbackEvent::String { value } if is_seen => text += &String::from_utf8_lossy(value),
+            _ => {}
+        }
+        None::<Infallible>
+    });
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).for_each(drop);
+    text
+}
+
 /// The HTML with each address that `change` has another for replaced, and all else as it was.
 pub fn rewrite_html(html: &str, change: impl Fn(&str) -> Option<String>) -> String {
     let mut changes = Vec::new();

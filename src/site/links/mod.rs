@@ -5,7 +5,6 @@ pub mod markup;
 
 use super::{Site, address, article::Article};
 use crate::problem::Problem;
-use crate::project::is_markdown;
 use broken::Broken;
 use percent_encoding::percent_decode_str;
 use std::borrow::Cow;
@@ -99,9 +98,14 @@ impl Site {
         let found = match from {
             Some(article) if path.is_empty() => article.address.clone(),
             _ => {
-                let base_url = self.project.config.writing.base_url.as_deref();
-                let wanted = readings(path, &from.map_or(["", ""], Article::folders), base_url);
-                let found = wanted.iter().find_map(|address| self.find(address));
+                let writing = &self.project.config.writing;
+                let base_url = writing.base_url.as_deref();
+                let wanted = readings(path, &from.map_or([""; 3], Article::folders), base_url);
+                // Hugo finds a page in any letter case.
+                let folded = || {
+                    self.find(&wanted.first().filter(|_| writing.has_permalinks())?.to_lowercase())
+                };
+                let found = wanted.iter().find_map(|address| self.find(address)).or_else(folded);
                 found.ok_or(Broken::Path(wanted))?
             }
         };
@@ -110,22 +114,25 @@ impl Site {
         else {
             return Ok(Target::Here(found, rest.into()));
         };
-        let anchors = &self.content.articles[index].anchors;
+        let article = &self.content.articles[index];
         let anchor = percent_decode_str(anchor).decode_utf8_lossy();
-        if anchors.has(&anchor) {
+        if article.anchors.has(&anchor) {
             return Ok(Target::Here(found, rest.into()));
         }
-        let respelt =
-            anchors.respelt(&anchor).ok_or_else(|| Broken::Anchor(index, anchor.to_string()))?;
-        Ok(Target::Here(found, format!("{query}#{}", address::encoded(respelt)).into()))
+        match article.anchors.respelt(&anchor) {
+            Some(own) => {
+                Ok(Target::Here(found, format!("{query}#{}", address::encoded(own)).into()))
+            }
+            // A shortcode may have made that heading, and has drawn a warning of its own.
+            None if article.has_foreign_tags() => Ok(Target::Here(found, query.into())),
+            None => Err(Broken::Anchor(index, anchor.into_owned())),
+        }
     }
 
     /// The address of what `wanted` names: a page's file, or an address with or without its ending.
     fn find(&self, wanted: &str) -> Option<String> {
         let articles = &self.content.articles;
-        if let Some(&index) =
-            self.routes.sources.get(wanted).filter(|_| is_markdown(wanted.as_ref()))
-        {
+        if let Some(&index) = self.routes.sources.get(wanted) {
             return Some(articles[index].address.clone());
         }
         let index = format!("{wanted}/{}", address::HOME).trim_start_matches('/').to_owned();
@@ -133,6 +140,8 @@ impl Site {
         if let Some(address) = spellings.iter().find(|address| self.routes.get(address).is_some()) {
             return Some(address.clone());
         }
-        spellings.iter().find_map(|address| self.lists.moved(address)).map(String::from)
+        let moved = spellings.iter().find_map(|address| self.lists.moved(address));
+        let file = self.content.moved_files.get(wanted).filter(|to| self.routes.get(to).is_some());
+        moved.map(String::from).or(file.cloned())
     }
 }

@@ -19,10 +19,10 @@ pub fn at_the_end<'a>(
     anchors: &'a Anchors,
     words: &Words,
 ) -> Vec<Event<'a>> {
-    let (mut text, defined) = separate(events, anchors);
-    if defined.is_empty() {
-        return text;
+    if !anchors.has_footnotes() {
+        return events;
     }
+    let (mut text, defined) = separate(events, anchors);
     let mut notes = Notes { anchors, numbered: Vec::new(), index: HashMap::new() };
     notes.number(&mut text);
     // A note that nothing refers to comes after the others.

@@ -8,6 +8,9 @@ use crate::site::links::{Target, markup};
 use crate::site::{Site, address, article::Article, highlight};
 use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
+/// About so much Markdown makes one piece.
+const BYTES_A_PIECE: usize = 24;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
     Page,
@@ -24,11 +27,12 @@ pub struct Writer<'a, 'h> {
     /// How many headings and pictures have been written.
     headings: usize,
     pictures: usize,
-    table: Table,
+    table: OpenTable,
 }
 
+/// Where the writer is within a table.
 #[derive(Default)]
-struct Table {
+struct OpenTable {
     alignments: Vec<Alignment>,
     column: usize,
     in_head: bool,
@@ -47,12 +51,14 @@ impl<'a, 'h> Writer<'a, 'h> {
 
     /// `figures` are the HTML of its embeds, in order.
     pub fn events(mut self, figures: Vec<String>) -> Result<Vec<Event<'a>>, Problem> {
-        let mut pieces = Vec::new();
+        let length = self.article.page.document.source.text().len();
+        let mut pieces = Vec::with_capacity(length / BYTES_A_PIECE);
         let walked = self.article.page.document.walk(false, |piece| pieces.push(piece));
         // The file was read without fault a moment ago, but a list that it names may have changed.
         if let Some(problem) = walked.err().and_then(|problems| problems.0.into_iter().next()) {
             return Err(problem);
         }
+        self.out.reserve(pieces.len() + self.article.anchors.headings.len() + 1);
         let (mut pieces, mut figures) = (pieces.into_iter().peekable(), figures.into_iter());
         while let Some(piece) = pieces.next() {
             match piece {
@@ -117,8 +123,12 @@ impl<'a, 'h> Writer<'a, 'h> {
                 self.headings += 1;
             }
             Event::Start(Tag::BlockQuote(Some(kind))) => event = raw(self.callout(*kind)),
-            Event::InlineMath(tex) => event = raw(maths::inline(tex)?),
-            Event::DisplayMath(tex) => event = raw(maths::display(tex)?),
+            Event::InlineMath(tex) => {
+                event = maths::inline(tex).map_or_else(|_| Event::Code(tex.clone()), raw)
+            }
+            Event::DisplayMath(tex) => {
+                event = maths::display(tex).map_or_else(|_| Event::Code(tex.clone()), raw)
+            }
             Event::TaskListMarker(done) => {
                 event = Event::Text(if *done { "☑ " } else { "☐ " }.into())
             }

@@ -120,3 +120,124 @@ fn each_shortcode_draws_a_warning_and_all_unknown_keys_one() {
     ]);
     assert_eq!(run.err.matches("warning:").count(), 3, "{}", run.err);
 }
+
+#[test]
+fn a_jekyll_site_keeps_its_collections_its_capitals_and_its_clock() {
+    let sandbox =
+        with_permalinks("permalinks = \"/:year/:day/:title/\"\ntimezone = \"America/Lima\"");
+    let late = "---\ndate: 2020-01-02 03:00 +0200\n---\n[a](/docs/Tips/) [b](/feed.xml)";
+    sandbox.write("content/_posts/2020-01-02-Late.md", late);
+    sandbox.write("content/_docs/Tips.md", "---\ntitle: Ten tips\n---");
+    sandbox.write("content/FAQ.md", "---\ntitle: Questions\n---").run("build").succeeds();
+    sandbox.assert_site_is_whole();
+    for folder in ["2020/01/Late", "docs/Tips", "docs", "FAQ", "posts"] {
+        assert!(sandbox.has(&format!("output/site/{folder}/index.html")), "{folder}");
+    }
+}
+
+#[test]
+fn jekylls_attribute_lists_give_anchors_and_are_not_text() {
+    let sandbox = project();
+    let text = "## 1.0 / May\n{: #v1}\n\n{: .note .info}\nSee [it](#v1){:target=\"_blank\"} and \
+                [more](#more).\n{: #more }\n\nElixir says {:ok}.\n\n    {: .code}";
+    let built = sandbox.write("content/a.md", text).run("build").succeeds();
+    assert_eq!(built.err.matches("warning:").count(), 1, "{}", built.err);
+    sandbox.assert_site_is_whole();
+    let page = sandbox.page("a.html");
+    assert_eq!(page.values("h2", "id"), ["v1"]);
+    let paragraphs = page.texts("article p:not(.byline)");
+    let paragraphs: Vec<_> = paragraphs.iter().map(|text| text.trim()).collect();
+    assert_eq!(paragraphs, ["See it and more.", "Elixir says {:ok}."]);
+    assert!(page.texts("pre")[0].contains("{: .code}"));
+}
+
+#[test]
+fn html_under_front_matter_is_a_page() {
+    let sandbox = with_permalinks("permalinks = \"pretty\"");
+    let post = "---\ntitle: Old\n---\n<div>\n\n    <p>One &amp; *two*</p></div><!--more--><img src=\"/p.png\">";
+    sandbox.write("content/_posts/2020-01-02-old.html", post).write("content/p.png", "x");
+    sandbox.write("content/pages/index.html", "---\npermalink: /\n---\n<p>Welcome</p>");
+    sandbox.write("content/pages/about.md", "Us");
+    sandbox.write("content/whole.html", "<!doctype html><title>Whole</title>");
+    sandbox.run("build").succeeds();
+    assert_eq!(sandbox.page("2020/01/02/old/index.html").texts("article div p"), ["One & *two*"]);
+    assert_eq!(sandbox.page("posts/index.html").texts(".entries p"), ["One & *two*"]);
+    assert!(sandbox.read("output/site/index.html").contains("<p>Welcome</p>"));
+    assert_eq!(sandbox.read("output/site/whole.html"), "<!doctype html><title>Whole</title>");
+    assert!(sandbox.has("output/site/p.png"));
+}
+
+#[test]
+fn a_posts_files_move_with_it_and_folders_take_the_case_of_their_pages() {
+    let sandbox = with_permalinks("permalinks = \"/:sections/:slug/\"");
+    sandbox.write("content/News/_index.md", "![](logo.png)").write("content/News/logo.png", "x");
+    sandbox.write("content/News/2020-01-02-v0.2/index.md", "![](a.png)");
+    sandbox.write("content/News/Undated_one/index.md", "![](/news/v0-2/b.png) [a](/NEWS/Other/)");
+    sandbox.write("content/News/Other.md", "[a](News/Other.md)");
+    for name in ["a", "b", "private"] {
+        sandbox.write(&format!("content/News/2020-01-02-v0.2/{name}.png"), "x");
+    }
+    sandbox.run("build").succeeds().says(&["News/2020-01-02-v0.2/private.png"]);
+    sandbox.assert_site_is_whole();
+    let published = sandbox.files("output/site/news");
+    let expected = [
+        "index.html",
+        "logo.png",
+        "other/index.html",
+        "undated-one/index.html",
+        "v0-2/a.png",
+        "v0-2/b.png",
+        "v0-2/index.html",
+    ];
+    assert_eq!(published.keys().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_translation_lies_in_its_languages_folder() {
+    let sandbox = with_permalinks("permalinks = \"/:sections/:slug/\"");
+    for name in ["_index", "_index.fr", "a.en", "a.fr", "b/index", "b/index.fr", "node.js"] {
+        sandbox.write(&format!("content/blog/{name}.md"), "Text");
+    }
+    sandbox.write("content/blog/b/index.de.md", "+++\ndraft = true\n+++").run("build").succeeds();
+    sandbox.assert_site_is_whole();
+    for folder in ["blog", "blog/a", "blog/b", "blog/node-js", "fr/blog", "fr/blog/a", "fr/blog/b"]
+    {
+        assert!(sandbox.has(&format!("output/site/{folder}/index.html")), "{folder}");
+    }
+    assert!(!sandbox.has("output/site/de"));
+}
+
+#[test]
+fn what_only_the_old_theme_understood_stops_nothing() {
+    let sandbox = with_permalinks("permalinks = \"/:sections/:slug/\"");
+    let text = "---\nimage: cdn.jpg\nmath: true\nid: 12\nsummary: false\ndescription: [a, b]\n\
+                authors: [{ github: ann }]\ntags: [{ name: x }]\ndate: Sat, 02 Jan 2021 09:05:00 +0100\n---\n\
+                $a \\ce{H} b$ [made](b.md#made)\n\n| a |\n|---|\n| {{ x | y }} |";
+    sandbox.write("content/a.md", text);
+    sandbox.write("content/b.md", "{{< code >}}\ndraft = true\na[i](x)\n{{< /code >}}");
+    sandbox.write("content/c.md", "{\n  \"title\": \"Jay\",\n  \"tags\": [\"x\"]\n}\n\nText");
+    sandbox.write("content/d.md", "{\n  \"draft\": true\n}\n\nText");
+    sandbox.run("build").succeeds().says(&["cdn.jpg", "cannot read this maths", "d.md (a draft)"]);
+    assert_eq!(sandbox.page("a/index.html").texts("article code"), ["a \\ce{H} b"]);
+    assert_eq!(sandbox.page("tags/x.html").texts(".entries a"), ["A", "Jay"]);
+    assert!(!sandbox.read("output/site/atom.xml").contains("<id>12</id>"));
+}
+
+#[test]
+fn an_alias_gives_way_to_a_page_and_to_an_earlier_alias() {
+    let sandbox = project();
+    sandbox.write("content/a.md", "---\naliases: [/old/, /b.html]\n---");
+    let built = sandbox.write("content/b.md", "---\naliases: [/old/]\n---\nMine").run("build");
+    built.succeeds().says(&["alias \"b.html\"", "alias \"old/index.html\""]);
+    assert!(sandbox.read("output/site/b.html").contains("Mine"));
+    assert_eq!(sandbox.page("old/index.html").texts("a"), ["A"]);
+}
+
+#[test]
+fn check_lists_every_problem_by_kind() {
+    let sandbox = project();
+    let text: String = (0..60).map(|n| format!("[a](gone{n}.md) [b](#lost{n})\n")).collect();
+    let checked = sandbox.write("content/a.md", text).run("check");
+    let said = checked.fails(&["gone59.md", "lost59"]).err;
+    assert!(said.rfind("gone") < said.find("lost"), "{said}");
+}
