@@ -126,9 +126,11 @@ fn heads_and_entries<'a>(
             address::is_index(address)
                 && (article.is_section() || is_list(address::folder(address)))
         });
-        match headed.map(|address| address::folder(address)) {
-            Some(folder) if !heads.contains_key(folder) => _ = heads.insert(folder, index),
-            _ => entries.push(index),
+        let folder = headed.map(|address| address::folder(address));
+        if let Some(folder) = folder.filter(|folder| !heads.contains_key(folder)) {
+            heads.insert(folder, index);
+        } else {
+            entries.push(index);
         }
     }
     (heads, entries)

@@ -4,8 +4,12 @@ use super::Exhibit;
 use crate::kit::{Playable, Status, Step};
 use crate::play::Walkthrough;
 use crate::problem::{Place, Problem, counted};
+use crate::project::label;
 use crate::scene::Scene;
 use crate::words::Phrase;
+
+/// The witnesses and numbers of more steps than this in one picture would only be a tangle.
+const MOST_TOLD_APART: usize = 3;
 
 /// One picture of a walkthrough.
 pub struct Stage {
@@ -38,10 +42,18 @@ impl Exhibit {
             }
             let mut scene = self.annotated(&*table);
             table.clear_controls();
-            match steps {
-                [step] => scene.add(step.picture(&layout)),
-                // The witnesses of several steps at once would only be a tangle.
-                _ => steps.iter().for_each(|step| scene.add(layout.marks(&step.cells))),
+            for step in steps {
+                let is_clear = steps.len() <= MOST_TOLD_APART;
+                scene.add(if is_clear { step.picture(&layout) } else { layout.marks(&step.cells) });
+            }
+            if (2..=MOST_TOLD_APART).contains(&steps.len()) {
+                for (number, step) in (first + 1..).zip(steps) {
+                    let numbered = step
+                        .cells
+                        .first()
+                        .map(|&at| label(&number.to_string(), at, &layout, &scene));
+                    scene.add(numbered.unwrap_or_default());
+                }
             }
             let says = (first..).zip(steps).map(|(index, step)| note(index, &step.say)).collect();
             stages.push(Stage { scene, number: Some(first + 1), says });

@@ -57,10 +57,8 @@ impl Annotations {
             add_arrow(&mut group, &stops);
         }
         for (name, text, place) in &self.labels {
-            // Towards a corner of its cell, so as not to hide what is there.
-            let corner =
-                point(layout.pitch.x.min(CELL) * 3 / 10, -layout.pitch.y.min(CELL) * 3 / 10);
-            add_label(&mut group, text, centre(name, place)? + corner, board);
+            let at = named(name).map_err(|problem| problem.at(place))?;
+            group.items.extend(label(text, at, layout, board).items);
         }
         Ok(group)
     }
@@ -115,7 +113,10 @@ fn along(from: Point, to: Point, distance: f32, aside: f32) -> Point {
     )
 }
 
-fn add_label(group: &mut Group, text: &str, near: Point, board: &Scene) {
+/// A few words on a badge, towards a corner of their cell so as not to hide what is there.
+pub fn label(text: &str, cell: Cell, layout: &Layout, board: &Scene) -> Group {
+    let near = layout.centre(cell) + point(CELL * 3 / 10, -CELL * 3 / 10);
+    let mut group = Group::default();
     let letters = text.chars().map(advance).sum::<i32>() * LABEL_TYPE / 100;
     let width = (letters + LABEL_TYPE * 2 / 3).max(LABEL_HEIGHT);
     let within =
@@ -125,4 +126,5 @@ fn add_label(group: &mut Group, text: &str, near: Point, board: &Scene) {
     group.add(badge.outlined(Stroke::new(Paint::Mark, 3)));
     let middle = at + point(width / 2, LABEL_HEIGHT / 2);
     group.add(Text::centred(text, middle, LABEL_TYPE, Paint::Ink).bold());
+    group
 }

@@ -3,7 +3,7 @@
 mod annotations;
 mod board;
 
-pub use annotations::Annotations;
+pub use annotations::{Annotations, label};
 pub use board::Board;
 
 use super::{Config, Fields, Order, fields};

@@ -7,6 +7,7 @@ pub use attributes::AttributeList;
 
 use super::{Config, Embed, Fields};
 use crate::problem::{Place, Problem, Problems, Source, excerpt};
+use crate::words::Words;
 use attributes::Remover;
 use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 use std::{ops::Range, path::Path, sync::Arc};
@@ -83,6 +84,11 @@ impl Document {
     /// Where its text starts in the file, after any front matter.
     pub fn start(&self) -> usize {
         self.start
+    }
+
+    /// The words of its site, if it is a page of one.
+    pub fn words(&self) -> Option<&Words> {
+        Some(&self.site.as_ref()?.language.words)
     }
 
     /// Hands each piece to `visit`. `curly` turns straight quotes and `--` into a printer's marks.

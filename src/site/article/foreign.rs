@@ -93,7 +93,11 @@ pub fn has_tag(text: &str) -> bool {
 
 /// A line of front matter without any tags.
 pub fn without_tags(text: &str) -> String {
-    let kept = outside(text, 0..text.len(), &tags(text, 0, |_| false));
+    let tags = tags(text, 0, |_| false);
+    if tags.is_empty() {
+        return text.to_owned();
+    }
+    let kept = outside(text, 0..text.len(), &tags);
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -9,6 +9,7 @@ mod summary;
 pub use anchors::{Anchors, Heading};
 pub use siting::{Role, Siting, without_ending};
 
+use super::prose::{Medium, Prose};
 use super::{address, links::Reference};
 use crate::catalog::{Catalog, Exhibit, gallery_of};
 use crate::problem::{Problem, Problems};
@@ -17,6 +18,9 @@ use crate::scene::Gallery;
 use crate::words::Words;
 use scan::Scan;
 use std::{ops::Range, sync::OnceLock};
+
+/// About so much Markdown makes one piece.
+const BYTES_A_PIECE: usize = 24;
 
 pub struct Article {
     pub page: Page,
@@ -34,8 +38,7 @@ pub struct Article {
     pub title: String,
     /// Whether the title is the heading that the text opens with.
     pub titled_by_heading: bool,
-    /// Whether that heading has more in it than plain text.
-    pub has_rich_title: bool,
+    pub prose: Prose,
     /// What lists say of it.
     pub summary: String,
     pub anchors: Anchors,
@@ -53,9 +56,12 @@ impl Article {
     /// Reads the page at `path` in `content/`. With its faults comes as much as could be read.
     pub fn read(mut page: Page, path: String, siting: &Siting) -> (Self, Problems) {
         let foreign::Found { tags, enclosed, mut problems } = foreign::find(&page.document);
-        let mut scan = Scan::new(&page.document, &tags, &enclosed);
-        problems.keep(page.document.walk(false, |piece| scan.see(piece)));
-        let Scan { opening, has_rich_opening, summary, anchors, links, embeds, faults, .. } = scan;
+        let document = page.document.clone();
+        let mut pieces = Vec::with_capacity(document.source.text().len() / BYTES_A_PIECE);
+        problems.keep(document.walk(false, |piece| pieces.push(piece)));
+        let mut scan = Scan::new(&document, &tags, &enclosed);
+        pieces.iter().for_each(|piece| scan.see(piece));
+        let Scan { opening, summary, anchors, links, embeds, faults, .. } = scan;
         problems.add(faults);
         let has_moved_in = siting.writing.has_permalinks() || !page.matter.unknown.is_empty();
         let mut unset_maths = scan.unset_maths;
@@ -77,7 +83,7 @@ impl Article {
             siting.permalink(&name, &page.matter, &title).unwrap_or_else(|| filed.clone());
         // A permalink may put a page back at an address that an alias was keeping.
         page.matter.aliases.retain(|alias| address::normal(alias) != address);
-        let article = Self {
+        let mut article = Self {
             address,
             role: name.role,
             is_translation: name.language.is_some(),
@@ -87,7 +93,7 @@ impl Article {
             summary,
             filed,
             titled_by_heading,
-            has_rich_title: titled_by_heading && has_rich_opening,
+            prose: Prose::default(),
             anchors,
             links,
             embeds,
@@ -96,6 +102,9 @@ impl Article {
             path,
             page,
         };
+        if let Some(words) = document.words() {
+            article.prose = Prose::write(&article, pieces, Medium::Page, words);
+        }
         (article, problems)
     }
 

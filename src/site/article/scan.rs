@@ -11,7 +11,6 @@ use std::ops::Range;
 pub struct Scan<'a> {
     /// The top-level heading that the text opens with.
     pub opening: Option<String>,
-    pub has_rich_opening: bool,
     pub summary: Summary,
     pub anchors: Anchors,
     pub links: Vec<(Reference, Range<usize>)>,
@@ -43,7 +42,6 @@ impl<'a> Scan<'a> {
     ) -> Self {
         Self {
             opening: None,
-            has_rich_opening: false,
             summary: Summary::new(document.source.text()),
             anchors: Anchors::default(),
             links: Vec::new(),
@@ -60,44 +58,40 @@ impl<'a> Scan<'a> {
         }
     }
 
-    pub fn see(&mut self, piece: Piece) {
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
-        if self.heading.as_ref().is_some_and(|heading| heading.opens_the_text) {
-            self.has_rich_opening |=
-                !matches!(piece, Piece::Markdown(Event::Text(_) | Event::End(_), _));
-        }
+    pub fn see(&mut self, piece: &Piece) {
         match piece {
             Piece::Embed(embed) => {
                 if let Board::Fragment(_, fragment) = &embed.board {
                     self.faults.keep(embed.draw(fragment));
                 }
-                self.embeds.push(*embed);
+                self.embeds.push(Embed::clone(embed));
             }
-            Piece::Markdown(Event::Start(tag), range) => self.start(tag, range, is_first),
-            Piece::Markdown(Event::End(tag), _) => self.end(tag),
-            Piece::Markdown(event, range) => self.leaf(event, range),
+            Piece::Markdown(Event::Start(tag), range) => self.start(tag, range.clone()),
+            Piece::Markdown(Event::End(tag), _) => self.end(*tag),
+            Piece::Markdown(event, range) => self.leaf(event, range.clone()),
         }
+        self.has_begun = true;
     }
 
-    fn start(&mut self, tag: Tag, range: Range<usize>, is_first: bool) {
+    fn start(&mut self, tag: &Tag, range: Range<usize>) {
         match tag {
             Tag::Heading { level, id, .. } => {
-                let opens_the_text = level == HeadingLevel::H1 && is_first;
-                let anchor = id.map(String::from);
+                let opens_the_text = *level == HeadingLevel::H1 && !self.has_begun;
+                let anchor = id.as_deref().map(String::from);
                 self.heading = Some(OpenHeading { text: String::new(), anchor, opens_the_text });
             }
             Tag::Paragraph => self.in_paragraph = true,
             // A list is part of the text before `<!-- more -->`, but is no first paragraph.
             Tag::Item => self.in_paragraph = self.summary.has_paragraph(),
             Tag::Link { link_type: LinkType::Email, .. } => {}
-            Tag::Link { dest_url, .. } => self.link(&dest_url, Kind::Markdown, range),
+            Tag::Link { dest_url, .. } => self.link(dest_url, Kind::Markdown, range),
             Tag::Image { dest_url, .. } => {
                 self.asides += 1;
-                self.link(&dest_url, Kind::Markdown, range);
+                self.link(dest_url, Kind::Markdown, range);
             }
             Tag::FootnoteDefinition(label) => {
                 self.asides += 1;
-                self.anchors.add_footnote(&label);
+                self.anchors.add_footnote(label);
             }
             Tag::Strikethrough | Tag::CodeBlock(_) => self.asides += 1,
             _ => {}
@@ -121,25 +115,25 @@ impl<'a> Scan<'a> {
         }
     }
 
-    fn leaf(&mut self, event: Event, range: Range<usize>) {
-        if let Event::InlineMath(tex) | Event::DisplayMath(tex) = &event {
+    fn leaf(&mut self, event: &Event, range: Range<usize>) {
+        if let Event::InlineMath(tex) | Event::DisplayMath(tex) = event {
             let place = self.document.first_line(range.clone());
             self.unset_maths.extend(maths::check(tex).err().map(|problem| problem.at(&place)));
         }
         match event {
             Event::Text(text) | Event::Code(text) | Event::InlineMath(text) => {
-                self.text(&text, range)
+                self.text(text, range)
             }
             Event::SoftBreak | Event::HardBreak => self.text(" ", range),
             Event::Html(html) | Event::InlineHtml(html) => {
                 if self.document.is_html {
-                    self.summary.add_html_page(&html);
+                    self.summary.add_html_page(html);
                 }
-                self.summary.see_html(&html);
+                self.summary.see_html(html);
                 if html.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("<br")) {
                     self.text(" ", range.clone());
                 }
-                let found = markup::read_html(&html);
+                let found = markup::read_html(html);
                 found.ids.iter().for_each(|id| self.anchors.add_id(id));
                 for (at, Reference { target, kind }) in found.references {
                     // Exact but for the marks of a quote or a list, which the HTML lacks.

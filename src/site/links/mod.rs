@@ -45,10 +45,12 @@ impl Target<'_> {
 
 /// A link's path, and the query and anchor that follow it.
 fn split(link: &str) -> (&str, &str) {
-    link.split_at(link.find(['#', '?']).unwrap_or(link.len()))
+    link.split_at(link.bytes().position(|byte| matches!(byte, b'#' | b'?')).unwrap_or(link.len()))
 }
 
-fn is_full_url(path: &str) -> bool {
+/// Whether a link names its own host or scheme.
+pub fn is_full_url(link: &str) -> bool {
+    let (path, _) = split(link);
     path.starts_with("//") || path.split_once(':').is_some_and(|(scheme, _)| !scheme.contains('/'))
 }
 

@@ -8,6 +8,7 @@ use pulldown_cmark::{Event, Tag};
 
 /// A page with fewer sections has no table unless it asks for one.
 const FEWEST: usize = 3;
+const BYTES_AN_ENTRY: usize = 96;
 
 /// Puts the table before the first heading, so that a page still opens with its own words.
 pub fn insert(events: &mut Vec<Event>, article: &Article, words: &Words) {
@@ -25,14 +26,16 @@ pub fn insert(events: &mut Vec<Event>, article: &Article, words: &Words) {
 }
 
 fn table(headings: &[&Heading], top: usize, title: &str) -> String {
-    let mut html = Markup::default();
+    let mut html = Markup(String::with_capacity(BYTES_AN_ENTRY * (headings.len() + 2)));
     html.raw("<nav class=\"contents\" data-pagefind-ignore").attribute("aria-label", title);
     html.raw(">\n<details open>").tagged("summary", title).raw("\n<ol>\n");
     for section in headings.chunk_by(|_, next| next.level > top) {
         link(html.raw("<li>"), section[0]);
         if section.len() > 1 {
             html.raw("\n<ol>\n");
-            section[1..].iter().for_each(|part| _ = link(html.raw("<li>"), part).raw("</li>\n"));
+            for part in &section[1..] {
+                link(html.raw("<li>"), part).raw("</li>\n");
+            }
             html.raw("</ol>");
         }
         html.raw("</li>\n");
@@ -41,6 +44,5 @@ fn table(headings: &[&Heading], top: usize, title: &str) -> String {
 }
 
 fn link<'a>(html: &'a mut Markup, heading: &Heading) -> &'a mut Markup {
-    html.open("a").attribute("href", &format!("#{}", address::encoded(&heading.anchor)));
-    html.inside().text(&heading.text).close("a")
+    html.raw("<a href=\"#").raw(&heading.encoded_anchor()).raw("\">").text(&heading.text).close("a")
 }

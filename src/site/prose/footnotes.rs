@@ -40,7 +40,11 @@ pub fn at_the_end<'a>(
                 notes.number(&mut body);
                 bodies.push(body);
             }
-            None => _ = unused.next().map(|anchor| notes.index_of(anchor)),
+            None => {
+                if let Some(anchor) = unused.next() {
+                    notes.index_of(anchor);
+                }
+            }
         }
     }
 

@@ -1,43 +1,75 @@
-//! An article's Markdown as HTML, with its links rewritten and its boards in place.
+//! An article's Markdown as HTML. It is written when the file is read, with gaps that are filled when
+//! the page is rendered, so that the Markdown is parsed only once.
 
 mod contents;
 mod footnotes;
+mod gaps;
 pub(super) mod maths;
 mod writer;
 
 use super::{Site, article::Article, links::Target};
 use crate::problem::Problem;
-use crate::project::Embed;
+use crate::project::{Embed, Piece};
 use crate::scene::{Elements, Markup};
+use crate::words::Words;
+use gaps::{Filler, Gaps};
 use pulldown_cmark::{Event, Tag, TagEnd, html};
-use writer::{Medium, Writer};
+use writer::Writer;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Page,
+    /// It has no style sheet of ours.
+    Feed,
+}
+
+/// An article's HTML, with its gaps still open.
+#[derive(Default)]
+pub struct Prose {
+    /// What is within the heading that is its title, or else the title as text.
+    title: String,
+    text: String,
+    gaps: Gaps,
+}
+
+impl Prose {
+    pub fn write(article: &Article, pieces: Vec<Piece>, medium: Medium, words: &Words) -> Self {
+        let (mut events, gaps) = Writer::write(article, pieces, medium, words);
+        let title = take_title(&mut events, article);
+        if medium == Medium::Page {
+            contents::insert(&mut events, article, words);
+        }
+        // Tags, and a link to each heading, add about half as much again.
+        let mut text = String::with_capacity(article.page.document.source.text().len() * 3 / 2);
+        html::push_html(&mut text, events.into_iter());
+        Self { title: to_html(title), text, gaps }
+    }
+}
 
 impl Site {
     /// An article's text, less the heading that is its title.
     pub(super) fn prose(&self, article: &Article) -> Result<String, Problem> {
-        let mut events = self.page_events(article)?;
-        take_title(&mut events, article);
-        contents::insert(&mut events, article, self.words());
-        Ok(to_html(events))
+        self.for_page(&article.prose.text, article, &self.figures(article)?)
     }
 
     /// An article's title as HTML, with any picture, link or footnote that its heading has.
     pub(super) fn title_markup(&self, article: &Article) -> Result<String, Problem> {
-        if !article.has_rich_title {
-            return Ok(to_html(vec![Event::Text(article.title.as_str().into())]));
-        }
-        Ok(to_html(take_title(&mut self.page_events(article)?, article)))
+        self.for_page(&article.prose.title, article, &[])
     }
 
-    fn page_events<'a>(&'a self, article: &'a Article) -> Result<Vec<Event<'a>>, Problem> {
-        let href = |target: Target| target.href(&article.address);
-        let writer = Writer::new(self, article, Medium::Page, &href);
-        writer.events(self.figures(article)?)
+    fn for_page(
+        &self,
+        html: &str,
+        article: &Article,
+        figures: &[String],
+    ) -> Result<String, Problem> {
+        let href = &|target: Target| target.href(&article.address);
+        Filler { site: self, article, href, figures }.fill(html, &article.prose.gaps)
     }
 
     /// The article for a feed reader, which has no player and no address of its own.
     pub(super) fn syndicated(&self, article: &Article) -> Result<String, Problem> {
-        let href = |target: Target| match target {
+        let href = &|target: Target| match target {
             Target::Here(to, rest) => self.feed_link(&to) + &rest,
             Target::Elsewhere(url) => url.to_owned(),
         };
@@ -48,17 +80,24 @@ impl Site {
             link.raw(">").text(embed.caption.as_ref().unwrap_or(&name)).raw("</a></p>\n");
             link.0
         };
-        let writer = Writer::new(self, article, Medium::Feed, &href);
-        let mut events = writer.events(article.embeds.iter().map(link).collect())?;
-        take_title(&mut events, article);
-        Ok(to_html(events))
+        let mut pieces = Vec::new();
+        let walked = article.page.document.walk(false, |piece| pieces.push(piece));
+        // The file was read without fault a moment ago, but a list that it names may have changed.
+        if let Some(problem) = walked.err().and_then(|problems| problems.0.into_iter().next()) {
+            return Err(problem);
+        }
+        let prose = Prose::write(article, pieces, Medium::Feed, self.words());
+        let figures: Vec<_> = article.embeds.iter().map(link).collect();
+        Filler { site: self, article, href, figures: &figures }.fill(&prose.text, &prose.gaps)
     }
 }
 
-/// Takes out the heading that is the article's title, and gives what was within it.
-fn take_title<'a>(events: &mut Vec<Event<'a>>, article: &Article) -> Vec<Event<'a>> {
+/// Takes out any heading that is the article's title, and gives the title.
+fn take_title<'a>(events: &mut Vec<Event<'a>>, article: &'a Article) -> Vec<Event<'a>> {
     let end = events.iter().position(|event| matches!(event, Event::End(TagEnd::Heading(_))));
-    let Some(end) = end.filter(|_| article.titled_by_heading) else { return Vec::new() };
+    let Some(end) = end.filter(|_| article.titled_by_heading) else {
+        return vec![Event::Text(article.title.as_str().into())];
+    };
     let is_within = |event: &Event| {
         !matches!(event, Event::Start(Tag::Heading { .. }) | Event::End(TagEnd::Heading(_)))
     };
@@ -70,7 +109,7 @@ fn raw<'a>(html: impl Into<String>) -> Event<'a> {
 }
 
 fn to_html(events: Vec<Event>) -> String {
-    let mut text = String::with_capacity(events.len() * 32);
+    let mut text = String::new();
     html::push_html(&mut text, events.into_iter());
     text
 }
