@@ -33,6 +33,7 @@ impl Page {
         path: &str,
         config: Option<&Arc<Config>>,
     ) -> Result<Self, Problems> {
+        let source = without_nuls(source);
         let utc = TimeZone::UTC;
         let zone = config.map_or(&utc, |config| &config.now.zone);
         let (place, entries, start) = match Fenced::find(&source)? {
@@ -66,6 +67,14 @@ pub(super) fn body_and_maths(source: &Source) -> Result<(usize, bool), Problem> 
     let start = Fenced::find(source)?.map_or(0, |fenced| fenced.body);
     let page = Page::read(source.clone(), "", None);
     Ok((start, page.is_ok_and(|page| page.document.maths)))
+}
+
+/// As CommonMark asks, for safety.
+fn without_nuls(source: Source) -> Source {
+    if source.text().contains('\0') {
+        return Source::new(source.path(), source.text().replace('\0', "\u{fffd}"));
+    }
+    source
 }
 
 /// The value of the first of some keys that mean the same.

@@ -9,7 +9,7 @@ use crate::site::links::{Target, markup};
 use crate::site::{Site, article::Article, highlight};
 use pulldown_cmark::{Event, LinkType, Tag};
 
-/// It stands on each side of a gap's number. No file that can be read as text has one.
+/// It stands on each side of a gap's number. A page that has been read has none.
 const EDGE: char = '\0';
 
 /// `at` is a byte of the source, to point at.

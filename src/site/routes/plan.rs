@@ -18,6 +18,12 @@ impl Routes {
         site.plan_dailies(&mut add);
         site.plan_pages(&mut add);
         site.plan_files(&mut add);
+        // An alias gives way to whatever else has its address, and draws a warning then.
+        for (index, article) in site.content.articles.iter().enumerate() {
+            for alias in &article.matter().aliases {
+                routes.add(site, address::normal(alias), Route::Alias(index));
+            }
+        }
         for (address, route) in site.sitemaps(&routes) {
             problems.0.extend(routes.add(site, address, route));
         }
@@ -138,9 +144,6 @@ impl Site {
         for (index, article) in articles.iter().enumerate() {
             if !intros.contains(&index) {
                 add(article.address.clone(), Route::Article(index));
-            }
-            for alias in &article.matter().aliases {
-                add(address::normal(alias), Route::Alias(index));
             }
         }
         let files = self.content.files.iter().map(|(address, _)| address);

@@ -192,3 +192,13 @@ fn a_post_leads_to_the_ones_before_and_after_it_in_its_folder() {
     let links = sandbox.page("log/2020/2020-01-03-c.html").values("[rel=prev], [rel=next]", "href");
     assert_eq!(links, ["../2020-01-01-a.html", "../2020-01-04-d.html"]);
 }
+
+#[test]
+fn a_nul_in_a_page_is_replaced_and_loses_no_text() {
+    let sandbox = project();
+    sandbox.write("content/a.md", "One \u{0}0\u{0} two [three](#top)").run("build").succeeds();
+    assert_eq!(
+        sandbox.page("a.html").texts("article p:not(.byline)"),
+        ["One \u{fffd}0\u{fffd} two three"]
+    );
+}
