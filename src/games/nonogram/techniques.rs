@@ -5,30 +5,14 @@ use super::known::Known;
 use super::line::{Clue, Marks};
 use super::rules::Line;
 use crate::kit::Difficulty::Easy;
-use crate::kit::logic::{Fact, Findings, Flow, NO, Reason, Technique, YES, members};
+use crate::kit::logic::{Fact, Findings, Flow, NO, Reason, Technique, YES, members, rung};
 use crate::words::Phrase;
 
 pub const LADDER: &[Technique<Known>] = &[
-    Technique {
-        name: "finished-line",
-        level: Easy,
-        apply: |known, findings| apply(known, findings, Kind::Finished),
-    },
-    Technique {
-        name: "only-fit",
-        level: Easy,
-        apply: |known, findings| apply(known, findings, Kind::OnlyFit),
-    },
-    Technique {
-        name: "overlap",
-        level: Easy,
-        apply: |known, findings| apply(known, findings, Kind::Overlap),
-    },
-    Technique {
-        name: "out-of-reach",
-        level: Easy,
-        apply: |known, findings| apply(known, findings, Kind::OutOfReach),
-    },
+    rung(Easy, "finished-line", |known, findings| apply(known, findings, Kind::Finished)),
+    rung(Easy, "only-fit", |known, findings| apply(known, findings, Kind::OnlyFit)),
+    rung(Easy, "overlap", |known, findings| apply(known, findings, Kind::Overlap)),
+    rung(Easy, "out-of-reach", |known, findings| apply(known, findings, Kind::OutOfReach)),
 ];
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,8 +3,8 @@
 use super::{Board, stars_in};
 use crate::kit::board::RULE;
 use crate::kit::pencil::{Look, Medium};
-use crate::kit::{Cell, Layout, Side};
-use crate::scene::{CELL, Item, Paint, Path, Point, Scene, Stroke, point};
+use crate::kit::{Cell, Layout};
+use crate::scene::{Item, Paint, Path, Point, Scene, Stroke, point};
 
 /// The room under the grid for the stars that say how many a house holds.
 const LEGEND: i32 = 40;
@@ -31,30 +31,6 @@ fn add_star(path: &mut Path, centre: Point, radius: i32) {
         path.line_to(corner);
     }
     path.close();
-}
-
-/// On screen each region has a soft colour, unlike those of the regions before it that it adjoins.
-pub fn add_tints(board: &Board, look: &Look, scene: &mut Scene) {
-    if look.medium != Medium::Screen {
-        return;
-    }
-    let (size, mut tints) = (look.grid.size, Vec::new());
-    for (region, cells) in board.regions.all().iter().enumerate() {
-        let (mut path, mut taken) = (Path::new(), Vec::new());
-        for at in cells.iter().map(|cell| size.cell(cell)) {
-            path.add_rect(look.grid.corner(at), CELL, CELL, 0);
-            let beside =
-                Side::ALL.into_iter().map(|side| at.step(side)).filter(|&next| size.contains(next));
-            taken.extend(
-                beside.filter_map(|next| tints.get(board.regions.of(size.index(next))).copied()),
-            );
-        }
-        let tint = (region..region + Paint::SOFT.len())
-            .map(Paint::soft)
-            .find(|tint| !taken.contains(tint));
-        tints.push(tint.unwrap_or(Paint::Paper));
-        scene.add(path.filled(tints[region]));
-    }
 }
 
 pub fn add_board(board: &Board, look: &Look, scene: &mut Scene) {

@@ -14,7 +14,7 @@ mod tests;
 use crate::kit::board::regions::{CellSet, Regions};
 use crate::kit::logic::{Contradiction, NO, Value, YES};
 use crate::kit::pencil::marking::{MarkPuzzle, Marking};
-use crate::kit::pencil::{Look, Pencil};
+use crate::kit::pencil::{Look, Medium, Pencil};
 use crate::kit::{Cell, Difficulty, Layout, Level, Size, code, size};
 use crate::scene::{Item, Point, Scene};
 use crate::words::Phrase;
@@ -103,7 +103,9 @@ impl Pencil for StarBattle {
     }
 
     fn draw_ground(board: &Board, look: &Look, scene: &mut Scene) {
-        draw::add_tints(board, look, scene);
+        if look.medium == Medium::Screen {
+            board.regions.add_tints(&look.grid, scene);
+        }
     }
 
     fn draw(board: &Board, look: &Look, scene: &mut Scene) {

@@ -4,33 +4,21 @@ use super::known::{Known, MOST_SIDE};
 use crate::kit::Difficulty::{Easy, Expert, Hard, Medium};
 use crate::kit::board::{column_name, regions::CellSet};
 use crate::kit::logic::{
-    Fact, Findings, Flow, Knowledge, NO, Reason, Technique, Value, Values, YES,
+    Fact, Findings, Flow, Knowledge, NO, Reason, Technique, Value, Values, YES, rung,
 };
 use crate::words::Phrase;
 use std::ops::{Range, RangeInclusive};
 
 pub const LADDER: &[Technique<Known>] = &[
-    Technique { name: "touching", level: Easy, apply: touching },
-    Technique { name: "full-house", level: Easy, apply: full_house },
-    Technique { name: "last-places", level: Easy, apply: last_places },
-    Technique {
-        name: "region-in-line",
-        level: Easy,
-        apply: |known, findings| counting(known, findings, 1..=1),
-    },
-    Technique { name: "no-room", level: Medium, apply: no_room },
-    Technique {
-        name: "two-lines",
-        level: Medium,
-        apply: |known, findings| counting(known, findings, 2..=2),
-    },
-    Technique {
-        name: "counting",
-        level: Hard,
-        apply: |known, findings| counting(known, findings, 3..=known.side() - 1),
-    },
-    Technique { name: "blocks", level: Hard, apply: blocks },
-    Technique { name: "what-if", level: Expert, apply: what_if },
+    rung(Easy, "touching", touching),
+    rung(Easy, "full-house", full_house),
+    rung(Easy, "last-places", last_places),
+    rung(Easy, "region-in-line", |known, findings| counting(known, findings, 1..=1)),
+    rung(Medium, "no-room", no_room),
+    rung(Medium, "two-lines", |known, findings| counting(known, findings, 2..=2)),
+    rung(Hard, "counting", |known, findings| counting(known, findings, 3..=known.side() - 1)),
+    rung(Hard, "blocks", blocks),
+    rung(Expert, "what-if", what_if),
 ];
 
 /// The most stars that a what-if may force, so that a reader can follow it.

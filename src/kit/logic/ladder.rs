@@ -69,6 +69,15 @@ pub struct Technique<K> {
     pub apply: fn(&mut K, &mut Findings) -> Flow,
 }
 
+/// A technique, for a ladder.
+pub const fn rung<K>(
+    level: Difficulty,
+    name: &'static str,
+    apply: fn(&mut K, &mut Findings) -> Flow,
+) -> Technique<K> {
+    Technique { name, level, apply }
+}
+
 /// Whether a technique is to go on looking.
 pub type Flow = Result<(), Halt>;
 

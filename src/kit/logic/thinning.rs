@@ -1,18 +1,34 @@
 //! Takes clues from a puzzle for as long as it can do without them.
 
-/// Offers `clues` to `remove`, in order, until none of those left can go. `remove` takes away all of
-/// the clues that it is given and says true, or else leaves the puzzle as it was.
+/// What a solver knows of a board that is given its clues a few at a time.
+pub trait Clued: Clone {
+    type Clue: Copy;
+
+    /// Takes in some clues, and reasons as far as it can.
+    fn give(&mut self, clues: &[Self::Clue]);
+
+    /// Whether all that a clue could say is known.
+    fn has_outgrown(&self, clue: Self::Clue) -> bool;
+}
+
+/// Those of `clues` that `known` cannot be solved without.
 ///
-/// The first clues nearly always go, so they are offered many at a time, and fewer after each
-/// refusal. Having fewer clues never helps a solver, so one that had to stay is not offered again.
-pub fn thin_out<T>(mut clues: &[T], mut remove: impl FnMut(&[T]) -> bool) {
-    let mut at_once = (clues.len() / 4).max(1);
-    while !clues.is_empty() {
-        let (offered, rest) = clues.split_at(at_once.min(clues.len()));
-        if remove(offered) || offered.len() == 1 {
-            clues = rest;
-        } else {
-            at_once = offered.len() / 2;
-        }
+/// Each half is thinned with the other half given: the first with all of the second, and the second
+/// with what is left of the first. So whatever follows from the clues outside a half is worked out
+/// once for that half, and not once for each of its clues.
+pub fn needed_clues<K: Clued>(mut known: K, clues: &[K::Clue]) -> Vec<K::Clue> {
+    let mut clues = clues.to_vec();
+    clues.retain(|&clue| !known.has_outgrown(clue));
+    if clues.len() < 2 {
+        return clues;
     }
+    let (first, second) = clues.split_at(clues.len() / 2);
+    let mut with_second = known.clone();
+    with_second.give(second);
+    let mut needed = needed_clues(with_second, first);
+    if !needed.is_empty() {
+        known.give(&needed);
+    }
+    needed.extend(needed_clues(known, second));
+    needed
 }

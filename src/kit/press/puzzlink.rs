@@ -1,8 +1,10 @@
 //! What puzz.link's addresses share: `https://puzz.link/p?KIND/COLUMNS/ROWS/`, and then the parts
 //! that each kind of puzzle has for itself. Its sister sites differ only before the `?`.
 
+use crate::kit::board::regions::Regions;
 use crate::kit::{Size, size};
 use crate::problem::Problem;
+use std::collections::HashSet;
 
 /// For `--format`.
 pub const FORMAT: &str = "puzzlink";
@@ -37,6 +39,47 @@ pub fn read<const N: usize>(line: &str) -> Result<(Size, [&str; N]), Problem> {
 /// The address of a puzzle. `body` is what follows its size.
 pub fn write(kind: &str, size: Size, body: &str) -> String {
     format!("https://puzz.link/p?{kind}/{}/{}/{body}", size.cols, size.rows)
+}
+
+/// Regions are a bit for each edge that is a border, this many to a digit of base 32: first the
+/// edges between columns, and then, afresh, those between rows.
+const BITS: usize = 5;
+
+/// The two cells of each edge, in the groups that the digits stand for.
+fn groups(size: Size) -> Vec<Vec<(usize, usize)>> {
+    let cols = size.cols as usize;
+    let upright: Vec<_> = (0..size.area())
+        .filter(|cell| (cell + 1) % cols != 0)
+        .map(|cell| (cell, cell + 1))
+        .collect();
+    let level: Vec<_> = (0..size.area() - cols).map(|cell| (cell, cell + cols)).collect();
+    upright.chunks(BITS).chain(level.chunks(BITS)).map(Vec::from).collect()
+}
+
+fn bit(place: usize) -> u32 {
+    1 << (BITS - 1 - place)
+}
+
+pub fn read_regions(size: Size, digits: &str) -> Result<Regions, Problem> {
+    let groups = groups(size);
+    let digits: Option<Vec<_>> = digits.chars().map(|digit| digit.to_digit(32)).collect();
+    let digits = digits.filter(|digits| digits.len() == groups.len());
+    let digits =
+        digits.ok_or_else(|| damaged(&format!("does not hold the borders of a {size} board")))?;
+    let mut borders = HashSet::new();
+    for (edges, digit) in groups.iter().zip(digits) {
+        let places = (0..edges.len()).filter(|&place| digit & bit(place) != 0);
+        borders.extend(places.map(|place| edges[place]));
+    }
+    Ok(Regions::joining(size, |a, b| !borders.contains(&(a, b))))
+}
+
+pub fn write_regions(regions: &Regions) -> String {
+    let digit = |edges: Vec<(usize, usize)>| {
+        let is_border = |&place: &usize| regions.of(edges[place].0) != regions.of(edges[place].1);
+        char::from_digit((0..edges.len()).filter(is_border).map(bit).sum(), 32)
+    };
+    groups(regions.size()).into_iter().filter_map(digit).collect()
 }
 
 /// `fault` goes on from "this puzz.link address".

@@ -5,7 +5,7 @@ use crate::games::slitherlink::Slitherlink;
 use crate::games::slitherlink::known::Known;
 use crate::games::slitherlink::rules::Board;
 use crate::kit::board::{Feature, lattice_of};
-use crate::kit::logic::{Climb, Value, climb};
+use crate::kit::logic::{Climb, Clued, Value, climb, needed_clues};
 use crate::kit::pencil::Pencilled;
 use crate::kit::{Cell, Difficulty, Rng, Size};
 
@@ -44,8 +44,7 @@ fn solvable_loop(size: Size, level: Difficulty, rng: &mut Rng) -> Option<Board> 
 fn thinned(full: &Board, level: Difficulty, rng: &mut Rng) -> Board {
     let mut clues: Vec<_> = full.placed_clues().collect();
     rng.shuffle(&mut clues);
-    let mut needed = Vec::new();
-    find_needed(&mut Known::blank(lattice_of(full.size)), &clues, level, &mut needed);
+    let needed = needed_clues(Solver { known: Known::blank(lattice_of(full.size)), level }, &clues);
     let mut board = Board { size: full.size, clues: vec![None; full.size.area()] };
     for (place, clue) in needed {
         board.clues[full.size.index(Feature::cell_near(place, full.lattice()))] = Some(clue);
@@ -53,36 +52,22 @@ fn thinned(full: &Board, level: Difficulty, rng: &mut Rng) -> Board {
     board
 }
 
-/// Adds to `needed` those of `clues` that `known` cannot be solved without.
-///
-/// Each half is thinned with the other half given: the first with all of the second, and the second
-/// with what is left of the first. So whatever follows from the clues outside a half is worked out
-/// once for that half, and not once for each of its clues.
-fn find_needed(
-    known: &mut Known,
-    clues: &[(Cell, u8)],
+/// A solver that has the techniques of one level.
+#[derive(Clone)]
+struct Solver {
+    known: Known,
     level: Difficulty,
-    needed: &mut Vec<(Cell, u8)>,
-) {
-    // A clue whose sides are all settled has nothing more to say.
-    let mut clues = clues.to_vec();
-    clues.retain(|&(at, _)| known.open_round(at).next().is_some());
-    if clues.len() < 2 {
-        needed.extend(clues);
-        return;
-    }
-    let (first, second) = clues.split_at(clues.len() / 2);
-    let mut with_second = known.clone();
-    give(&mut with_second, second, level);
-    let before = needed.len();
-    find_needed(&mut with_second, first, level, needed);
-    give(known, &needed[before..], level);
-    find_needed(known, second, level, needed);
 }
 
-fn give(known: &mut Known, clues: &[(Cell, u8)], level: Difficulty) {
-    clues.iter().for_each(|&(at, clue)| known.flip_clue(at, clue));
-    if !clues.is_empty() {
-        climb(known, level);
+impl Clued for Solver {
+    type Clue = (Cell, u8);
+
+    fn give(&mut self, clues: &[(Cell, u8)]) {
+        clues.iter().for_each(|&(at, clue)| self.known.flip_clue(at, clue));
+        climb(&mut self.known, self.level);
+    }
+
+    fn has_outgrown(&self, (at, _): (Cell, u8)) -> bool {
+        self.known.open_round(at).next().is_none()
     }
 }

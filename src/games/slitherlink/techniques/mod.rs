@@ -8,14 +8,14 @@ mod what_if;
 
 use super::known::Known;
 use crate::kit::Difficulty::{Easy, Expert, Hard, Medium};
-use crate::kit::logic::Technique;
+use crate::kit::logic::{Technique, rung};
 
 pub const LADDER: &[Technique<Known>] = &[
-    Technique { name: "clue-count", level: Easy, apply: counting::at_clues },
-    Technique { name: "dot-count", level: Easy, apply: counting::at_dots },
-    Technique { name: "early-loop", level: Easy, apply: counting::early_loops },
-    Technique { name: "pattern", level: Medium, apply: patterns::apply },
-    Technique { name: "diagonal", level: Hard, apply: diagonals::apply },
-    Technique { name: "inside-outside", level: Expert, apply: colouring::apply },
-    Technique { name: "what-if", level: Expert, apply: what_if::apply },
+    rung(Easy, "clue-count", counting::at_clues),
+    rung(Easy, "dot-count", counting::at_dots),
+    rung(Easy, "early-loop", counting::early_loops),
+    rung(Medium, "pattern", patterns::apply),
+    rung(Hard, "diagonal", diagonals::apply),
+    rung(Expert, "inside-outside", colouring::apply),
+    rung(Expert, "what-if", what_if::apply),
 ];

@@ -19,8 +19,9 @@ pub fn read(text: &str) -> Result<Fragment, Problem> {
         _ => EMPTY,
     };
     let page = Page::new(words.iter().map(entry).collect());
-    let look = |medium| Look {
-        medium,
+    // A key has no stars under the grid to say how many a region holds.
+    let look = Look {
+        medium: Medium::Key,
         grid: layout,
         layout,
         page: &page,
@@ -28,9 +29,8 @@ pub fn read(text: &str) -> Result<Fragment, Problem> {
         cursor: None,
         is_won: false,
     };
-    draw::add_tints(&board, &look(Medium::Screen), &mut scene);
-    // A key has no stars under the grid to say how many a region holds.
-    draw::add_board(&board, &look(Medium::Key), &mut scene);
+    board.regions.add_tints(&layout, &mut scene);
+    draw::add_board(&board, &look, &mut scene);
     let dotted = size.cells().filter(|&at| page.entries[size.index(at)] == NO);
     draw::add_dots(&dotted.map(|at| layout.centre(at)).collect::<Vec<_>>(), &mut scene);
     Ok(Fragment { scene, layout })

@@ -95,8 +95,11 @@ impl Maker {
         let mut regions = Vec::new();
         while let Some(star) = loose.first() {
             let start = CellSet::only(star);
-            let region =
-                if self.quota() == 1 { start } else { self.way(start, loose - start, free, rng)? };
+            let region = if self.quota() == 1 {
+                start
+            } else {
+                self.neighbours.way(start, loose - start, free, rng)?
+            };
             (free, loose) = (free - region, loose - region);
             regions.push(region);
         }
@@ -123,24 +126,6 @@ impl Maker {
         }
         (free.is_empty() && !regions.iter().any(|&region| self.gives_away(region)))
             .then_some(regions)
-    }
-
-    /// A shortest way through `free` cells from `start` to one of the `goals`, with both its ends.
-    fn way(&self, start: CellSet, goals: CellSet, free: CellSet, rng: &mut Rng) -> Option<CellSet> {
-        let (mut rings, mut unseen) = (vec![start], free | goals);
-        while !rings[rings.len() - 1].meets(goals) {
-            let ring = Some(self.neighbours.around(rings[rings.len() - 1]) & unseen)
-                .filter(|ring| !ring.is_empty())?;
-            unseen -= ring;
-            rings.push(ring);
-        }
-        let (mut way, mut choices) = (CellSet::NONE, goals);
-        for ring in rings.into_iter().rev() {
-            let cell = (ring & choices).pick(rng)?;
-            way |= CellSet::only(cell);
-            choices = self.neighbours.of(cell);
-        }
-        Some(way)
     }
 
     /// Whether a region's shape alone shows where one of its stars is, and may not.

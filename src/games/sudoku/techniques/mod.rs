@@ -9,8 +9,8 @@ mod subsets;
 mod wings;
 
 use super::grid::Grid;
-use crate::kit::Difficulty::{self, Easy, Expert, Hard, Medium};
-use crate::kit::logic::{Findings, Flow, Technique};
+use crate::kit::Difficulty::{Easy, Expert, Hard, Medium};
+use crate::kit::logic::{Technique, rung};
 use chains::Links;
 
 /// The techniques whose candidates are given in the order of a chain.
@@ -45,11 +45,3 @@ pub const LADDER: &[Technique<Grid>] = &[
     rung(Expert, CHAINS[1], |grid, found| chains::chains(grid, found, Links::InCells)),
     rung(Expert, CHAINS[2], |grid, found| chains::chains(grid, found, Links::Both)),
 ];
-
-const fn rung(
-    level: Difficulty,
-    name: &'static str,
-    apply: fn(&mut Grid, &mut Findings) -> Flow,
-) -> Technique<Grid> {
-    Technique { name, level, apply }
-}

@@ -10,6 +10,22 @@ const BORDER: Stroke = Stroke::new(Paint::Ink, 5);
 const FRAME_CORNER: i32 = 6;
 
 impl Regions {
+    /// A soft colour for each region, unlike those of the regions before it that it adjoins.
+    pub fn add_tints(&self, grid: &Layout, scene: &mut Scene) {
+        let mut tints = Vec::new();
+        for (region, cells) in self.cells.iter().enumerate() {
+            let (mut path, mut taken) = (Path::new(), Vec::new());
+            for at in cells.iter().map(|cell| self.size.cell(cell)) {
+                path.add_rect(grid.corner(at), CELL, CELL, 0);
+                let beside = Side::ALL.into_iter().filter_map(|side| self.region_at(at.step(side)));
+                taken.extend(beside.filter_map(|other| tints.get(other).copied()));
+            }
+            let mut in_turn = (region..region + Paint::SOFT.len()).map(Paint::soft);
+            tints.push(in_turn.find(|tint| !taken.contains(tint)).unwrap_or(Paint::Paper));
+            scene.add(path.filled(tints[region]));
+        }
+    }
+
     /// Heavy lines between the regions and round the board.
     pub fn add_borders(&self, grid: &Layout, scene: &mut Scene) {
         let mut path = Path::rect(grid.origin, grid.extent().x, grid.extent().y, FRAME_CORNER);

@@ -108,6 +108,30 @@ impl Neighbours {
         cells.iter().fold(CellSet::NONE, |around, cell| around | self.0[cell]) - cells
     }
 
+    /// A shortest way through `free` cells from `start` to one of the `goals`, with both its ends.
+    pub fn way(
+        &self,
+        start: CellSet,
+        goals: CellSet,
+        free: CellSet,
+        rng: &mut Rng,
+    ) -> Option<CellSet> {
+        let (mut rings, mut unseen) = (vec![start], free | goals);
+        while !rings[rings.len() - 1].meets(goals) {
+            let ring = Some(self.around(rings[rings.len() - 1]) & unseen)
+                .filter(|ring| !ring.is_empty())?;
+            unseen -= ring;
+            rings.push(ring);
+        }
+        let (mut way, mut choices) = (CellSet::NONE, goals);
+        for ring in rings.into_iter().rev() {
+            let cell = (ring & choices).pick(rng)?;
+            way |= CellSet::only(cell);
+            choices = self.of(cell);
+        }
+        Some(way)
+    }
+
     /// Whether these cells are in one piece.
     pub fn are_joined(&self, cells: CellSet) -> bool {
         let mut newest: CellSet = cells.first().into_iter().collect();
