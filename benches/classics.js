@@ -37,7 +37,7 @@ function sudoku() {
     const ours = records(`sudoku -d ${level}`, count * 6);
     faster(`Sudoku ${level}, against Solo ${kind}`, ours, tatham("solo", kind, count), goal);
     if (!qqwing || !difficulty) continue;
-    const theirs = cost(`${qqwing} --generate 60 --one-line --difficulty ${difficulty}`, { runs: 1 }).cpu / 60;
+    const theirs = cost(`${qqwing} --generate 200 --one-line --difficulty ${difficulty}`, { runs: 1 }).cpu / 200;
     faster(`Sudoku ${level}, against QQWing ${difficulty}`, ours, theirs, goal);
   }
   /** @type {[name: string, request: string, solo: string, count: number, goal: number][]} */
@@ -88,7 +88,7 @@ export function classics() {
   }
   const solo = tatham("solo", "3x3di", 150);
   for (const level of ["hard", "expert"]) {
-    faster(`Star Battle ${level}, two stars, against Solo 3x3di`, records(`starbattle -d ${level}`, 100), solo, 1);
+    faster(`Star Battle ${level}, two stars, against Solo 3x3di`, records(`starbattle -d ${level}`, 200), solo, 1);
   }
   wordSearch();
   growth("Word search 30x30, against 9x10", "wordsearch -d hard --size 9x10", "wordsearch -d hard --size 30x30", 300, 10);

@@ -60,7 +60,7 @@ async function againstPlain(baselines) {
     row("Pinwheel easy: solving codes", coded, theirs, ...against(theirs / coded, "at least", 20));
   }
   const [banded, unbanded] = [ours("pinwheel -d hard", 1000), plain("pinwheel hard 2000 1 --shortest")];
-  row("Pinwheel hard in its band: cost", banded, unbanded, ...against(banded / unbanded, "at most", 6));
+  row("Pinwheel hard in its band: cost", banded, unbanded, ...against(banded / unbanded, "at most", 0.5));
 
   const medium = plain("twinline medium 500");
   /** @type {[string, number, number][]} */
@@ -74,6 +74,6 @@ async function againstPlain(baselines) {
 
   for (const level of GAMES.polypivot) {
     const [mine, theirs] = [ours(`polypivot -d ${level}`, 2000), plain(`polypivot ${level} 10000`)];
-    row(`PolyPivot ${level}`, mine, theirs, ...against(theirs / mine, "at least", 2));
+    row(`PolyPivot ${level}`, mine, theirs, ...against(theirs / mine, "at least", level === "expert" ? 5 : 2));
   }
 }

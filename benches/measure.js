@@ -5,7 +5,9 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 
-export const OURS = resolve(import.meta.dirname, "../target/release/puzzlefolio");
+/** The cargo profile that is timed: that of releases, unless `PROFILE=release` asks for what `cargo install` builds. */
+export const PROFILE = process.env.PROFILE ?? "dist";
+export const OURS = resolve(import.meta.dirname, `../target/${PROFILE}/puzzlefolio`);
 export const GAMES = {
   pinwheel: ["easy", "normal", "hard", "expert"],
   polypivot: ["easy", "medium", "hard", "expert"],
@@ -61,7 +63,7 @@ export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 /** @param {...(string | number)} cells */
-export const row = (...cells) => console.log(`| ${cells.map((it) => (typeof it === "number" ? figure(it) : it)).join(" | ")} |`);
+export const row = (...cells) => console.log(`| ${cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell)).join(" | ")} |`);
 
 /** @param {...string} names */
 export function table(...names) {

@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import { books } from "./book.js";
 import { classics } from "./classics.js";
 import { games } from "./games.js";
-import { missing } from "./measure.js";
+import { PROFILE, missing } from "./measure.js";
 import { player } from "./player.js";
 import { site } from "./site.js";
 import { wide } from "./wide.js";
@@ -20,7 +20,7 @@ const parts = { games: () => games(values.baselines && resolve(values.baselines)
 const unknown = positionals.find((name) => !(name in parts));
 if (unknown) throw new Error(`unknown part "${unknown}": use ${Object.keys(parts).join(", ")}`);
 
-execFileSync("cargo", ["build", "--release", "--quiet"], { stdio: "inherit" });
-console.log(`${cpus()[0].model}, ${availableParallelism()} cores`);
+execFileSync("cargo", ["build", "--profile", PROFILE, "--quiet"], { stdio: "inherit" });
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, profile ${PROFILE}`);
 for (const name of positionals.length ? positionals : Object.keys(parts)) await parts[name]();
 if (missing.size) console.log(`\nNot found, and so not timed: ${[...missing].join(", ")}`);

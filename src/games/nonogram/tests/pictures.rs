@@ -50,21 +50,23 @@ fn no_two_pictures_for_one_size_share_a_name_and_all_are_well_formed() {
 
 #[test]
 fn a_picture_that_returns_is_another_grid_and_no_search_takes_a_hundred_times_the_usual() {
-    let (size, mut steps) = (size(10, 10), Vec::new());
-    let masters: Vec<_> = suited_to(size).map(|picture| picture.master()).collect();
-    let mut grids = vec![BTreeSet::new(); masters.len()];
-    for seed in 0..10_000 {
-        let place = seed % masters.len();
-        let mut search = Search::new(&masters[place], size, None);
-        let draft = search.another(&mut Rng::new(seed as u64));
-        grids[place].extend(
-            draft.map(|draft| Vec::from_iter(size.cells().filter(|&at| draft.filled.has(at)))),
-        );
-        steps.push(search.steps);
+    for level in Played::LEVELS {
+        let (size, mut steps) = (level.size, Vec::new());
+        let masters: Vec<_> = suited_to(size).map(|picture| picture.master()).collect();
+        let mut grids = vec![BTreeSet::new(); masters.len()];
+        for seed in 0..10_000 {
+            let place = seed % masters.len();
+            let mut search = Search::new(&masters[place], size, None);
+            let draft = search.another(&mut Rng::new(seed as u64));
+            grids[place].extend(
+                draft.map(|draft| Vec::from_iter(size.cells().filter(|&at| draft.filled.has(at)))),
+            );
+            steps.push(search.steps);
+        }
+        steps.sort_unstable();
+        assert!(steps[9_999] < 100 * steps[5_000], "{} and {}", steps[9_999], steps[5_000]);
+        assert!(grids.iter().all(|grids| grids.len() >= 4));
     }
-    steps.sort_unstable();
-    assert!(steps[9_999] < 100 * steps[5_000], "{} and {}", steps[9_999], steps[5_000]);
-    assert!(grids.iter().all(|grids| grids.len() >= 4));
 }
 
 #[test]
