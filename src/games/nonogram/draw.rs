@@ -2,12 +2,12 @@
 
 use super::line::{Clue, Marks};
 use super::picture::Picture;
-use super::rules::{Board, Grid, Line};
-use crate::kit::board::{EDGE, FRAME, RULE};
+use super::rules::{Board, Grid};
+use crate::kit::board::{FRAME, Line, RULE};
 use crate::kit::logic::NO;
 use crate::kit::pencil::{Look, Medium};
 use crate::kit::{Layout, cell};
-use crate::scene::{CELL, Paint, Path, Point, Rgb, Scene, Stroke, Text, point};
+use crate::scene::{CELL, Paint, Path, Rgb, Scene, Stroke, Text, point};
 
 /// Behind a picture in colour, pale enough for black and dark enough for white.
 const GROUND: Rgb = Rgb::hex(0xd9e9f4);
@@ -39,14 +39,14 @@ fn clue_length(pitch: i32, line: Line, clue: &Clue) -> i32 {
 }
 
 pub fn grid(board: &Board, medium: Medium) -> Layout {
-    let (pitch, mut origin) = (pitch(medium), point(EDGE, EDGE));
+    let pitch = pitch(medium);
+    let mut grid = Layout { pitch: point(pitch, pitch), ..Layout::bare(board.size) };
     if medium != Medium::Key {
         for (line, clue) in Line::all(board.size).zip(board.clues.iter()) {
-            let reach = along(line, EDGE + clue_length(pitch, line, clue) + pitch / 6);
-            origin = point(origin.x.max(reach.x), origin.y.max(reach.y));
+            grid = grid.with_margin(line, clue_length(pitch, line, clue) + pitch / 6);
         }
     }
-    Layout { origin, pitch: point(pitch, pitch), ..Layout::bare(board.size) }
+    grid
 }
 
 pub fn draw(board: &Board, look: &Look, scene: &mut Scene) {
@@ -96,14 +96,8 @@ fn add_picture(picture: &Picture, layout: &Layout, scene: &mut Scene) {
 
 /// Every fifth line is heavy.
 fn add_rules(layout: &Layout, scene: &mut Scene) {
-    let mut fifths = Path::new();
-    for line in Line::all(layout.size).filter(|line| line.number % 5 == 0 && line.number > 0) {
-        let ends =
-            [0, line.length(layout.size) as usize].map(|along| layout.corner(line.cell(along)));
-        fifths.add_line(ends[0], ends[1]);
-    }
     scene.add(layout.rules().stroked(Stroke { width: layout.pitch.x / 30, ..RULE }));
-    scene.add(fifths.stroked(Stroke::new(Paint::Ink, heavy(layout)).square()));
+    scene.add(layout.every_nth_rule(5).stroked(Stroke::new(Paint::Ink, heavy(layout)).square()));
 }
 
 fn add_clues(board: &Board, look: &Look, filled: &Grid, scene: &mut Scene) {
@@ -117,19 +111,19 @@ fn add_clues(board: &Board, look: &Look, filled: &Grid, scene: &mut Scene) {
         let length = line.length(board.size);
         let is_broken = is_screen && clue.deduce(length, marks).is_err();
         if look.cursor.is_some_and(|at| Line::through(at).contains(&line)) {
-            add_margin(&mut chosen, &layout, line, 0);
+            layout.add_margin(&mut chosen, line, 0);
         } else if line.number % 2 == 0 {
-            add_margin(&mut stripes, &layout, line, 0);
+            layout.add_margin(&mut stripes, line, 0);
         }
         if is_broken {
-            add_margin(&mut broken, &layout, line, 3);
+            layout.add_margin(&mut broken, line, 3);
         }
         let (runs, ink) = (clue.numbers(), if is_broken { Paint::Danger } else { Paint::Ink });
         let [ahead, behind] = if is_screen { clue.done(length, marks) } else { [0; 2] };
         let mut back = layout.pitch.x * 2 / 3 + clue_length(layout.pitch.x, line, clue);
         for (place, &run) in runs.iter().enumerate() {
             let (from_end, slot) = (runs.len() - place, slot(layout.pitch.x, line, run));
-            let at = layout.centre(line.cell(0)) - along(line, back - slot / 2);
+            let at = layout.centre(line.cell(0)) - line.along(back - slot / 2);
             back -= slot;
             let is_done = !is_broken && (place < ahead || from_end <= behind);
             let paint = if is_done { Paint::Muted } else { ink };
@@ -141,19 +135,4 @@ fn add_clues(board: &Board, look: &Look, filled: &Grid, scene: &mut Scene) {
     scene.add(chosen.filled(Paint::Tint));
     scene.add(broken.stroked(Stroke::new(Paint::Danger, 3)));
     numbers.into_iter().for_each(|number| scene.add(number));
-}
-
-const fn along(line: Line, length: i32) -> Point {
-    if line.is_column { point(0, length) } else { point(length, 0) }
-}
-
-/// The box that holds a line's clue.
-fn add_margin(path: &mut Path, layout: &Layout, line: Line, inset: i32) {
-    let first = layout.corner(line.cell(0));
-    let (at, extent) = if line.is_column {
-        (point(first.x, EDGE), point(layout.pitch.x, first.y - EDGE))
-    } else {
-        (point(EDGE, first.y), point(first.x - EDGE, layout.pitch.y))
-    };
-    path.add_rect(at + point(inset, inset), extent.x - 2 * inset, extent.y - 2 * inset, 0);
 }

@@ -1,8 +1,9 @@
 //! What a solver knows, the sweeps of line logic that grade a board, and the choice of a guess.
 
 use super::line::{Clue, Marks};
-use super::rules::{Board, Grid, Line};
+use super::rules::{Board, Grid};
 use super::techniques::LADDER;
+use crate::kit::board::Line;
 use crate::kit::logic::{
     Contradiction, EMPTY, Fact, Knowledge, NO, Technique, Value, YES, members,
 };

@@ -12,6 +12,7 @@ mod press;
 #[cfg(all(test, feature = "press"))]
 mod tests;
 
+use crate::kit::board::Line;
 use crate::kit::logic::{Contradiction, Value};
 use crate::kit::pencil::marking::{MarkPuzzle, Marking};
 use crate::kit::pencil::{Look, Medium, Pencil};
@@ -21,7 +22,7 @@ use crate::words::Phrase;
 use known::Known;
 use line::Clue;
 use picture::Picture;
-use rules::{Board, Grid, Line, SIDES};
+use rules::{Board, Grid, SIDES};
 
 pub struct Nonogram;
 

@@ -2,8 +2,9 @@
 
 use super::line::Clue;
 use super::picture::Picture;
+use crate::kit::board::Line;
 use crate::kit::logic::{Value, YES};
-use crate::kit::{Cell, Size, cell};
+use crate::kit::{Cell, Size};
 use std::{ops::RangeInclusive, sync::Arc};
 
 const LONGEST_SIDE: usize = 50;
@@ -17,43 +18,6 @@ pub struct Board {
     pub clues: Arc<[Clue]>,
     /// What a win shows. A board from elsewhere has none.
     pub picture: Option<Picture>,
-}
-
-/// A row or a column, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Line {
-    pub is_column: bool,
-    pub number: i32,
-}
-
-impl Line {
-    /// The rows, and then the columns.
-    pub fn all(size: Size) -> impl Iterator<Item = Self> {
-        let rows = (0..size.rows).map(|number| Self { is_column: false, number });
-        rows.chain((0..size.cols).map(|number| Self { is_column: true, number }))
-    }
-
-    /// A cell's row and column.
-    pub const fn through(at: Cell) -> [Self; 2] {
-        [Self { is_column: false, number: at.row }, Self { is_column: true, number: at.col }]
-    }
-
-    /// Its place in [`Line::all`].
-    pub const fn index(self, size: Size) -> usize {
-        (if self.is_column { size.rows + self.number } else { self.number }) as usize
-    }
-
-    pub const fn length(self, size: Size) -> i32 {
-        if self.is_column { size.rows } else { size.cols }
-    }
-
-    pub const fn cell(self, along: usize) -> Cell {
-        if self.is_column {
-            cell(along as i32, self.number)
-        } else {
-            cell(self.number, along as i32)
-        }
-    }
 }
 
 /// A set of cells, kept both by row and by column, so that any line is one word.

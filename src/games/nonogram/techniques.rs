@@ -3,8 +3,8 @@
 
 use super::known::Known;
 use super::line::{Clue, Marks};
-use super::rules::Line;
 use crate::kit::Difficulty::Easy;
+use crate::kit::board::Line;
 use crate::kit::logic::{Fact, Findings, Flow, NO, Reason, Technique, YES, members, rung};
 use crate::words::Phrase;
 

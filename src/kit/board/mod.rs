@@ -3,6 +3,7 @@
 mod cell;
 mod edge;
 mod layout;
+mod line;
 pub mod regions;
 mod side;
 mod size;
@@ -12,6 +13,7 @@ mod targets;
 pub use cell::{Cell, cell, column_name, small_number};
 pub use edge::{Feature, lattice_of};
 pub use layout::{CORNER, EDGE, FRAME, Layout, RULE, add_cross, arrow, towards};
+pub use line::Line;
 pub use side::{Side, Turn};
 pub use size::{Size, size};
 pub use symmetry::Symmetry;

@@ -2,7 +2,8 @@
 
 use crate::games::nonogram::Nonogram;
 use crate::games::nonogram::line::Clue;
-use crate::games::nonogram::rules::{Board, Grid, Line};
+use crate::games::nonogram::rules::{Board, Grid};
+use crate::kit::board::Line;
 use crate::kit::logic::{Value, YES};
 use crate::kit::pencil::{Amend, Amendment};
 use crate::kit::{Cell, Side};
