@@ -6,7 +6,7 @@
 use super::bits::{Bits, Tally};
 use super::reach::Frame;
 use super::rules::{Board, Pose};
-use crate::kit::Size;
+use crate::kit::{Cell, Size};
 
 /// Somewhere inside the target for a piece. No two of a piece's places cover the same cells.
 #[derive(Clone, Copy)]
@@ -36,6 +36,13 @@ impl Place {
                 places.push(Self { piece, facing, corner, moves: moves.into() });
             }
         });
+    }
+
+    /// The cells that its piece covers there.
+    pub fn cells(&self, board: &Board) -> Vec<Cell> {
+        let corner = board.target.cell(self.corner);
+        let pose = Frame::of(&board.pieces[self.piece]).cornered(corner, self.facing);
+        board.cells_at(self.piece, pose)
     }
 }
 
@@ -99,10 +106,15 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
             let needs = stencils[facing].shifted(corner as isize) | *piece;
             fitting.push(Candidate { needs, place });
         }
-        let (spare, chosen, found) = Default::default();
-        let cells = Bits::below(area);
-        let mut search =
-            Self { places, budget, cells, spare, chosen, found, least_moves: u32::MAX };
+        let mut search = Self {
+            places,
+            budget,
+            cells: Bits::below(area),
+            spare: Vec::new(),
+            chosen: Vec::new(),
+            found: Covers::default(),
+            least_moves: u32::MAX,
+        };
         search.respect_claims(&mut fitting, board.pieces.len());
         search.descend(&mut fitting, Bits::below(area + board.pieces.len()))?;
         Some(search.found)

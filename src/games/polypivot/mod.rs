@@ -3,6 +3,7 @@
 mod badges;
 mod bits;
 mod code;
+mod colours;
 mod controls;
 mod cover;
 mod describe;

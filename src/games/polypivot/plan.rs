@@ -3,7 +3,6 @@
 //! Any cover will do for a hint, so this search is a plain one. The one in `cover`, which counts
 //! covers and finds the cheapest, would take the game past its share of a download.
 
-use super::reach::Frame;
 use super::rules::Board;
 use super::solve;
 use crate::kit::Cell;
@@ -32,9 +31,7 @@ impl Plan {
         let mut plan = Self { placements: Vec::new(), homes: vec![0; pieces] };
         let mut all = Vec::new();
         for place in solve::places(board) {
-            let frame = Frame::of(&board.pieces[place.piece]);
-            let pose = frame.cornered(board.target.cell(place.corner), place.facing);
-            let cells = board.cells_at(place.piece, pose);
+            let cells = place.cells(board);
             let mut needs = vec![area + place.piece];
             for &at in &cells {
                 needs.push(board.target.index(at));

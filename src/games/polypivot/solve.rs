@@ -41,9 +41,7 @@ pub fn places(board: &Board) -> Vec<Place> {
 pub fn homes(board: &Board, cover: &[Place]) -> Vec<Vec<Cell>> {
     let mut homes = vec![Vec::new(); board.pieces.len()];
     for place in cover {
-        let corner = board.target.cell(place.corner);
-        let pose = Frame::of(&board.pieces[place.piece]).cornered(corner, place.facing);
-        homes[place.piece] = board.cells_at(place.piece, pose);
+        homes[place.piece] = place.cells(board);
     }
     homes
 }

@@ -57,7 +57,7 @@ fn impossible(board: &Board, places: &[Place]) -> Failure {
     }
     let mut reach = vec![0_usize; board.target.area()];
     for place in places {
-        for at in homes(board, &[*place]).concat() {
+        for at in place.cells(board) {
             reach[board.target.index(at)] += 1;
         }
     }

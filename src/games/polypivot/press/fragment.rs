@@ -5,7 +5,7 @@ use crate::games::polypivot::draw;
 use crate::games::polypivot::pieces::{Look, Pieces};
 use crate::games::polypivot::reach::bounds;
 use crate::games::polypivot::rules::{Board, Flaw};
-use crate::kit::{Fragment, Layout, size, typed};
+use crate::kit::{Fragment, Layout, cell, size, typed};
 use crate::problem::Problem;
 use crate::scene::Group;
 
@@ -42,10 +42,9 @@ pub fn read(text: &str) -> Result<Fragment, Problem> {
 
 /// The board, if nothing is wrong with it but its area.
 fn well_formed(board: Board) -> Result<Board, Problem> {
-    let workspace = board.workspace();
     let is_whole = board.flaw() == Some(Flaw::Area)
-        && board.pieces.iter().all(|piece| piece.flaw(&workspace).is_none());
-    if is_whole { Ok(board) } else { checked(board, |index| format!("piece {}", index + 1)) }
+        && board.pieces.iter().all(|piece| piece.flaw(&board.workspace()).is_none());
+    if is_whole { Ok(board) } else { checked(board, notation::piece_name) }
 }
 
 /// Bare drawings under the headings that put them side by side, as they were typed.
@@ -61,11 +60,7 @@ fn headed(text: &str) -> String {
                 .zip(0..)
                 .find_map(|(signs, row)| Some((row, signs.find(['o', 'a', 'O', 'A'])?)));
             let (row, col) = screw.unwrap_or_default();
-            headings.push(format!(
-                "{}:{}",
-                index + 1,
-                crate::kit::cell(row, (left + col) as i32).name()
-            ));
+            headings.push(format!("{}:{}", index + 1, cell(row, (left + col) as i32).name()));
             left += drawing().map(str::len).max().unwrap_or(0) + 1;
         }
     }

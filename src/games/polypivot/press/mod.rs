@@ -107,10 +107,11 @@ impl Publish for PolyPivot {
         let nearest = screws_under(table, at).first().copied();
         let chosen = nearest.filter(|&screw| table.board().screw_at(table.state(), screw) == at);
         table.controls.hold(chosen);
-        chosen.map(drop).ok_or_else(|| {
-            Problem::new(format!("there is no screw on {}", cell_name(at)))
-                .hint("name the cell where a screw lies once the moves are made")
-        })
+        if chosen.is_none() {
+            return Err(Problem::new(format!("there is no screw on {}", cell_name(at)))
+                .hint("name the cell where a screw lies once the moves are made"));
+        }
+        Ok(())
     }
 
     fn sheet(puzzle: &Puzzle<Self>, _: &[Move], ink: Ink) -> Result<Sheet, Problem> {

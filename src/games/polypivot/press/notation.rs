@@ -53,10 +53,10 @@ fn sign(piece: &Piece, at: Cell) -> char {
 }
 
 pub fn read(text: &str) -> Result<Board, Problem> {
-    checked(unchecked(text)?, name)
+    checked(unchecked(text)?, piece_name)
 }
 
-fn name(index: usize) -> String {
+pub fn piece_name(index: usize) -> String {
     format!("piece {}", index + 1)
 }
 
@@ -88,7 +88,7 @@ pub fn unchecked(text: &str) -> Result<Board, Problem> {
         }
     }
     for (index, drawing) in drawings.iter().enumerate() {
-        board.pieces.push(drawing.piece().map_err(|problem| problem.within(name(index)))?);
+        board.pieces.push(drawing.piece().map_err(|problem| problem.within(piece_name(index)))?);
     }
     Ok(board)
 }

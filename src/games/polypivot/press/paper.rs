@@ -6,8 +6,10 @@ use crate::games::polypivot::outline::outline;
 use crate::games::polypivot::pieces::{HEAD, Heads, Look, Pieces};
 use crate::games::polypivot::reach::bounds;
 use crate::games::polypivot::rules::{Board, Move, Screw, State};
+use crate::games::polypivot::solve::BUDGET;
 use crate::kit::PART_TYPE;
 use crate::kit::board::{EDGE, RULE, towards};
+use crate::kit::logic::members;
 use crate::kit::{AnswerKey, Cell, Ink, Layout, Sheet, Side, size};
 use crate::problem::Problem;
 use crate::scene::{Align, CELL, Group, Item, Paint, Path, Scene, Stroke, Text, point};
@@ -19,8 +21,7 @@ fn look(ink: Ink) -> Look {
 }
 
 pub fn sheet(board: &Board, ink: Ink) -> Result<Sheet, Problem> {
-    pencil::check(board, &Swings::of(board), crate::games::polypivot::solve::BUDGET)
-        .map_err(unfit)?;
+    pencil::check(board, &Swings::of(board), BUDGET).map_err(unfit)?;
     let parts = (0..board.pieces.len()).map(|piece| tray_piece(board, piece, look(ink))).collect();
     Ok(Sheet { board: empty_target(board, look(ink)), parts, ..Sheet::default() })
 }
@@ -39,11 +40,6 @@ fn unfit(obstacle: Obstacle) -> Problem {
     )
 }
 
-/// The pieces with one screw, which stays where it is.
-fn fixed(board: &Board) -> impl Iterator<Item = usize> {
-    (0..board.pieces.len()).filter(|&piece| !board.pieces[piece].walks())
-}
-
 /// The target, with a numbered disc on each screw that stays.
 fn empty_target(board: &Board, look: Look) -> Scene {
     const DISC_TYPE: i32 = 32;
@@ -51,9 +47,10 @@ fn empty_target(board: &Board, look: Look) -> Scene {
     let mut scene = layout.scene();
     layout.add_grid(&mut scene);
     let screw = |piece: usize| board.pieces[piece].start().screw;
-    let screws: Vec<_> = fixed(board).map(screw).collect();
+    let fixed = members(pencil::fixed_pieces(board));
+    let screws: Vec<_> = fixed.clone().map(screw).collect();
     scene.add(layout.circles(&screws, 23).filled(look.dark));
-    for piece in fixed(board) {
+    for piece in fixed {
         let (number, centre) = ((piece + 1).to_string(), layout.centre(screw(piece)));
         scene.add(Text::centred(number, centre, DISC_TYPE, look.light).bold());
     }

@@ -116,6 +116,8 @@ pub fn check(board: &Board, swings: &Swings, budget: usize) -> Result<(), Obstac
             }
         }
     }
-    let covers = cover::search(board, &places, budget);
-    covers.filter(|covers| covers.count == 1).map(drop).ok_or(Obstacle::Holes)
+    match cover::search(board, &places, budget) {
+        Some(covers) if covers.count == 1 => Ok(()),
+        _ => Err(Obstacle::Holes),
+    }
 }

@@ -1,8 +1,8 @@
 //! Rules, controls, hints and the picture.
 
 use super::super::badges;
+use super::super::colours::{colour, mixture};
 use super::super::outline::outline;
-use super::super::pieces::{colour, mixture};
 use super::*;
 use crate::kit::testing::english;
 use crate::kit::{Cell, Input, Key, Layout, Playable, Publish, Rng, Status, Turn, cell, size};
