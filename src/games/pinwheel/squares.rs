@@ -55,8 +55,8 @@ impl Squares {
         members(self.0).map(move |bit| (2 * bit + colour) as Square)
     }
 
-    /// The squares of `colour` that lie `offset` before one of `targets`, which has a set for each
-    /// colour. An offset that crosses the side of the board wraps round to another row.
+    /// The squares of `from_colour` that lie `offset` before one of `targets`, which has a set for
+    /// each colour. An offset that crosses the side of the board wraps round to another row.
     pub const fn before(targets: &[Self; 2], offset: Square, from_colour: usize) -> Self {
         let first = offset + from_colour as Square;
         let (Self(bits), shift) = (targets[colour(first)], first >> 1);

@@ -80,8 +80,11 @@ pub fn input(table: &mut Table<Quartets>, input: Input) -> bool {
     true
 }
 
+/// Tells the player why not, if the tile cannot be moved.
 fn may_move(table: &mut Table<Quartets>, at: Cell) -> bool {
-    table.state().may_move(at).map_err(|reason| table.show(reason)).is_ok()
+    let Err(reason) = table.state().may_move(at) else { return true };
+    table.show(reason);
+    false
 }
 
 fn tap(table: &mut Table<Quartets>, at: Cell) {

@@ -124,8 +124,9 @@ impl Adviser<'_> {
 
     /// Says what a wrong edge leads to, given the player's right ones.
     fn mistake(&self, known: &Deductions, edge: Edge) -> Advice {
-        let failure = Failure::of(known, edge, ANY_REACH);
-        let stranded = failure.map(|failure| self.stranded_cell(failure.stranded, edge.to()));
+        let refutation = Refutation::of(known, edge, ANY_REACH);
+        let stranded =
+            refutation.map(|refutation| self.stranded_cell(refutation.stranded, edge.to()));
         let say = match stranded {
             Some(at) => edge.phrase("twinline.hint-strands").with(at),
             None => edge.phrase("twinline.hint-wrong"),
@@ -172,24 +173,24 @@ impl Adviser<'_> {
 
     /// Closes edges by the shortest suppositions that will do, until some cell has no choice left.
     fn supposed(&self, mut known: Deductions) -> Result<Option<Advice>, Stranded> {
-        let mut failures = Vec::new();
+        let mut refutations = Vec::new();
         let mut reach = 1;
         while reach <= ANY_REACH {
-            let before = failures.len();
+            let before = refutations.len();
             for edge in self.cells().flat_map(Edge::all_from) {
-                let Some(failure) = Failure::of(&known, edge, reach) else { continue };
+                let Some(refutation) = Refutation::of(&known, edge, reach) else { continue };
                 let (pair, side) = known.folded(edge);
                 known.close(pair, side)?;
-                failures.push(failure);
+                refutations.push(refutation);
                 for at in [edge.from, edge.to()] {
                     if known.spare(self.fold.folded_cell(at).pair()) == 0 {
                         let twins = self.state.is_twins(self.board, at);
                         let from = if twins { self.board.twin(at) } else { at };
-                        return Ok(Some(self.explain(&known, from, &failures)));
+                        return Ok(Some(self.explain(&known, from, &refutations)));
                     }
                 }
             }
-            if failures.len() == before {
+            if refutations.len() == before {
                 reach = if reach < 8 { reach + 1 } else { reach * 2 };
             }
         }
@@ -197,7 +198,7 @@ impl Adviser<'_> {
     }
 
     /// Why `from` has no choice left, with the last of its failed suppositions sketched.
-    fn explain(&self, known: &Deductions, from: Cell, failures: &[Failure]) -> Advice {
+    fn explain(&self, known: &Deductions, from: Cell, refutations: &[Refutation]) -> Advice {
         let mut advice = Advice { technique: "supposition", ..Advice::default() };
         for edge in Edge::all_from(from) {
             if !self.board.size().contains(edge.to()) {
@@ -205,14 +206,15 @@ impl Adviser<'_> {
             }
             let (pair, side) = known.folded(edge);
             let forms = [(pair, side), known.folded(edge.reversed())];
-            let failure = failures.iter().find(|failure| forms.contains(&failure.supposed));
+            let refutation =
+                refutations.iter().find(|refutation| forms.contains(&refutation.supposed));
             if known.open(pair).has(side) {
                 advice.right.push(edge);
-            } else if let Some(failure) = failure {
-                let stranded = self.stranded_cell(failure.stranded, from);
+            } else if let Some(refutation) = refutation {
+                let stranded = self.stranded_cell(refutation.stranded, from);
                 advice.reasons.push(edge.phrase("twinline.hint-suppose").with(stranded));
                 advice.closed.push(edge.to());
-                advice.wrong = self.drawn_by(failure, from);
+                advice.wrong = self.drawn_by(refutation, from);
                 advice.stranded = Some(stranded);
             }
         }
@@ -220,13 +222,13 @@ impl Adviser<'_> {
     }
 
     /// The edges that a supposition drew: of each and its twin, the one nearer to `near`.
-    fn drawn_by(&self, failure: &Failure, near: Cell) -> Vec<Edge> {
+    fn drawn_by(&self, refutation: &Refutation, near: Cell) -> Vec<Edge> {
         let gap = |edge: Edge| edge.from.distance(near) + edge.to().distance(near);
         let mut edges = Vec::new();
         for from in self.board.size().cells() {
             let folded = self.fold.folded_cell(from);
             for edge in [Side::East, Side::South].map(|side| Edge { from, side }) {
-                let supposed = failure.links[folded.pair()].has(folded.facing(edge.side))
+                let supposed = refutation.links[folded.pair()].has(folded.facing(edge.side))
                     && !self.state.has(self.board, edge);
                 if supposed && gap(edge) <= gap(edge.twin(self.board)) {
                     edges.push(edge);
@@ -238,14 +240,14 @@ impl Adviser<'_> {
 }
 
 /// A supposition that failed.
-struct Failure {
+struct Refutation {
     supposed: (usize, Side),
     /// What had been drawn by then.
     links: Links,
     stranded: Stranded,
 }
 
-impl Failure {
+impl Refutation {
     /// `None` unless the edge is open, and supposing it fails within `reach`.
     fn of(known: &Deductions, edge: Edge, reach: Reach) -> Option<Self> {
         let (pair, side) = known.folded(edge);

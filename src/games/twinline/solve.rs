@@ -90,7 +90,10 @@ impl Search {
     }
 
     fn survives(&mut self, outcome: Result<(), Stranded>) -> bool {
-        outcome.map_err(|Stranded(folded)| self.blame[folded.pair()] += 1).is_ok()
+        if let Err(Stranded(folded)) = outcome {
+            self.blame[folded.pair()] += 1;
+        }
+        outcome.is_ok()
     }
 
     /// The undecided pair with most blame for the fewest choices.

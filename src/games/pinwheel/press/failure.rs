@@ -52,8 +52,7 @@ fn one_anchor_moved(board: &Board) -> Option<String> {
 
 /// Puts the anchors where one spin brings the dots.
 fn all_anchors_moved(board: &Board) -> Option<String> {
-    let mut spins =
-        board.size.cells().flat_map(|pin| [Turn::Cw, Turn::Ccw].map(|turn| Spin { pin, turn }));
+    let mut spins = board.size.cells().flat_map(|pin| Turn::BOTH.map(|turn| Spin { pin, turn }));
     let mended = spins.find_map(|Spin { pin, turn }| {
         let anchors: Vec<_> = board.dots.iter().map(|dot| dot.turned(pin, turn)).collect();
         Board::new(board.size, &board.dots, &anchors).ok()

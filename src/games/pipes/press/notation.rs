@@ -35,14 +35,12 @@ pub fn sign(piece: Piece) -> char {
 
 pub fn read(text: &str) -> Result<Board, Problem> {
     let (shape, masks) = read_masks(text)?;
-    let is_uneven = masks.len() > 1 && matches!(Board::new(shape, &masks), Err(Flaw::Ends(_)));
     record::board(shape, &masks).map_err(|problem| {
-        match is_uneven.then(|| failure::uneven(shape, &masks)).flatten() {
-            Some(failure) => {
-                failure.explain_over(problem, Erased::<Pipes>::GAME, read_fragment(text).ok())
-            }
-            None => problem,
+        let is_uneven = masks.len() > 1 && matches!(Board::new(shape, &masks), Err(Flaw::Ends(_)));
+        if is_uneven && let Some(failure) = failure::uneven(shape, &masks) {
+            return failure.explain_over(problem, Erased::<Pipes>::GAME, read_fragment(text).ok());
         }
+        problem
     })
 }
 

@@ -4,6 +4,7 @@
 use crate::games::pipes::draw::{TANK, add_source, pipes};
 use crate::games::pipes::network::Network;
 use crate::games::pipes::piece::{Kind, Piece};
+use crate::games::pipes::rules::SOURCE;
 use crate::kit::board::{CORNER, towards};
 use crate::kit::{Cell, Layout, Side, Size, cell, size};
 use crate::scene::{CELL, Group, Paint, Path, Point, Scene, Stroke, point};
@@ -185,7 +186,7 @@ pub fn steps(won: &Network) -> Vec<(Scene, Phrase)> {
 
 /// A piece that the edge settles, or else the source.
 pub fn hint(won: &Network) -> Phrase {
-    let at = forced(won, &[]).first().copied().unwrap_or(cell(0, 0));
+    let at = forced(won, &[]).first().copied().unwrap_or(SOURCE);
     let neighbours = won.at(at).sides().map(|side| at.step(side).name().into());
     Phrase::key("pipes.paper-hint").with(at.name()).with(Phrase::List(neighbours.collect()))
 }

@@ -74,12 +74,11 @@ fn ringed(board: &Board, found: &[usize], ink: Ink) -> Scene {
     const RING: Point = point(21, 20);
     let start = State::start(board);
     cards(board, &start, ink, |at| {
-        let mut items = vec![Path::circle(RING, 13).stroked(RULE).into()];
-        if let Some(index) = found.iter().position(|&group| group == start.tile(at).group()) {
-            let number = Text::centred((index + 1).to_string(), RING, BOARD_TYPE, Paint::Paper);
-            items = vec![Path::circle(RING, 14).filled(Paint::Accent).into(), number.bold().into()];
-        }
-        items
+        let Some(index) = found.iter().position(|&group| group == start.tile(at).group()) else {
+            return vec![Path::circle(RING, 13).stroked(RULE).into()];
+        };
+        let number = Text::centred((index + 1).to_string(), RING, BOARD_TYPE, Paint::Paper);
+        vec![Path::circle(RING, 14).filled(Paint::Accent).into(), number.bold().into()]
     })
 }
 

@@ -47,8 +47,8 @@ fn impossible(board: &Board) -> Failure {
             last.name()
         );
         (vec![first, last], cause)
-    } else if let Err(Stranded(spot)) = reasoned {
-        let at = fold.cell(spot);
+    } else if let Err(Stranded(folded)) = reasoned {
+        let at = fold.cell(folded);
         let cause = format!(
             "reasoning leaves no way through {} and its twin {}",
             at.name(),
@@ -106,12 +106,7 @@ fn made_unique(mut board: Board) -> Option<Board> {
             |board: &&Board| !rival.iter().filter(|&&at| board.label(at) > 0).eq(board.numbers());
         let is_unique = |board: &&Board| lines(board, BUDGET).is_some_and(|found| found.len() == 1);
         let mut better = boards.iter().filter(stops_rival);
-        board = better
-            .clone()
-            .take(MOST_TRIED)
-            .find(is_unique)
-            .or(better.next())
-            .or(boards.first())?
-            .clone();
+        let unique = better.clone().take(MOST_TRIED).find(is_unique);
+        board = unique.or(better.next()).or(boards.first())?.clone();
     }
 }

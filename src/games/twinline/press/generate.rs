@@ -125,7 +125,9 @@ impl<'a> Draft<'a> {
         let bare = self.line.iter().filter(|folded| numbers.next_if_eq(folded).is_none());
         let mut choices = Vec::with_capacity(self.line.len());
         choices.extend(bare.filter(|&&folded| wanted(folded)));
-        rng.pick(&choices).map(|&folded| self.insert(folded)).is_some()
+        let Some(&folded) = rng.pick(&choices) else { return false };
+        self.insert(folded);
+        true
     }
 
     fn insert(&mut self, folded: FoldedCell) {

@@ -20,7 +20,7 @@ pub fn pencil_lesson() -> Vec<(Scene, Phrase)> {
 pub fn steps(board: &Board, route: &[Spin]) -> Vec<(Scene, Phrase)> {
     let (mut state, mut steps) = (State::start(board), Vec::new());
     for (&spin, given) in route.iter().zip(givens(board, route)) {
-        let other = if spin.turn == Turn::Cw { Turn::Ccw } else { Turn::Cw };
+        let other = spin.turn.opposite();
         let crashes = state.forecast(board, Spin { turn: other, ..spin }).pins().is_none();
         let reason = match given.pin {
             None => "pinwheel.paper-step-last",
@@ -33,11 +33,8 @@ pub fn steps(board: &Board, route: &[Spin]) -> Vec<(Scene, Phrase)> {
         let left: Vec<_> = before.into_iter().filter(|at| !state.loose.contains(at)).collect();
         add_before(&mut scene, &layout, &left);
         add_arrow(&mut scene, layout.centre(spin.pin), spin.turn);
-        let signs = [spin.turn, other].map(|turn| turn.sign().to_string());
-        steps.push((
-            scene,
-            signs.into_iter().fold(Phrase::key(reason).with(spin.pin.name()), Phrase::with),
-        ));
+        let [taken, other] = [spin.turn, other].map(|turn| turn.sign().to_string());
+        steps.push((scene, Phrase::key(reason).with(spin.pin.name()).with(taken).with(other)));
     }
     steps
 }

@@ -19,7 +19,7 @@ const PLAIN_SKETCHES: usize = 2;
 
 pub fn sheet(board: &Board, answer: &[Spin]) -> Sheet {
     let givens = givens(board, answer);
-    let later = (2..).zip(&givens[givens.len().min(1)..]);
+    let later = (1..).zip(&givens).skip(1);
     let mut spares: Vec<_> = later.map(|(spin, given)| sketch(board, spin, given.pin)).collect();
     spares.extend(vec![sketch(board, 0, None); PLAIN_SKETCHES]);
     Sheet {

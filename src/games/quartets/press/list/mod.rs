@@ -153,7 +153,8 @@ impl OwnGroups {
         }
         let place = self.entries.last().map_or(&self.place, |last| &last.place);
         let groups = counted(count, "group");
-        let fewer = if count >= 4 { format!(", or set `rows` to {count}") } else { String::new() };
+        let fewer =
+            if count >= HALF_SIZE { format!(", or set `rows` to {count}") } else { String::new() };
         Problem::new(format!("this list ends after {groups}, and a board needs {rows}"))
             .hint(format!("add more{fewer}"))
             .at(place)

@@ -77,7 +77,7 @@ impl Trace {
                     && likeness + usize::from(has_stayed || self.has_name_of(entry)) >= 4
             }
         };
-        is_like_enough.then(|| self.places(entry))?
+        if is_like_enough { self.places(entry) } else { None }
     }
 
     /// Mended tiles take what is left, in order. In a longer theme, what is left may also be a tile
