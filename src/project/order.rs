@@ -2,6 +2,7 @@
 
 mod codes;
 mod given;
+mod spreadsheet;
 
 pub(super) use codes::read_codes;
 pub use codes::{Listed, one_game, read_puzzles};

@@ -180,6 +180,7 @@ fn what_windows_and_textedit_do_to_a_file_is_named_or_read() {
     sandbox.write("lists/words.txt", "Pets: cat, dog, emu, yak, hen");
     sandbox.run("check").fails(&["forward slashes"]);
     sandbox.configure(&collection(r"'lists\words.txt'")).run("check").succeeds();
+    sandbox.configure("offline\u{a0}= true").run("check").fails(&["no-break space"]);
     sandbox
         .write("puzzlefolio.toml", r"{\rtf1\ansi title = 1}")
         .run("check")

@@ -1,6 +1,7 @@
 //! The one reader of authors' lists: themes, each a name and its words, from CSV, plain lines, TOML
 //! or a workbook. It knows no game.
 
+pub(super) mod dates;
 mod direction;
 mod header;
 mod headings;
@@ -57,7 +58,7 @@ pub struct Theme {
     /// Where it begins.
     pub place: Place,
     set: Option<String>,
-    date: Option<sets::TypedDate>,
+    date: Option<dates::TypedDate>,
 }
 
 /// One entry of a theme.

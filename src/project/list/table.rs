@@ -1,9 +1,9 @@
 //! The themes of a table: under a header or none, in rows or in columns.
 
+use super::dates::TypedDate;
 use super::direction::{self, Direction};
 use super::header::{self, FirstRow, Header};
 use super::headings;
-use super::sets::TypedDate;
 use super::sheet::{Cell, Row, Style, transposed};
 use super::{Found, Theme, Wanted, Word, folded};
 use crate::problem::{Problem, Problems, excerpt};

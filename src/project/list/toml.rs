@@ -1,6 +1,6 @@
 //! A list as TOML: a `[[group]]` or `[[theme]]` table for each theme, or `Name = ["word", …]`.
 
-use super::sets::TypedDate;
+use super::dates::TypedDate;
 use super::{Found, Theme, Wanted, Word};
 use crate::problem::{Problem, Problems, Source};
 use toml::Spanned;

@@ -1,7 +1,7 @@
 //! Files of puzzles: a code, a record or another program's ID a line, one puzzle to the whole
 //! file, or boards in their game's own notation.
 
-use super::{Given, MAX_COUNT};
+use super::{Given, MAX_COUNT, spreadsheet};
 use crate::games;
 use crate::kit::{AnyGame, AnyPuzzle};
 use crate::problem::{Place, Problem, Problems, Source, counted};
@@ -32,9 +32,12 @@ pub fn read_puzzles(
     if let Some(whole) = games::read_file(source.text()) {
         return Ok(vec![undated(whole, source.whole())?]);
     }
+    if let Some(table) = spreadsheet::read(source) {
+        return table;
+    }
     let cells = source.data_lines().map(|(line, place)| (line.trim_matches(PADDING), place));
     let lines: Vec<_> = cells
-        .filter(|(line, _)| !line.is_empty())
+        .filter(|(line, _)| !line.is_empty() && !line.starts_with("```"))
         .skip_while(|(line, _)| is_header(line))
         .collect();
     let has_lines = || lines.iter().take(8).any(|(line, at)| read_line(line, at).is_ok());
@@ -60,7 +63,10 @@ fn is_header(line: &str) -> bool {
     ["date", "code", "codes", "sep="].contains(&first.as_str())
 }
 
-fn undated(puzzle: Result<Box<dyn AnyPuzzle>, Problem>, place: Place) -> Result<Listed, Problem> {
+pub(super) fn undated(
+    puzzle: Result<Box<dyn AnyPuzzle>, Problem>,
+    place: Place,
+) -> Result<Listed, Problem> {
     let puzzle = puzzle.map_err(|problem| problem.at(&place))?.into();
     Ok(Listed { date: None, given: Given { puzzle, place } })
 }

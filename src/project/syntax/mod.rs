@@ -46,6 +46,8 @@ fn parse<'a>(text: &'a str, locate: Locate) -> Result<DeTable<'a>, Problem> {
         let line = [line.unwrap_or_default(), rest.unwrap_or_default()].concat();
         let hint = if line.contains(['“', '”', '‘', '’']) {
             "TOML needs straight quotes, \"like these\""
+        } else if line.contains('\u{a0}') {
+            "type the line again: it has a no-break space, as text from a web page may"
         } else if text.starts_with("{\\rtf") {
             "this is rich text: in TextEdit, choose Format, Make Plain Text, and save it again"
         } else if line.contains('\\') {

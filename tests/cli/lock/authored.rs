@@ -157,3 +157,20 @@ fn a_project_that_names_no_games_has_the_first_five_only() {
     assert_eq!(codes(&sandbox, "").len(), 5);
     sandbox.run("build --locked").succeeds();
 }
+
+#[test]
+fn a_spreadsheet_of_codes_is_read_by_its_headings() {
+    let config = "[daily.pipes]\nstart = 2027-01-12\ndays = 3\ncodes = 'days.csv'";
+    let sheets = [
+        "Date,Code\n2027-01-13,2x2:3c48\n",
+        "January's picks\n\nCode;Notes;Date\n2x2:3c48;\"small; easy\";13/01/2027\n;;\n",
+        "Setter\tDATE\tCode\n\t13 January 2027\t2x2:3c48\n",
+    ];
+    let locks = sheets.map(|sheet| {
+        let sandbox = Sandbox::project(config);
+        sandbox.write("days.csv", sheet).run("build --date 2027-01-01").succeeds();
+        sandbox.read("puzzlefolio.lock")
+    });
+    assert!(locks[0].contains("pipes/daily 2027-01-13 pipes,given,"));
+    assert!(locks.iter().all(|lock| *lock == locks[0]));
+}
