@@ -4,6 +4,7 @@ mod authored;
 mod dealing;
 mod past;
 mod repeats;
+mod stored;
 
 use crate::sandbox::{Run, Sandbox};
 use crate::site::collection;
@@ -191,19 +192,4 @@ fn a_book_outside_a_project_has_a_lock_beside_it() {
     sandbox.edit("one.toml", "5x5", "6x6").run("book one.toml").fails(&[command]);
     sandbox.run(command).succeeds();
     sandbox.run("book one.toml").succeeds();
-}
-
-/// What users have stored opens for ever. These files are never changed.
-#[test]
-fn a_lock_of_every_released_format_still_builds() {
-    let sandbox = Sandbox::new();
-    let lock = include_str!("../stored/format-1/puzzlefolio.lock");
-    sandbox.write("puzzlefolio.toml", include_str!("../stored/format-1/puzzlefolio.toml"));
-    sandbox
-        .write("content/books/one.toml", include_str!("../stored/format-1/content/books/one.toml"));
-    sandbox.write("content/page.md", include_str!("../stored/format-1/content/page.md"));
-    sandbox.write("words.csv", include_str!("../stored/format-1/words.csv"));
-    sandbox.write(LOCK, lock).run("build --locked").succeeds().says(&["generated 0"]);
-    assert_eq!(sandbox.read(LOCK), lock);
-    assert!(lock.contains(&sandbox.page("twinline/easy/1.html").code()));
 }

@@ -1,6 +1,6 @@
 //! What `games`, `generate` and `solve` show to a person.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Run, Sandbox};
 use puzzlefolio::games;
 
 /// What a command prints when a terminal is its standard output.
@@ -57,4 +57,21 @@ fn every_game_lists_its_levels_sizes_and_settings() {
         }
     }
     assert!(Sandbox::new().run("games sudoku").out.contains("4x4, 6x6, 9x9 or 16x16"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn serve_opens_the_site_or_else_the_books() {
+    for (template, ending) in [("classroom", "/\n"), ("book", "/.books/\n")] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("init --template {template}")).succeeds();
+        // In place of a browser, this says what it was given and stops the server.
+        sandbox.write("bin/xdg-open", "#!/bin/sh\necho \"$1\" >opened\nkill $PPID\n");
+        sandbox.tool("chmod", &["+x", "bin/xdg-open"]).succeeds();
+        Run::of(sandbox.command("serve --port 0 --open").env("PATH", sandbox.path("bin")), b"");
+        let address = sandbox.read("opened");
+        let port =
+            address.strip_prefix("http://127.0.0.1:").and_then(|rest| rest.strip_suffix(ending));
+        assert!(port.is_some_and(|port| port.parse::<u16>().is_ok()), "{address}");
+    }
 }
