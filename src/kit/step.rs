@@ -1,9 +1,12 @@
 //! One step of a solve. A hint is the next one; a walkthrough, a book's lesson and `solve --explain`
 //! are all of them from the start.
 
-use super::{Cell, Layout};
+use super::{Cell, Layout, Playable, Status};
 use crate::scene::{Group, Item};
 use crate::words::Phrase;
+
+/// Far more than the largest board takes. Hints that went round in a circle would end here.
+const MOST_STEPS: usize = 100_000;
 
 /// What to do next, and why.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +40,19 @@ impl Step {
     /// Says, by a word's key, why there is no step to take.
     pub const fn none(key: &'static str) -> Self {
         Self::new("none", Phrase::key(key))
+    }
+
+    /// Takes hints from where a table stands until it is won, or until no hint has a move.
+    pub fn all(table: &mut dyn Playable) -> Vec<Self> {
+        let mut steps = Vec::new();
+        while table.status() == Status::Playing && steps.len() < MOST_STEPS {
+            let step = table.hint();
+            if step.moves.is_empty() || step.moves.iter().any(|made| table.replay(made).is_none()) {
+                break;
+            }
+            steps.push(step);
+        }
+        steps
     }
 
     /// All that it draws over a board.

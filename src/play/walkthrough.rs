@@ -1,13 +1,11 @@
 //! Stepping through a solve, with the reason for each step and the cells that show it.
 
 use super::{Action, Event, Outside, Player, View, button};
-use crate::kit::{Button, Cell, Input, Key, Playable, Side, Status, Step};
+use crate::kit::{Button, Cell, Input, Key, Playable, Side, Step};
 use crate::words::Phrase;
 
 /// It parts an author's notes in `data-controls`.
 pub const BETWEEN_NOTES: char = '␞';
-/// Far more than any board needs.
-const MOST_STEPS: usize = 20_000;
 
 pub struct Walkthrough {
     table: Box<dyn Playable>,
@@ -32,22 +30,9 @@ impl Walkthrough {
         walkthrough
     }
 
-    /// Takes hints from where a table stands until it is won, or until no hint has a move.
-    pub fn solve(table: &mut dyn Playable) -> Vec<Step> {
-        let mut steps = Vec::new();
-        while table.status() == Status::Playing && steps.len() < MOST_STEPS {
-            let step = table.hint();
-            if step.moves.is_empty() || step.moves.iter().any(|made| table.replay(made).is_none()) {
-                break;
-            }
-            steps.push(step);
-        }
-        steps
-    }
-
     fn go(&mut self, at: usize) {
         if at > 0 && self.steps.is_empty() {
-            self.steps = Self::solve(&mut *self.table);
+            self.steps = Step::all(&mut *self.table);
         }
         self.at = at.min(self.steps.len() + 1);
         self.table.rewind();

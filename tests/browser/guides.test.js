@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, buildSite, collection } from "./harness.js";
+import { GAMES, PHONE, buildSite, collection } from "./harness.js";
 import { reader, ready, serve } from "./site/hosts.js";
 
 const embed = (settings) => `\`\`\`puzzle\npuzzle = "pipes/easy/1"\n${settings}\n\`\`\`\n`;
@@ -41,6 +41,25 @@ test("a walkthrough says the same with JavaScript as without, and ends in a win"
   assert.equal(await board.root.getAttribute("data-state"), "won");
   await page.keyboard.press("ArrowLeft");
   await board.root.getByText(expected.at(-1)).waitFor();
+});
+
+test("every game's walkthrough has the same steps in the player as in pictures, and wins", async (t) => {
+  const settings = (game) => `game = "${game}"\ndifficulty = "easy"\nseed = 7\nshow = "walkthrough"`;
+  const posts = GAMES.map((game) => [`content/walk-${game}.md`, `\`\`\`puzzle\n${settings(game)}\n\`\`\`\n`]);
+  const walks = buildSite("games = []", Object.fromEntries(posts));
+  const page = await reader(t, PHONE);
+  for (const game of GAMES) {
+    await page.goto(walks.file(`walk-${game}.html`));
+    const reasons = await page.locator(".stages li").allTextContents();
+    const board = await ready(page, ".board");
+    const [first, last] = [`Step 1 of ${reasons.length}. ${reasons[0]}`, `Step ${reasons.length} of ${reasons.length}. ${reasons.at(-1)}`];
+    await board.root.getByRole("button", { name: "Forward" }).tap();
+    await board.root.locator(".message", { hasText: first }).waitFor();
+    await board.root.getByRole("button", { name: "End" }).tap();
+    await page.locator('.board[data-state="won"]').waitFor();
+    await board.root.getByRole("button", { name: "Back" }).tap();
+    await board.root.locator(".message", { hasText: last }).waitFor();
+  }
 });
 
 test("an answer page offers its walkthrough", async (t) => {

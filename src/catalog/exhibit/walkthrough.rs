@@ -2,7 +2,6 @@
 
 use super::Exhibit;
 use crate::kit::{Playable, Status, Step};
-use crate::play::Walkthrough;
 use crate::problem::{Place, Problem, counted};
 use crate::project::label;
 use crate::scene::Scene;
@@ -72,7 +71,7 @@ pub(super) fn steps(
     mut table: Box<dyn Playable>,
     (notes, place): &(Vec<String>, Place),
 ) -> Result<Vec<Step>, Problem> {
-    let steps = Walkthrough::solve(&mut *table);
+    let steps = Step::all(&mut *table);
     if steps.is_empty() || table.status() != Status::Won {
         return Err(Problem::new("no solve leads on from this position to a win")
             .hint("a walkthrough starts after `moves`: leave out the wrong ones, or the last"));

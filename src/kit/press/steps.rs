@@ -5,22 +5,16 @@ use crate::problem::Problem;
 use crate::words::Words;
 use serde::Serialize;
 
-/// Far more than the largest board takes. Hints that went round in a circle would end here.
-const MOST_STEPS: usize = 100_000;
-
 impl<G: Publish> Puzzle<G> {
     /// The steps from the start to a win.
     pub(super) fn steps(&self) -> Result<Vec<Step>, Problem> {
-        let (mut table, mut steps) = (Table::new(self.clone()), Vec::new());
-        while table.status() != Status::Won {
-            let step = table.hint();
-            let is_made = step.moves.iter().all(|written| table.replay(written).is_some());
-            if step.moves.is_empty() || !is_made || steps.len() == MOST_STEPS {
-                let fact =
-                    format!("this {} board cannot be explained past step {}", G::NAME, steps.len());
-                return Err(Problem::new(fact));
-            }
-            steps.push(step);
+        let mut table = Table::new(self.clone());
+        let steps = Step::all(&mut table);
+        if table.status() != Status::Won {
+            let (game, taken) = (G::NAME, steps.len());
+            return Err(Problem::new(format!(
+                "this {game} board cannot be explained past step {taken}"
+            )));
         }
         Ok(steps)
     }

@@ -2,20 +2,15 @@
 
 mod attributes;
 mod heading;
+mod walk;
 
 pub use attributes::AttributeList;
 
 use super::{Config, Embed, Fields};
 use crate::problem::{Place, Problem, Problems, Source, excerpt};
 use crate::words::Words;
-use attributes::Remover;
-use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{BlockQuoteKind, Event, Options, Parser, Tag, TagEnd};
 use std::{ops::Range, path::Path, sync::Arc};
-
-/// How deep lists, quotes and emphasis may lie within each other.
-const MAX_NESTING: usize = 100;
-/// The most boards in one page or introduction.
-const MAX_EMBEDS: usize = 1000;
 
 /// Markdown that stands in a file from some point on.
 #[derive(Clone)]
@@ -91,92 +86,6 @@ impl Document {
         Some(&self.site.as_ref()?.language.words)
     }
 
-    /// Hands each piece to `visit`. `curly` turns straight quotes and `--` into a printer's marks.
-    pub fn walk<'a>(
-        &'a self,
-        curly: bool,
-        mut visit: impl FnMut(Piece<'a>),
-    ) -> Result<(), Problems> {
-        let text = self.source.text();
-        if self.is_html {
-            visit_html(text[self.start..].into(), self.start..text.len(), &mut visit);
-            return Ok(());
-        }
-        let mut events = self.events(curly);
-        let (mut problems, mut depth, mut embeds) = (Problems::default(), 0, 0);
-        let (mut heading, mut cell_end, mut in_code) = (Vec::new(), 0, false);
-        let mut lists = text.contains("{:").then(|| Remover::new(text));
-        while let Some((mut event, range)) = events.next() {
-            match &mut event {
-                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language)))
-                    if language.trim().eq_ignore_ascii_case("puzzle") =>
-                {
-                    embeds += 1;
-                    if embeds > MAX_EMBEDS {
-                        let message = format!("this file embeds more than {MAX_EMBEDS} boards");
-                        return Err(Problem::new(message).at(&self.first_line(range)).into());
-                    }
-                    if let Some(embed) = problems.keep(self.embed(range, &mut events)) {
-                        visit(Piece::Embed(Box::new(embed)));
-                    }
-                    continue;
-                }
-                Event::Start(Tag::HtmlBlock) => {
-                    // In one piece, since a tag may run over several lines.
-                    let lines = events.by_ref().map_while(|(event, _)| match event {
-                        Event::Html(line) | Event::Text(line) => Some(line.into_string()),
-                        _ => None,
-                    });
-                    visit_html(lines.collect::<String>().into(), range, &mut visit);
-                    continue;
-                }
-                Event::Start(Tag::Paragraph)
-                    if lists.as_ref().is_some_and(|lists| lists.is_spent(&range)) =>
-                {
-                    events.find(|(event, _)| *event == Event::End(TagEnd::Paragraph));
-                    continue;
-                }
-                Event::Start(_) if depth == MAX_NESTING => {
-                    let message = format!("this is nested more than {MAX_NESTING} deep");
-                    return Err(Problem::new(message).at(&self.first_line(range)).into());
-                }
-                Event::Start(tag) => {
-                    depth += 1;
-                    in_code = matches!(tag, Tag::CodeBlock(_));
-                }
-                Event::End(tag) => {
-                    depth -= 1;
-                    in_code = false;
-                    match tag {
-                        TagEnd::TableCell => cell_end = range.end,
-                        TagEnd::TableRow => problems.0.extend(self.surplus(cell_end..range.end)),
-                        _ => {}
-                    }
-                }
-                Event::Text(_) if !in_code && heading.is_empty() => {
-                    if let Some(kept) = lists.as_mut().and_then(|lists| lists.without_lists(&range))
-                    {
-                        kept.into_iter()
-                            .for_each(|kept| visit(Piece::Markdown(kept, range.clone())));
-                        continue;
-                    }
-                }
-                _ => {}
-            }
-            if heading.is_empty() && !matches!(event, Event::Start(Tag::Heading { .. })) {
-                visit(Piece::Markdown(event, range));
-            } else if let Event::End(TagEnd::Heading(_)) = event {
-                let below = lists.as_mut().and_then(|lists| lists.anchor_below(range.end));
-                heading::take_anchor(&mut heading, text, below);
-                heading.push((event, range));
-                heading.drain(..).for_each(|(event, range)| visit(Piece::Markdown(event, range)));
-            } else {
-                heading.push((event, range));
-            }
-        }
-        problems.or(())
-    }
-
     fn events(&self, curly: bool) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
         let mut options = Options::ENABLE_TABLES
             | Options::ENABLE_FOOTNOTES
@@ -249,12 +158,6 @@ impl Document {
             fields.language.clone_from(&self.language);
             Embed::read(fields, self.site.as_deref())
         })
-    }
-}
-
-fn visit_html<'a>(html: CowStr<'a>, range: Range<usize>, visit: &mut impl FnMut(Piece<'a>)) {
-    for event in [Event::Start(Tag::HtmlBlock), Event::Html(html), Event::End(TagEnd::HtmlBlock)] {
-        visit(Piece::Markdown(event, range.clone()));
     }
 }
 

@@ -46,10 +46,7 @@ impl Writing {
         }
         let folder = page.folder.to_lowercase();
         match self.permalinks.iter().find(|(prefix, _)| folder.starts_with(prefix)) {
-            // Jekyll's one pattern is for posts. Other pages take only its ending.
-            Some((prefix, pattern))
-                if page.is_jekylls && page.date.is_none() && prefix.is_empty() =>
-            {
+            Some((prefix, pattern)) if prefix.is_empty() && page.is_jekylls_page() => {
                 pattern.for_undated().fill(page)
             }
             Some((_, pattern)) => pattern.fill(page).or_else(|| pattern.for_undated().fill(page)),
@@ -79,7 +76,9 @@ fn patterns_by_folder(table: &mut Fields) -> Option<Vec<(String, Pattern)>> {
             _ => &folder,
         };
         let prefix = format!("{}/", folder.trim_matches('/').to_lowercase());
-        let pattern = table.keep(Pattern::read(&text).map_err(|problem| problem.at(&place)));
+        let pattern = table.keep(
+            Pattern::read(&text).map(Pattern::into_hugos).map_err(|problem| problem.at(&place)),
+        );
         patterns
             .extend(pattern.map(|pattern| (prefix.trim_start_matches('/').to_owned(), pattern)));
     }

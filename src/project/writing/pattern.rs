@@ -59,6 +59,7 @@ enum Blank {
     Date(&'static str),
     MonthName,
     Slug,
+    SlugOrTitle,
     Title,
     FileName,
     SlugOrFileName,
@@ -129,6 +130,14 @@ impl Pattern {
         Ok(Self(parts))
     }
 
+    /// The same pattern as Hugo reads it: a page with no `slug` goes by its title.
+    pub(super) fn into_hugos(mut self) -> Self {
+        for part in self.0.iter_mut().filter(|part| **part == Part::Blank(Blank::Slug)) {
+            *part = Part::Blank(Blank::SlugOrTitle);
+        }
+        self
+    }
+
     pub(super) fn is_jekylls(&self) -> bool {
         let own = [Blank::Categories, Blank::CategorySlugs, Blank::Ending];
         own.into_iter().any(|blank| self.0.contains(&Part::Blank(blank)))
@@ -177,6 +186,8 @@ impl Blank {
             Self::Date(format) => page.date?.strftime(format).to_string(),
             Self::MonthName => page.date?.strftime("%B").to_string().to_lowercase(),
             Self::Slug => slugify(page.slug.unwrap_or(page.name)),
+            Self::SlugOrTitle if page.is_jekylls => Self::Slug.fill(page)?,
+            Self::SlugOrTitle => lower_case(page.slug.unwrap_or(page.title)),
             Self::Title if page.is_jekylls => hyphenated(page.slug.unwrap_or(page.name)),
             Self::Title => lower_case(page.title),
             Self::FileName => spelt(page.file_name),
@@ -193,6 +204,12 @@ impl Blank {
 }
 
 impl Naming<'_> {
+    /// Whether it is on a Jekyll site and no post, so that it takes only a pattern's ending.
+    pub(super) fn is_jekylls_page(&self) -> bool {
+        let is_collected = self.folder.starts_with('_') && !is_among_posts(self.folder);
+        self.is_jekylls && (self.date.is_none() || is_collected)
+    }
+
     /// Its folders. Jekyll ignores `_posts` and those below it.
     fn sections(&self) -> Vec<String> {
         let folders = self.folder.split_terminator('/').take_while(|name| !is_among_posts(name));

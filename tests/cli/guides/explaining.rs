@@ -108,7 +108,7 @@ fn two_lists_of_one_name_cannot_share_a_board() {
 }
 
 #[test]
-fn the_walkthrough_on_each_of_the_samples_answer_pages_ends_in_a_win() {
+fn the_walkthrough_of_each_of_the_samples_collected_and_embedded_boards_ends_in_a_win() {
     let lock =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzlefolio.lock")).unwrap();
     let mut checked = 0;
@@ -117,7 +117,7 @@ fn the_walkthrough_on_each_of_the_samples_answer_pages_ends_in_a_win() {
         let [name, slot, _, code] = line.split(' ').collect::<Vec<_>>()[..] else { continue };
         let is_collected =
             games::named(name.split('/').next().unwrap()).is_ok() && slot.parse::<u32>().is_ok();
-        if is_collected {
+        if is_collected || name.starts_with("embed/") {
             let puzzle = games::read_line(code).unwrap().solve().unwrap().unwrap();
             let moves = puzzle.steps().unwrap().into_iter().flat_map(|step| step.moves);
             let table = puzzle.puzzle().table(&moves.collect::<Vec<_>>(), None).unwrap();

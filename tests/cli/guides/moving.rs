@@ -61,6 +61,7 @@ fn one_pattern_puts_every_page_at_its_old_address() {
             "blog/2020-01-02.md",
             "2020/a-days-work/index.html",
         ),
+        ("[permalinks]\nblog = \"/:slug/\"", "blog/post.md", "a-days-work/index.html"),
     ] {
         let sandbox = with_permalinks(setting);
         sandbox.write("content/about.md", "## What's new").write("static/p.png", "x");
@@ -127,7 +128,7 @@ fn a_jekyll_site_keeps_its_collections_its_capitals_and_its_clock() {
         with_permalinks("permalinks = \"/:year/:day/:title/\"\ntimezone = \"America/Lima\"");
     let late = "---\ndate: 2020-01-02 03:00 +0200\n---\n[a](/docs/Tips/) [b](/feed.xml)";
     sandbox.write("content/_posts/2020-01-02-Late.md", late);
-    sandbox.write("content/_docs/Tips.md", "---\ntitle: Ten tips\n---");
+    sandbox.write("content/_docs/Tips.md", "---\ntitle: Ten tips\ndate: 2020-01-01\n---");
     sandbox.write("content/FAQ.md", "---\ntitle: Questions\n---").run("build").succeeds();
     sandbox.assert_site_is_whole();
     for folder in ["2020/01/Late", "docs/Tips", "docs", "FAQ", "posts"] {
