@@ -52,7 +52,7 @@ pub fn add_ring(path: &mut Path, layout: &Layout, run: Run) {
     let turned = |way: Point| point(-way.y, way.x);
     // A curve with its handles at five ninths of the radius is very near to a quarter circle.
     let handle = |way: Point| point(way.x * 5 / 9, way.y * 5 / 9);
-    let mut out = turned(turned(turned(ahead)));
+    let mut out = point(ahead.y, -ahead.x);
     path.move_to(layout.centre(run.from) + out);
     for centre in [layout.centre(run.to), layout.centre(run.from)] {
         path.line_to(centre + out);

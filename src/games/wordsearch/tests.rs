@@ -297,3 +297,28 @@ fn a_drag_snaps_two_taps_work_from_either_end_and_a_word_inside_another_is_refus
     let hint = table.hint();
     assert_eq!((hint.cells, hint.moves), (vec![at("E5")], vec!["E5-B5".to_owned()]));
 }
+
+#[test]
+fn sets_that_begin_alike_keep_their_own_words_and_are_known_again() {
+    let list = "Set,Theme,Word 1,Word 2,Word 3
+1,Pets,cat,dog,rabbit
+2,Pets,cat,hamster,parrot
+3,Pets,dog,cat,rabbit";
+    let plan = plan_of(list, 0, None, "en").unwrap();
+    let banks = [["cat", "dog", "rabbit"], ["cat", "hamster", "parrot"], ["cat", "dog", "rabbit"]];
+    for (slot, words) in ["1", "2", "3"].into_iter().zip(banks) {
+        let hand = &plan.material.appointed[slot].0;
+        let board = plan.generate(hand, &mut Rng::new(1)).unwrap();
+        assert_eq!(bank(&board), words);
+        assert_eq!(&plan.hand(&board), hand);
+    }
+}
+
+#[test]
+fn a_figure_refuses_a_word_of_one_letter_and_too_many_words() {
+    let refusal = |words: &str| {
+        WordSearch::read_fragment(&format!("C A T\n{words}")).unwrap().err().unwrap().message
+    };
+    assert_eq!(refusal("- a"), "\"a\" has fewer than two letters");
+    assert!(refusal(&"- cat\n".repeat(130)).ends_with("words, not 130"));
+}

@@ -1,6 +1,7 @@
 //! A grid in a terminal. Its answer shows only the letters of the words.
 
 use super::notation;
+use super::record::spelt_by;
 use crate::games::wordsearch::{board::Board, run::Run};
 use crate::kit::diagram::BLANK;
 
@@ -15,8 +16,7 @@ pub fn draw(board: &Board, answer: &[Run]) -> String {
     let mut lines: Vec<_> =
         letters.chunks(board.size.cols as usize).map(|row| row.join(" ")).collect();
     for run in answer {
-        let word: String = run.cells().map(|at| board.letter(at)).collect();
-        lines.push(format!("{word} {}-{}", run.from.name(), run.to.name()));
+        lines.push(format!("{} {}", spelt_by(board, *run), run.name()));
     }
     lines.join("\n") + "\n"
 }

@@ -4,7 +4,7 @@ use super::filler::{self, Bag};
 use super::generate::Makings;
 use super::offensive::Offensive;
 use super::spelling::{Spelling, base_language};
-use super::themes::{BUILT_IN, Cutter, Portion};
+use super::themes::{BUILT_IN, Cutter, Lots, Portion};
 use crate::games::wordsearch::WordSearch;
 use crate::games::wordsearch::board::{Board, MOST_WORDS, SIDES, Word};
 use crate::kit::refusal::{found_none, size_within};
@@ -159,7 +159,11 @@ impl Plan {
             "these {count} do not fit in {}; the longest is \"{longest}\"",
             self.size
         ));
-        Err(portion.place.iter().fold(problem.hint(hint), Problem::at))
+        let problem = problem.hint(hint);
+        Err(match &portion.place {
+            Some(place) => problem.at(place),
+            None => problem,
+        })
     }
 
     fn grid(&self, size: Size, title: &str, words: &[Word], rng: &mut Rng) -> Option<Board> {
@@ -171,9 +175,13 @@ impl Plan {
             .unwrap_or(&self.list_filler);
         let makings =
             Makings { size, difficulty, title, words, filler: usual, offensive: &self.offensive };
-        let from_own = || Makings { filler: &own, ..makings }.generate(rng);
         // A few short words may have too few letters to fill a grid without spelling themselves.
-        (difficulty >= Difficulty::Hard).then(from_own).flatten().or_else(|| makings.generate(rng))
+        if difficulty >= Difficulty::Hard
+            && let Some(board) = (Makings { filler: &own, ..makings }).generate(rng)
+        {
+            return Some(board);
+        }
+        makings.generate(rng)
     }
 }
 
@@ -210,8 +218,10 @@ fn read_list(
     let themes = Problems::gather(loose.map(|theme| cutter.whole(&list, &[theme])))?;
     let mut portions: Vec<_> = themes.into_iter().flat_map(|theme| cutter.cut(theme)).collect();
     let dealt = portions.len();
+    let mut lots = Lots::default();
+    portions.iter_mut().for_each(|portion| lots.make_unique(portion));
     for (number, set) in (1..).zip(&list.sets) {
-        let portion = cutter.whole(&list, &set.themes)?;
+        let mut portion = cutter.whole(&list, &set.themes)?;
         if portion.words.len() > MOST_WORDS {
             let problem = Problem::new(format!("this set has {} words", portion.words.len()));
             return Err(problem
@@ -219,19 +229,13 @@ fn read_list(
                 .at(&set.place)
                 .into());
         }
+        lots.share_or_make_unique(&mut portion);
         let slot = set
             .date
             .filter(|_| purpose == Purpose::Daily)
             .map_or(number.to_string(), |date| date.to_string());
         material.appointed.insert(slot, (vec![portion.lot], set.place.clone()));
         portions.push(portion);
-    }
-    // Two portions that begin alike must still be two.
-    let mut lots = HashSet::new();
-    for portion in &mut portions[..dealt] {
-        while !lots.insert(portion.lot) {
-            portion.lot.0 = portion.lot.0.wrapping_add(1 << 32);
-        }
     }
     portions.iter().for_each(|portion| cutter.note_overlaps(portion));
     (material.files, material.readings, material.warnings) =

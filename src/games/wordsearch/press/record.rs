@@ -4,7 +4,7 @@ use crate::games::wordsearch::WordSearch;
 use crate::games::wordsearch::board::{Board, Flaw, LONGEST_TEXT, MOST_WORDS, SIDES, Word};
 use crate::games::wordsearch::run::Run;
 use crate::kit::refusal::wrong_size;
-use crate::kit::{Cell, size, typed};
+use crate::kit::{Cell, Size, size, typed};
 use crate::problem::{Problem, excerpt};
 use serde::{Deserialize, Serialize};
 
@@ -47,11 +47,17 @@ impl BoardRecord {
         }
     }
 
-    pub fn read(self) -> Result<Board, Problem> {
+    /// The columns and rows of its letters.
+    pub fn size(&self) -> Result<Size, Problem> {
         let mut size = size(0, 0);
         for row in &self.letters {
             size = typed::with_row(size, row.chars().count(), "letter")?;
         }
+        Ok(size)
+    }
+
+    pub fn read(self) -> Result<Board, Problem> {
+        let size = self.size()?;
         let bank = if self.bank.is_empty() { &self.words } else { &self.bank };
         if bank.len() != self.words.len() {
             return Err(Problem::new("`bank` and `words` are of different lengths"));
@@ -63,13 +69,17 @@ impl BoardRecord {
         let letters = self.letters.concat().chars().collect();
         Board::new(size, letters, self.title, words.collect()).map_err(|flaw| match flaw {
             Flaw::Size => wrong_size::<WordSearch>(size, SIDES),
-            Flaw::Count => Problem::new(format!("a word search has from 1 to {MOST_WORDS} words, not {}", bank.len())),
+            Flaw::Count => wrong_count(bank.len()),
             Flaw::Text => Problem::new("the title, a word or a letter cannot be shown")
                 .hint(format!("use at most {LONGEST_TEXT} characters, with no control characters and no spaces in the grid")),
             Flaw::Short(word) => too_short(&bank[word]),
             Flaw::Twins(first, second) => twins(&bank[first], &bank[second]),
         })
     }
+}
+
+pub fn wrong_count(words: usize) -> Problem {
+    Problem::new(format!("a word search has from 1 to {MOST_WORDS} words, not {words}"))
 }
 
 pub fn too_short(word: &str) -> Problem {
@@ -84,7 +94,7 @@ pub fn twins(first: &str, second: &str) -> Problem {
     .hint("take one out, since finding either would find both")
 }
 
-fn spelt_by(board: &Board, run: Run) -> String {
+pub fn spelt_by(board: &Board, run: Run) -> String {
     run.cells().map(|at| board.letter(at)).collect()
 }
 

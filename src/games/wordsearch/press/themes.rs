@@ -6,7 +6,7 @@ use crate::games::wordsearch::board::{LONGEST_TEXT, MOST_WORDS, Word, is_showabl
 use crate::kit::{Lot, Size};
 use crate::problem::{Place, Problem, Problems, excerpt};
 use crate::project::list::{self, List};
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
@@ -23,6 +23,38 @@ pub struct Portion {
     pub words: Vec<Word>,
     /// Where the author wrote it.
     pub place: Option<Place>,
+}
+
+/// The lots of a list's portions. Two that begin alike must still be two.
+#[derive(Default)]
+pub struct Lots {
+    taken: HashSet<Lot>,
+    /// The lot of the first portion with each title and words.
+    by_contents: HashMap<Contents, Lot>,
+}
+
+type Contents = (String, BTreeSet<Vec<char>>);
+
+fn contents(portion: &Portion) -> Contents {
+    (portion.title.clone(), portion.words.iter().map(|word| word.spelt.clone()).collect())
+}
+
+impl Lots {
+    pub fn make_unique(&mut self, portion: &mut Portion) {
+        while !self.taken.insert(portion.lot) {
+            portion.lot.0 = portion.lot.0.wrapping_add(1 << 32);
+        }
+        self.by_contents.entry(contents(portion)).or_insert(portion.lot);
+    }
+
+    /// A set that repeats an earlier portion has that one's lot, since a locked puzzle cannot
+    /// show which of them it came from.
+    pub fn share_or_make_unique(&mut self, portion: &mut Portion) {
+        match self.by_contents.get(&contents(portion)) {
+            Some(&lot) => portion.lot = lot,
+            None => self.make_unique(portion),
+        }
+    }
 }
 
 /// Model-written: a title, a colon and words with commas between them, on each line.
