@@ -165,6 +165,8 @@ impl<G: Game> Playable for Table<G> {
         G::same_position(&state, &self.state)
     }
     fn deal(&mut self, rng: &mut Rng) -> bool {
-        G::deal(&self.puzzle, rng).map(|puzzle| *self = Self::new(puzzle)).is_some()
+        let Some(puzzle) = G::deal(&self.puzzle, rng) else { return false };
+        *self = Self::new(puzzle);
+        true
     }
 }

@@ -20,6 +20,12 @@ pub const fn bit(side: Side) -> u8 {
     1 << side as u8
 }
 
+/// Every wall between two cells, once.
+pub fn inner_walls(size: Size) -> impl Iterator<Item = (Cell, Side)> {
+    let all = size.cells().flat_map(|at| [(at, Side::East), (at, Side::South)]);
+    all.filter(move |&(at, side)| size.contains(at.step(side)))
+}
+
 /// A search outwards from one cell.
 pub struct Flood {
     /// The cells reached, nearest first.
@@ -77,6 +83,13 @@ impl Board {
     pub fn open(&mut self, at: Cell, side: Side) {
         self.masks[self.size.index(at)] |= bit(side);
         self.masks[self.size.index(at.step(side))] |= bit(side.opposite());
+    }
+
+    /// Puts that wall back.
+    #[cfg(feature = "press")]
+    pub fn shut(&mut self, at: Cell, side: Side) {
+        self.masks[self.size.index(at)] &= !bit(side);
+        self.masks[self.size.index(at.step(side))] &= !bit(side.opposite());
     }
 
     /// The cells one step from this one.

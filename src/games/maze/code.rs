@@ -1,16 +1,10 @@
 //! A maze as bits: its size, its entrance and exit, and whether each inner wall is open.
 
-use super::board::{Board, SIDES};
+use super::board::{Board, SIDES, inner_walls};
 use crate::kit::code::{Reader, Writer};
-use crate::kit::{Cell, Side, Size, size};
+use crate::kit::size;
 
 const SIDE_BITS: u32 = 7;
-
-/// Every wall between two cells, once.
-fn walls(size: Size) -> impl Iterator<Item = (Cell, Side)> {
-    let all = size.cells().flat_map(|at| [(at, Side::East), (at, Side::South)]);
-    all.filter(move |&(at, side)| size.contains(at.step(side)))
-}
 
 pub fn encode(board: &Board, out: &mut Writer) {
     out.put(board.size.cols as u32, SIDE_BITS);
@@ -18,7 +12,7 @@ pub fn encode(board: &Board, out: &mut Writer) {
     for end in [board.start, board.end] {
         out.put_below(board.size.index(end), board.size.area());
     }
-    for (at, side) in walls(board.size) {
+    for (at, side) in inner_walls(board.size) {
         out.put(board.is_open(at, side).into(), 1);
     }
 }
@@ -30,7 +24,7 @@ pub fn decode(bits: &mut Reader) -> Option<Board> {
     }
     let start = size.cell(bits.take_below(size.area())?);
     let mut board = Board::walled(size, start, size.cell(bits.take_below(size.area())?));
-    for (at, side) in walls(size) {
+    for (at, side) in inner_walls(size) {
         if bits.take(1)? == 1 {
             board.open(at, side);
         }

@@ -109,13 +109,11 @@ fn arrows(board: &Board, layout: &Layout) -> Path {
         };
         let out = |distance| layout.centre(at) + towards(door, pitch / 2 + distance);
         let (near, far) = (out(length / 6), out(length * 9 / 10));
-        let (point, heading) =
-            if at == board.start { (near, door.opposite()) } else { (far, door) };
+        let (tip, heading) = if at == board.start { (near, door.opposite()) } else { (far, door) };
         let barb = |turns| {
-            point - towards(heading, length * 3 / 10)
-                + towards(heading.spun(turns), length * 3 / 10)
+            tip - towards(heading, length * 3 / 10) + towards(heading.spun(turns), length * 3 / 10)
         };
-        path.add_line(near, far).move_to(barb(1)).line_to(point).line_to(barb(3));
+        path.add_line(near, far).move_to(barb(1)).line_to(tip).line_to(barb(3));
     }
     path
 }
@@ -127,7 +125,7 @@ fn trace(board: &Board, layout: &Layout, cells: &[Cell]) -> Path {
             + board.door(at).map_or(point(0, 0), |door| towards(door, layout.pitch.x / 3))
     };
     let mut path = Path::new();
-    let Some((&last, _)) = cells.split_last() else { return path };
+    let Some(&last) = cells.last() else { return path };
     path.move_to(doorway(board.start)).line_to(layout.centre(board.start));
     for bend in cells
         .windows(3)

@@ -40,7 +40,8 @@ pub fn draw(board: &Board, look: &Look, scene: &mut Scene) {
         let (mut sound, mut stray) = (Path::new(), Path::new());
         for edge in marked.lines() {
             let [from, to] = Feature::ends(edge).map(|dot| layout.centre(dot));
-            if look.clashes.contains(&edge) { &mut stray } else { &mut sound }.add_line(from, to);
+            let path = if look.clashes.contains(&edge) { &mut stray } else { &mut sound };
+            path.add_line(from, to);
         }
         let dots: Vec<_> = dots(layout.size).collect();
         scene.add(layout.circles(&dots, 4).filled(Paint::Ink));

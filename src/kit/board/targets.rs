@@ -1,6 +1,6 @@
 //! What on a board takes input: which target a point means, what it is called, and how it is marked.
 
-use super::{CORNER, Cell, Feature, Layout, cell, size};
+use super::{CORNER, Cell, Feature, Layout, Side, cell, lattice_of};
 use crate::scene::{Item, Paint, Path, Point, Stroke, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ impl Layout {
     #[must_use]
     pub fn edges(self) -> Self {
         Self {
-            size: size(2 * self.size.cols + 1, 2 * self.size.rows + 1),
+            size: lattice_of(self.size),
             origin: self.origin - point(self.pitch.x / 4, self.pitch.y / 4),
             pitch: point(self.pitch.x / 2, self.pitch.y / 2),
             home: Feature::Corner(self.home).place(),
@@ -58,7 +58,7 @@ impl Layout {
         if self.is_target(under) {
             return Some(under);
         }
-        let beside = super::Side::ALL.map(|side| under.step(side));
+        let beside = Side::ALL.map(|side| under.step(side));
         beside.into_iter().filter(|&edge| self.contains(edge)).min_by_key(|&edge| {
             let away = self.centre(edge) - at;
             away.x * away.x + away.y * away.y

@@ -2,14 +2,12 @@
 //! knows which games there are.
 
 use crate::kit::{
-    Cell, Extent, Hand, Ink, Ledger, Lesson, Level, Lot, Material, Playable, Request, Rng, Setting,
-    Size, Variant, Verified,
+    Cell, Extent, Failure, Fragment, Hand, Ink, Ledger, Lesson, Level, Lot, Material, Playable,
+    Request, Rng, Setting, Size, Variant, Verified,
 };
-use crate::kit::{Failure, Fragment};
 use crate::problem::{Problem, Problems};
 use crate::scene::{Accent, Scene};
-use crate::words::Phrase;
-use crate::words::Words;
+use crate::words::{Phrase, Words};
 use serde_json::value::RawValue;
 use std::sync::Arc;
 

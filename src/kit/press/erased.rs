@@ -2,11 +2,9 @@
 
 use super::record::field;
 use crate::kit::*;
-use crate::kit::{Failure, Fragment};
 use crate::problem::{Problem, Problems, excerpt};
 use crate::scene::{Accent, Scene};
-use crate::words::Phrase;
-use crate::words::Words;
+use crate::words::{Phrase, Words};
 use serde_json::value::RawValue;
 use std::{marker::PhantomData, sync::Arc};
 
@@ -185,7 +183,9 @@ impl<G: Publish> AnyPuzzle for Puzzle<G> {
     fn foreign(&self, name: &str) -> Result<String, Problem> {
         let write =
             G::FOREIGN.iter().find_map(|format| format.write.filter(|_| format.name == name));
-        write.ok_or_else(|| Problem::new(format!("{} has no {name} format", G::NAME)))?(&self.board)
+        let write =
+            write.ok_or_else(|| Problem::new(format!("{} has no {name} format", G::NAME)))?;
+        write(&self.board)
     }
     fn variant(&self) -> Option<&'static Variant> {
         G::variant(&self.board)
@@ -237,7 +237,9 @@ impl<G: Publish> AnyPuzzle for Puzzle<G> {
     fn table(&self, moves: &[String], pin: Option<Cell>) -> Result<Box<dyn Playable>, Problem> {
         let state = self.walk(moves.iter().map(String::as_str), |_, _| ())?;
         let mut table = Table::at(self.clone(), state);
-        pin.map_or(Ok(()), |at| G::plant(&mut table, at))?;
+        if let Some(at) = pin {
+            G::plant(&mut table, at)?;
+        }
         Ok(Box::new(table))
     }
 

@@ -1,14 +1,12 @@
 //! What a game must say for itself to be generated, solved, read, written and printed.
 
 use crate::kit::{
-    Cell, Difficulty, Foreign, Game, Hand, Ledger, Level, Lot, Puzzle, Request, Rng, Setting, Step,
-    Table,
+    Cell, Difficulty, Failure, Foreign, Fragment, Game, Hand, Ledger, Lot, Puzzle, Request, Rng,
+    Setting, Step, Table,
 };
-use crate::kit::{Failure, Fragment};
 use crate::problem::{Place, Problem, Problems};
 use crate::scene::{Accent, Gallery, Scene};
-use crate::words::Phrase;
-use crate::words::Words;
+use crate::words::{Phrase, Words};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
@@ -291,14 +289,4 @@ pub struct Material {
     pub appointed: BTreeMap<String, (Hand, Place)>,
     /// What a lot is called ("group"), where the author should hear that they run short.
     pub lot_name: Option<&'static str>,
-}
-
-impl Level {
-    /// Whether `name` means this level.
-    pub fn is_called(&self, name: &str) -> bool {
-        let plain =
-            |byte: u8| if matches!(byte, b' ' | b'_') { b'-' } else { byte.to_ascii_lowercase() };
-        let is_spelt = |known: &str| name.trim().bytes().map(plain).eq(known.bytes());
-        is_spelt(self.name) || is_spelt(self.difficulty.name())
-    }
 }

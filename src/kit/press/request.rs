@@ -79,6 +79,16 @@ impl Setting {
     }
 }
 
+impl Level {
+    /// Whether `name` means this level.
+    pub fn is_called(&self, name: &str) -> bool {
+        let plain =
+            |byte: u8| if matches!(byte, b' ' | b'_') { b'-' } else { byte.to_ascii_lowercase() };
+        let is_spelt = |known: &str| name.trim().bytes().map(plain).eq(known.bytes());
+        is_spelt(self.name) || is_spelt(self.difficulty.name())
+    }
+}
+
 impl dyn AnyGame {
     /// Its setting of this name.
     pub fn setting(&self, name: &str) -> Option<&'static Setting> {

@@ -5,8 +5,7 @@ use super::steps::StepRecord;
 use crate::kit::{AnswerKey, AnyPuzzle, Game, Ink, Publish, Puzzle, Sheet, Status, Step, Table};
 use crate::problem::Problem;
 use crate::scene::Scene;
-use crate::words::Phrase;
-use crate::words::Words;
+use crate::words::{Phrase, Words};
 use std::{ops::Deref, sync::Arc};
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 

@@ -1,7 +1,7 @@
 //! Where a hand-made maze is blocked or has a second route, and the walls that would mend it.
 
 use super::notation;
-use crate::games::maze::board::{Board, Flood, bit};
+use crate::games::maze::board::{Board, Flood};
 use crate::kit::logic::Sets;
 use crate::kit::{Cell, Failure, Side};
 
@@ -59,8 +59,7 @@ fn shut_detours(board: &mut Board, changes: &mut Vec<String>) -> Vec<Cell> {
         for next in board.ways(at).filter(|&next| !on_route[size.index(next)]) {
             let (pocket, side) = (pockets.root(size.index(next)), at.side_towards(next));
             if is_entered[pocket] {
-                board.masks[size.index(at)] -= bit(side);
-                board.masks[size.index(next)] -= bit(side.opposite());
+                board.shut(at, side);
                 changes.push(format!("put a wall {}", between(at, side)));
                 cells.extend([at, next]);
             }

@@ -3,7 +3,7 @@
 
 use super::grade::Band;
 use super::shape::Shape;
-use crate::games::maze::board::{Board, Flood, bit};
+use crate::games::maze::board::{Board, Flood};
 use crate::kit::{Cell, Difficulty, Rng, Side};
 
 /// How many routes may be tried for one maze. Small expert mazes need the most.
@@ -86,9 +86,7 @@ fn rejoin(mut tree: Board, shape: &Shape, band: &Band, rng: &mut Rng) -> Option<
             return Some(route);
         }
         let cut = rng.below(route.len() - 1);
-        let side = route[cut].side_towards(route[cut + 1]);
-        tree.masks[size.index(route[cut])] -= bit(side);
-        tree.masks[size.index(route[cut + 1])] -= bit(side.opposite());
+        tree.shut(route[cut], route[cut].side_towards(route[cut + 1]));
         let [first, second] =
             [tree.start, tree.end].map(|end| Flood::new(size, &tree.masks, end, u16::MAX));
         let walls = first.order.iter().flat_map(|&at| Side::ALL.map(|side| (at, side)));

@@ -3,14 +3,14 @@
 
 use super::record::BoardRecord;
 use crate::games::maze::Maze;
-use crate::games::maze::board::{Board, SIDES};
-use crate::kit::board::Feature;
+use crate::games::maze::board::{Board, SIDES, inner_walls};
+use crate::kit::board::{Feature, lattice_of};
 use crate::kit::refusal::wrong_size;
-use crate::kit::{Cell, Side, Size, size, typed};
+use crate::kit::{Cell, Size, size, typed};
 use crate::problem::Problem;
 
 pub fn write(board: &Board) -> String {
-    let lattice = size(2 * board.size.cols + 1, 2 * board.size.rows + 1);
+    let lattice = lattice_of(board.size);
     let mut text = String::with_capacity(lattice.area() + lattice.rows as usize);
     for place in lattice.cells() {
         text.push(match Feature::at(place, lattice) {
@@ -56,17 +56,16 @@ pub fn read(text: &str) -> Result<Board, Problem> {
     let only = |letter: u8| {
         let found: Vec<Cell> =
             size.cells().filter(|&at| sign(Feature::Cell(at)) == letter).collect();
+        if let [at] = found[..] {
+            return Ok(at);
+        }
         let fault = format!("{} cells of this maze are marked {}", found.len(), char::from(letter));
-        found
-            .first()
-            .copied()
-            .filter(|_| found.len() == 1)
-            .ok_or(Problem::new(fault).hint("mark one cell S and one E"))
+        Err(Problem::new(fault).hint("mark one cell S and one E"))
     };
     let mut board = Board::walled(size, only(b'S')?, only(b'E')?);
-    for (at, side) in size.cells().flat_map(|at| [(at, Side::East), (at, Side::South)]) {
+    for (at, side) in inner_walls(size) {
         let passage = [Feature::Cell(at), Feature::Edge(at, side), Feature::Cell(at.step(side))];
-        if size.contains(at.step(side)) && passage.into_iter().all(|part| sign(part) != b'#') {
+        if passage.into_iter().all(|part| sign(part) != b'#') {
             board.open(at, side);
         }
     }

@@ -1,6 +1,7 @@
 //! The cells that a maze fills: a rectangle, or the outline of a picture.
 
-use crate::games::maze::board::{Board, Flood};
+use crate::games::maze::board::{Board, Flood, bit, inner_walls};
+use crate::kit::logic::Sets;
 use crate::kit::{Cell, Rng, Side, Size, cell};
 use crate::problem::Problem;
 use crate::project::picture;
@@ -31,12 +32,12 @@ impl Shape {
     /// The largest connected part of the cells that are `inside`.
     fn new(size: Size, inside: impl Fn(Cell) -> bool) -> Self {
         let mut all = Board::walled(size, cell(0, 0), cell(0, 0));
-        for (at, side) in size.cells().flat_map(|at| [(at, Side::East), (at, Side::South)]) {
-            if size.contains(at.step(side)) && inside(at) && inside(at.step(side)) {
+        for (at, side) in inner_walls(size) {
+            if inside(at) && inside(at.step(side)) {
                 all.open(at, side);
             }
         }
-        let mut parts = crate::kit::logic::Sets::new(size.area());
+        let mut parts = Sets::new(size.area());
         for at in size.cells() {
             all.ways(at).for_each(|next| _ = parts.join(size.index(at), size.index(next)));
         }
@@ -67,10 +68,8 @@ impl Shape {
     }
 
     pub fn built_in(name: &str, size: Size) -> Result<Self, Problem> {
-        let drawings = BUILT_IN.lines().filter_map(|line| line.split_once('\t'));
-        let Some((_, body)) =
-            drawings.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
-        else {
+        let mut drawings = BUILT_IN.lines().filter_map(|line| line.split_once('\t'));
+        let Some((_, body)) = drawings.find(|(known, _)| known.eq_ignore_ascii_case(name)) else {
             return Err(Problem::unknown("shape", name, names().chain(["any"])));
         };
         let svg = format!(
@@ -122,7 +121,7 @@ impl Shape {
 
     /// Whether a cell of the shape has another on this side.
     pub fn adjoins(&self, at: Cell, side: Side) -> bool {
-        self.masks[self.size.index(at)] & crate::games::maze::board::bit(side) != 0
+        self.masks[self.size.index(at)] & bit(side) != 0
     }
 
     /// How far each cell is from this one, were there no walls.

@@ -32,16 +32,19 @@ impl Cutter<'_> {
     pub fn enough_cages(&self, rng: &mut Rng) -> Option<Arc<Rules>> {
         let (mut cages, all) = (Vec::new(), CellSet::all(self.plain.size()));
         self.cut(all, &mut cages, rng)?;
-        let mut best = (usize::MAX, all, cages.clone());
+        // The cages that came nearest, the cells where they may be cut again, and how many they left open.
+        let (mut best, mut to_recut, mut fewest_open) = (cages.clone(), all, usize::MAX);
         for _ in 0..RECUTS * self.plain.side {
             let mut grid = Grid::blank(self.rules(&cages));
             match climb(&mut grid, self.level) {
                 Climb::Solved(level) if level == self.level => return Some(grid.rules),
-                Climb::Solved(_) => best = (usize::MAX, all, cages),
-                _ if grid.open.count() <= best.0 => best = (grid.open.count(), grid.open, cages),
+                Climb::Solved(_) => (best, to_recut, fewest_open) = (cages, all, usize::MAX),
+                _ if grid.open.count() <= fewest_open => {
+                    (best, to_recut, fewest_open) = (cages, grid.open, grid.open.count());
+                }
                 _ => {}
             }
-            cages = (0..8).find_map(|_| self.recut(&best.2, best.1.pick(rng)?, rng))?;
+            cages = (0..8).find_map(|_| self.recut(&best, to_recut.pick(rng)?, rng))?;
         }
         None
     }
@@ -75,9 +78,9 @@ impl Cutter<'_> {
                 cages.push(cage);
             } else {
                 let beside = cages.iter_mut().filter(|cage| cage.meets(self.neighbours.of(first)));
-                *beside
-                    .filter(|cage| self.fits(**cage, first))
-                    .min_by_key(|cage| cage.count())? |= cage;
+                let fitting = beside.filter(|cage| self.fits(**cage, first));
+                let smallest = fitting.min_by_key(|cage| cage.count())?;
+                *smallest |= cage;
             }
         }
         Some(())

@@ -119,7 +119,11 @@ fn rule_of_45(
     let (mut inside, mut astride) = (CellSet::NONE, CellSet::NONE);
     while let Some(cell) = ((area & grid.open) - inside - astride).first() {
         let cage = grid.rules.cages.all()[grid.rules.cages.of(cell)];
-        *(if (cage & grid.open).is_within(area) { &mut inside } else { &mut astride }) |= cage;
+        if (cage & grid.open).is_within(area) {
+            inside |= cage;
+        } else {
+            astride |= cage;
+        }
     }
     let ways = [(astride & area, "sudoku.innies"), (astride - area, "sudoku.outies")];
     for (cells, key) in ways {

@@ -118,8 +118,10 @@ impl Neighbours {
     ) -> Option<CellSet> {
         let (mut rings, mut unseen) = (vec![start], free | goals);
         while !rings[rings.len() - 1].meets(goals) {
-            let ring = Some(self.around(rings[rings.len() - 1]) & unseen)
-                .filter(|ring| !ring.is_empty())?;
+            let ring = self.around(rings[rings.len() - 1]) & unseen;
+            if ring.is_empty() {
+                return None;
+            }
             unseen -= ring;
             rings.push(ring);
         }
