@@ -66,7 +66,8 @@ impl Init {
         let mut files = self.project_files()?;
         let ignore = self.dir.join(".gitignore");
         if !ignore.exists() {
-            files.push((ignore, "/output\n".to_owned()));
+            // On Windows, commands take turns through the second.
+            files.push((ignore, "/output\n/.puzzlefolio.busy\n".to_owned()));
         }
         files.extend(workflow);
         write_new(&files)?;
