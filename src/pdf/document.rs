@@ -1,7 +1,7 @@
 //! Ends a file whose pages' contents have been written. printpdf makes a document with the fonts;
 //! the pictures, the bookmarks and the tree of pages are then added to it.
 
-use super::writer::{FIRST_CONTENT, INFORMATION, Shown};
+use super::writer::{BATCH, FIRST_CONTENT, INFORMATION, Shown};
 use super::{Area, Writer, subset};
 use crate::problem::Problem;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary, text_string};
@@ -45,7 +45,10 @@ impl Writer<'_> {
         document.compress();
 
         let sheet = Area::new(0.0, 0.0, self.size.0, self.size.1);
-        for (&id, page) in pages.iter().zip(self.pages) {
+        for (index, (&id, page)) in pages.iter().zip(self.pages).enumerate() {
+            if index.is_multiple_of(BATCH) {
+                self.file.flush()?;
+            }
             let mut entries = boxes(sheet, details.bleed);
             entries.set("Parent", tree);
             entries.set("Resources", resources);

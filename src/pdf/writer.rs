@@ -12,7 +12,8 @@ use lopdf::{Dictionary, ObjectId};
 use rayon::prelude::*;
 use std::{collections::BTreeMap, io::Write, sync::Arc};
 
-const BATCH: usize = 64;
+/// How many pages are in memory at a time.
+pub(super) const BATCH: usize = 64;
 /// It comes first, so that the start of a file is enough to tell what made it.
 pub(super) const INFORMATION: ObjectId = (1, 0);
 /// The number of the object that holds the first page's content. The others follow.

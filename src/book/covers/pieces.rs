@@ -27,10 +27,10 @@ pub fn polygons(size: Pair, shapes: impl IntoIterator<Item = Vec<Pair>>, colour:
         for (index, (x, y)) in corners.into_iter().enumerate() {
             let at = point((x * UNITS) as i32, (y * UNITS) as i32);
             if index == 0 {
-                path.move_to(at)
+                path.move_to(at);
             } else {
-                path.line_to(at)
-            };
+                path.line_to(at);
+            }
         }
         path.close();
     }

@@ -6,7 +6,6 @@ use crate::book::text::flow::{Block, Column, Keep, paginate};
 use crate::book::text::style::Style;
 use crate::pdf::{BLACK, Frame, Pair};
 use crate::problem::Problem;
-use rayon::prelude::*;
 
 /// How much larger than the least a key's picture may be printed.
 const MOST_ZOOM: f32 = 1.5;
@@ -118,10 +117,11 @@ fn measure<'a>(
         let blamed = |problem: Problem| problem.at(&chapter.asked.place);
         let strips = manuscript.design.strips;
         let cards = Cards::fit(&chapter.entries, strips, enlarged, width, style).map_err(blamed)?;
-        let row = |entries: &'a [Entry]| {
+        let row = |_, &entries: &&'a [Entry]| {
             Ok((Row::Keys(cards, entries), cards.row(entries, pages, false, style)?.height))
         };
-        rows.extend(in_order(chapter.entries.par_chunks(cards.columns).map(row)).map_err(blamed)?);
+        let keys: Vec<_> = chapter.entries.chunks(cards.columns).collect();
+        rows.extend(in_order(&keys, row).map_err(blamed)?);
     }
     Ok(rows)
 }

@@ -171,7 +171,7 @@ impl<'a> Chapter<'a> {
         }
         let each = asked.count() / copies;
         let on_a_sheet = book.chapters.iter().map(project::Chapter::count).sum::<usize>() / copies;
-        let entry = |(index, puzzle): (usize, Verified)| {
+        let entry = |index: usize, puzzle: &Verified| {
             let number = index / each * on_a_sheet + before + index % each + 1;
             let mut entry =
                 Entry::new(number, puzzle.in_words(words), asked.with_moves, book.design.ink)?;
@@ -180,7 +180,7 @@ impl<'a> Chapter<'a> {
             }
             Ok(entry)
         };
-        let entries = in_order(catalog.chapter(asked)?.into_par_iter().enumerate().map(entry));
+        let entries = in_order(&catalog.chapter(asked)?, entry);
         let entries = entries.map_err(|problem| problem.at(&asked.place))?;
         let (mut kind, level) = (entries[0].kind(), entries[0].puzzle.level());
         let level = level.filter(|_| entries.iter().all(|entry| entry.puzzle.level() == level));
@@ -272,9 +272,21 @@ pub fn level_name<'a>(words: &'a Words, level: &Level) -> &'a str {
     words.of("level", level.name)
 }
 
-/// Every value, or the problem that comes first in order, whichever thread met one first.
-pub fn in_order<T: Send>(
-    results: impl ParallelIterator<Item = Result<T, Problem>>,
+/// What `work` makes of each item and its index, or the problem that comes first in order,
+/// whichever thread met one first. A batch at a time, so that the results are not all held twice.
+pub fn in_order<'a, I: Sync, T: Send>(
+    items: &'a [I],
+    work: impl Fn(usize, &'a I) -> Result<T, Problem> + Sync,
 ) -> Result<Vec<T>, Problem> {
-    results.collect::<Vec<_>>().into_iter().collect()
+    const BATCH: usize = 1024;
+    let mut all = Vec::with_capacity(items.len());
+    for batch in items.chunks(BATCH) {
+        let before = all.len();
+        let results: Vec<_> =
+            batch.par_iter().enumerate().map(|(index, item)| work(before + index, item)).collect();
+        for result in results {
+            all.push(result?);
+        }
+    }
+    Ok(all)
 }

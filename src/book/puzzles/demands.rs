@@ -10,7 +10,6 @@ use crate::kit::{Sheet, Size};
 use crate::pdf::Pair;
 use crate::problem::Problem;
 use crate::scene::CELL;
-use rayon::prelude::*;
 use std::collections::BTreeSet;
 
 /// The most puzzles that a page is given unasked.
@@ -52,14 +51,14 @@ impl Demands {
         let last_page = style.counted("book.answer-on", 4 * manuscript.count() + 100);
         let reference = style
             .width(&last_page.replace(|letter: char| letter.is_ascii_digit(), "0"), style.small);
-        let measure = |entry: &Entry| {
+        let measure = |_, entry: &Entry| {
             let sheet = entry.sheet(style.ink)?;
             let label = Label::new(entry, &sheet, manuscript, style).room(reference, style);
             Ok((Needs::of(&sheet), Scales::least(&sheet, style), label))
         };
         let mut all = Self::default();
         for batch in chapter.entries.chunks(BATCH) {
-            for (needs, least, label) in in_order(batch.par_iter().map(measure))? {
+            for (needs, least, label) in in_order(batch, measure)? {
                 all.needs.insert(needs);
                 all.least = all.least.with(least);
                 all.label = all.label.with(label);

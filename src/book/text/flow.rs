@@ -143,9 +143,9 @@ impl<'a> Column<'a> {
     /// Everything in one frame.
     pub fn frame(self) -> Frame {
         let (mut frame, gap) = (Frame::new(self.width, 0.0), self.gap());
-        self.blocks.into_iter().for_each(|block| {
-            frame.stack(if block.before == NEW_PAGE { gap } else { block.before }, block.content)
-        });
+        for block in self.blocks {
+            frame.stack(if block.before == NEW_PAGE { gap } else { block.before }, block.content);
+        }
         frame
     }
 

@@ -23,17 +23,15 @@ pub fn towards(board: &Board, solution: &Network) -> Vec<Move> {
 
 /// Each cell's quarter turns as moves. Three quarters clockwise are one move the other way.
 pub fn moves(size: Size, turns: &[u8]) -> Vec<Move> {
-    let (mut moves, mut count) =
-        (vec![Move { at: cell(0, 0), turn: Turn::Cw }; 2 * turns.len()], 0);
+    let (mut moves, mut count) = (vec![Move::new(cell(0, 0), Turn::Cw); 2 * turns.len()], 0);
     for (row, turns) in (0..).zip(turns.chunks(size.cols as usize)) {
         for (col, &turns) in (0..).zip(turns) {
             // Writing two moves and keeping some is quicker than a branch on a random number.
             let turn = if turns == 3 { Turn::Ccw } else { Turn::Cw };
-            moves[count..count + 2].fill(Move { at: cell(row, col), turn });
+            moves[count..count + 2].fill(Move::new(cell(row, col), turn));
             count += [0, 1, 2, 1][usize::from(turns)];
         }
     }
     moves.truncate(count);
-    moves.shrink_to_fit();
     moves
 }

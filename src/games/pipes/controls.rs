@@ -56,7 +56,7 @@ fn tap(table: &mut Table<Pipes>, at: Cell, shift: bool) {
 fn turn(table: &mut Table<Pipes>, at: Cell, turn: Turn) {
     if is_locked(table, at) {
         table.show(Phrase::key("pipes.is-locked").with(at));
-    } else if table.play(&Move { at, turn }) {
+    } else if table.play(&Move::new(at, turn)) {
         table.controls.turning = Some(at);
         table.controls.spin += turn.quarters();
         let network = &table.state().network;

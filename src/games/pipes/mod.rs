@@ -84,12 +84,12 @@ impl Game for Pipes {
     }
 
     fn write_move(_: &Board, step: &Move) -> String {
-        step.at.name() + step.turn.sign()
+        step.at().name() + step.turn.sign()
     }
 
     fn read_move(board: &Board, text: &str) -> Option<Move> {
         let (name, turn) = Turn::split(text)?;
-        Some(Move { at: board.start.size().cell_named(name)?, turn })
+        Some(Move::new(board.start.size().cell_named(name)?, turn))
     }
 
     fn encode(board: &Board, out: &mut Writer) {

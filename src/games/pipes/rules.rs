@@ -55,11 +55,22 @@ impl Board {
     }
 }
 
-/// A quarter turn of one cell.
+/// A quarter turn of one cell. It is kept small, since a long book holds millions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
-    pub at: Cell,
+    row: i8,
+    col: i8,
     pub turn: Turn,
+}
+
+impl Move {
+    pub const fn new(at: Cell, turn: Turn) -> Self {
+        Self { row: at.row as i8, col: at.col as i8, turn }
+    }
+
+    pub const fn at(self) -> Cell {
+        Cell { row: self.row as i32, col: self.col as i32 }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -71,10 +82,10 @@ pub struct State {
 impl State {
     /// Turns a cell even on a won board, since an answer may pass through a win on its way.
     pub fn turn(&mut self, step: Move) -> Result<(), Phrase> {
-        if !self.network.size().contains(step.at) {
+        if !self.network.size().contains(step.at()) {
             return Err(Phrase::key("pipes.off-board"));
         }
-        let piece = &mut self.network.pieces[self.network.plot.slot(step.at)];
+        let piece = &mut self.network.pieces[self.network.plot.slot(step.at())];
         *piece = piece.spun(step.turn.quarters());
         self.moves += 1;
         Ok(())

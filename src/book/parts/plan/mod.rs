@@ -21,6 +21,9 @@ use crate::problem::{Problem, Problems};
 use crate::project::{Document, Printer};
 use std::sync::Arc;
 
+/// The most puzzles that a worksheet tries to put on one page.
+const MOST_ON_A_SHEET: usize = 24;
+
 pub struct Plan<'a> {
     manuscript: &'a Manuscript<'a>,
     style: &'a Style<'a>,
@@ -164,8 +167,8 @@ impl<'a> Plan<'a> {
         let full = grid(asked)
             .ok_or_else(|| misfit::explain(chapter, demands, design, (pages, taken), self.style))?;
         // Too few to fill one page have it to themselves, and a worksheet's share one if they can.
-        let together =
-            asked.is_none() && (count < full.per_page || design.worksheet && count <= 24);
+        let together = asked.is_none()
+            && (count < full.per_page || design.worksheet && count <= MOST_ON_A_SHEET);
         Ok(Arc::new(together.then(|| grid(Some(count))).flatten().unwrap_or(full)))
     }
 

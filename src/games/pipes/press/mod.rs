@@ -119,7 +119,7 @@ impl Publish for Pipes {
     }
 
     fn still(_: &Board, state: &State, next: Option<&Move>, _: Ink) -> Scene {
-        paper::still(&state.network, next.map(|step| step.at))
+        paper::still(&state.network, next.map(|step| step.at()))
     }
 
     fn pencil_lesson(_: Ink) -> Vec<(Scene, Phrase)> {

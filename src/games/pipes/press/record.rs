@@ -54,8 +54,8 @@ pub fn board(size: Size, masks: &[u8]) -> Result<Board, Problem> {
 
 pub fn write_answer(size: Size, answer: &[Move]) -> AnswerRecord {
     let mut turns = vec![0; size.area()];
-    for step in answer.iter().filter(|step| size.contains(step.at)) {
-        let turns = &mut turns[size.index(step.at)];
+    for step in answer.iter().filter(|step| size.contains(step.at())) {
+        let turns = &mut turns[size.index(step.at())];
         *turns = (i32::from(*turns) + step.turn.quarters()).rem_euclid(4) as u8;
     }
     AnswerRecord { turns }

@@ -104,7 +104,7 @@ fn following_the_hints_wins_and_each_gives_a_reason() {
                 let turn = if what.contains("anti") { Turn::Ccw } else { Turn::Cw };
                 assert_ne!(table.state().network.at(at), solution.at(at));
                 for _ in 0..=usize::from(what.contains("twice")) {
-                    table.play(&Move { at, turn });
+                    table.play(&Move::new(at, turn));
                 }
                 assert_eq!(table.state().network.at(at), solution.at(at), "{text}");
                 all += &text;
