@@ -5,7 +5,7 @@ use super::grid::{Fit, GAP, Grid, Labelling};
 use super::label::{self, Label, LabelRoom};
 use super::slot::{Needs, Rest, Scales, Slot};
 use crate::book::parts::manuscript::{Chapter, Entry, Manuscript, in_order};
-use crate::book::text::style::Style;
+use crate::book::text::style::{Style, smallest_type};
 use crate::kit::{Sheet, Size};
 use crate::pdf::Pair;
 use crate::problem::Problem;
@@ -24,6 +24,8 @@ const ENOUGH_SPARES: f32 = 0.66;
 const MOST_ZOOM: f32 = 2.2;
 /// The same for one that has a page to itself, and would look lost on it.
 const MOST_ZOOM_ALONE: f32 = 3.6;
+/// The size, in points, to which that may bring a board's smallest type.
+const MOST_SMALL_TYPE: f32 = 22.0;
 /// The same for its parts and spares, unless they have a page to themselves.
 const MOST_SMALL_ZOOM: f32 = 1.7;
 /// How many sheets are measured at a time.
@@ -38,6 +40,8 @@ const OFF_CENTRE: [Labelling; 2] = [Labelling::CodeSqueezed, Labelling::Beside];
 pub struct Demands {
     needs: BTreeSet<Needs>,
     least: Scales,
+    /// The smallest type on a board, in its own units. `None` if they have none.
+    smallest_type: Option<f32>,
     label: LabelRoom,
 }
 
@@ -56,7 +60,9 @@ impl Demands {
             let label = Label::new(entry, &sheet, manuscript, style).room(reference, style);
             Ok((Needs::of(&sheet), Scales::least(&sheet, style), label))
         };
-        let mut all = Self::default();
+        let first = chapter.entries[0].sheet(style.ink)?.board;
+        let smallest_type = Some(smallest_type(&first.items)).filter(|size| size.is_finite());
+        let mut all = Self { smallest_type, ..Self::default() };
         for batch in chapter.entries.chunks(BATCH) {
             for (needs, least, label) in in_order(batch, measure)? {
                 all.needs.insert(needs);
@@ -70,7 +76,7 @@ impl Demands {
     /// What `sheet` would need in place of these puzzles.
     pub fn replaced_by(&self, sheet: &Sheet, style: &Style) -> Self {
         let needs = BTreeSet::from([Needs::of(sheet)]);
-        Self { needs, least: Scales::least(sheet, style), label: self.label }
+        Self { needs, least: Scales::least(sheet, style), ..*self }
     }
 
     /// About what the same puzzles would need, were their boards of size `to` and not `from`.
@@ -136,7 +142,7 @@ impl Demands {
         };
         let is_label_beside = labelling == Labelling::Beside;
         let ruled = self.needs.iter().any(|needs| !needs.parts.is_empty());
-        let most_zoom = if per_page == 1 { MOST_ZOOM_ALONE } else { MOST_ZOOM };
+        let most_zoom = if per_page == 1 { self.most_zoom_alone() } else { MOST_ZOOM };
         let grow = |&rest: &Rest| {
             let at = |zoom: f32, small: f32| {
                 let Scales { board, parts, spares } = self.least;
@@ -151,6 +157,11 @@ impl Demands {
             Some(Grid { per_page, columns, share, fit, label: self.label, labelling, ruled })
         };
         rests.iter().filter_map(grow).collect()
+    }
+
+    fn most_zoom_alone(&self) -> f32 {
+        let by_type = self.smallest_type.map(|size| MOST_SMALL_TYPE / (size * self.least.board));
+        by_type.map_or(MOST_ZOOM_ALONE, |zoom| zoom.clamp(MOST_ZOOM, MOST_ZOOM_ALONE))
     }
 
     /// `None` unless every puzzle has room in `slot`.

@@ -7,6 +7,9 @@ use crate::kit::Sheet;
 use crate::pdf::Pair;
 use crate::scene::Scene;
 
+/// How much taller than its board a column of parts may be before it looks lopsided.
+const OVERHANG: f32 = 1.12;
+
 /// The sizes of a sheet's scenes, in their own units.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Needs {
@@ -49,7 +52,7 @@ impl Scales {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Rest {
     Under,
-    /// The parts beside the board, and the spares under both.
+    /// The parts beside the board, and any more and the spares under both.
     Split,
     Beside,
     /// On the facing page.
@@ -105,7 +108,7 @@ impl Slot {
             |width, y: f32| Rows::new(&needs.spares, self.scales.spares, (width, room.1 - y));
         let least = if beside { board.0 } else { board.0.max(label.0) };
         let (side, under) = (board.0 + APART, board.1 + APART);
-        // The parts that stay under the board when the others go to the facing page.
+        // The first parts, where they stay by the board and the others go further off.
         let mut kept = Rows::default();
         let (parts, spares, x, width) = match self.rest {
             Rest::Under => {
@@ -115,11 +118,21 @@ impl Slot {
                 (parts.centred(width), spares.centred(width), (width - board.0) / 2.0, width)
             }
             Rest::Split => {
-                let parts = parts((room.0 - side, room.1))?.at(side, 0.0);
-                let y = parts.end().max(under);
-                let spares = spares(room.0, y).at(0.0, y);
-                let width = least.max(side + parts.size.0).max(spares.size.0);
-                (parts, spares.centred(width), 0.0, width)
+                // Parts that would hang far below the board go on under it, if they fit there.
+                let column = (room.0 - side, (board.1 * OVERHANG).min(room.1));
+                kept = Rows::new(&needs.parts, self.scales.parts, column).at(side, 0.0);
+                let y = kept.end().max(under);
+                let others = &needs.parts[kept.count()..];
+                let parts = match Rows::all(others, self.scales.parts, (room.0, room.1 - y)) {
+                    Some(below) if kept.count() > 0 || others.is_empty() => below.at(0.0, y),
+                    _ => {
+                        kept = parts((room.0 - side, room.1))?.at(side, 0.0);
+                        Rows::default().at(0.0, kept.end().max(under))
+                    }
+                };
+                let spares = spares(room.0, parts.end()).at(0.0, parts.end());
+                let width = least.max(side + kept.size.0).max(parts.size.0).max(spares.size.0);
+                (parts.centred(width), spares.centred(width), 0.0, width)
             }
             Rest::Beside => {
                 let parts = parts((room.0 - side, room.1))?.at(side, 0.0);
@@ -140,7 +153,10 @@ impl Slot {
         };
         let (bottom, with_board) = match self.rest {
             Rest::Opposite | Rest::Across => (kept.bottom(), kept.count()),
-            _ => (parts.bottom().max(spares.bottom()), parts.count() + spares.count()),
+            _ => {
+                let bottom = kept.bottom().max(parts.bottom()).max(spares.bottom());
+                (bottom, needs.parts.len() + spares.count())
+            }
         };
         let places = |rows: Rows| rows.at(left, top).places();
         Some(Placement {
