@@ -94,7 +94,11 @@ export class Screen {
     if (this.input !== "pointer") this.lens.follow();
     this.draw(frame);
     if (this.waits) return;
-    if (!frame.picture) return this.caption(true);
+    if (!frame.picture) {
+      if (this.input !== "keys" || this.cursor === this.stop) return this.caption(true);
+      // The focus ring is all that there is to paint, so the words can wait for that too.
+      this.point(this.hasFocus());
+    }
     this.waits = true;
     requestAnimationFrame(() => setTimeout(() => this.catchUp()));
   }
