@@ -26,7 +26,7 @@ pub struct Face {
 /// Whether `text` is one trimmed line of one to `longest` characters.
 pub fn is_wording(text: &str, longest: usize) -> bool {
     let unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    (1..=longest).contains(&text.chars().count())
+    (1..=longest).contains(&text.chars().take(longest + 1).count())
         && text.split(' ').all(|word| !word.is_empty())
         && !text.chars().any(unprintable)
 }
