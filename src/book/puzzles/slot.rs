@@ -7,9 +7,6 @@ use crate::kit::Sheet;
 use crate::pdf::Pair;
 use crate::scene::Scene;
 
-/// How much taller than its board a column of parts may be before it looks lopsided.
-const OVERHANG: f32 = 1.12;
-
 /// The sizes of a sheet's scenes, in their own units.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Needs {
@@ -118,8 +115,8 @@ impl Slot {
                 (parts.centred(width), spares.centred(width), (width - board.0) / 2.0, width)
             }
             Rest::Split => {
-                // Parts that would hang far below the board go on under it, if they fit there.
-                let column = (room.0 - side, (board.1 * OVERHANG).min(room.1));
+                // Parts that would hang below the board go on under it, if they fit there.
+                let column = (room.0 - side, board.1);
                 kept = Rows::new(&needs.parts, self.scales.parts, column).at(side, 0.0);
                 let y = kept.end().max(under);
                 let others = &needs.parts[kept.count()..];
