@@ -18,7 +18,7 @@ export async function goOn(root, { game, code, level, variant = "", deals }) {
   const distance = ([name, itsVariant, itsLevel]) => (name === own ? 0 : itsVariant !== variant ? 3 : itsLevel !== level ? 2 : 1);
   const collections = site.collections.filter(([name]) => name.startsWith(`${game}/`)).sort((a, b) => distance(a) - distance(b));
   const dealer = deals && find("[data-action=new]", root);
-  if (dealer && distance(collections[0]) > 1) return dealer.click();
+  if (dealer && collections.every((collection) => distance(collection) > 1)) return dealer.click();
 
   const won = solved().add(code);
   let fallback = "";

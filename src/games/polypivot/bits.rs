@@ -1,6 +1,5 @@
 //! Sets of small numbers as bits, and a tally of how many sets hold each number.
 
-use crate::kit::logic::members;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -9,7 +8,6 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 pub struct Bits<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
-    pub const CAPACITY: usize = 64 * WORDS;
     pub const NONE: Self = Self([0; WORDS]);
 
     pub fn of(numbers: impl Iterator<Item = usize>) -> Self {
@@ -25,22 +23,13 @@ impl<const WORDS: usize> Bits<WORDS> {
         Self(from_fn(|word| ((1u128 << end.saturating_sub(64 * word).min(64)) - 1) as u64))
     }
 
-    /// Every number with `by` added. Those that leave the range are lost.
+    /// Every number with `by` added. Those that the new set cannot hold are lost.
     #[must_use]
-    pub fn shifted(&self, by: isize) -> Self {
+    pub fn shifted<const NEW: usize>(&self, by: isize) -> Bits<NEW> {
         let word = |index: isize| u128::from(self.0.get(index as usize).copied().unwrap_or(0));
-        Self(from_fn(|index| {
+        Bits(from_fn(|index| {
             let from = index as isize - (by >> 6);
             ((word(from) << 64 | word(from - 1)) << (by & 63) >> 64) as u64
-        }))
-    }
-
-    /// The numbers from `first` on, counted from there, as far as the new set holds them.
-    pub fn onward<const OTHER: usize>(&self, first: usize) -> Bits<OTHER> {
-        let word = |index: usize| u128::from(self.0.get(index).copied().unwrap_or(0));
-        Bits(from_fn(|index| {
-            let low = index + first / 64;
-            ((word(low + 1) << 64 | word(low)) >> (first % 64)) as u64
         }))
     }
 
@@ -61,9 +50,12 @@ impl<const WORDS: usize> Bits<WORDS> {
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
+    #[cfg(feature = "press")]
     pub fn iter(self) -> impl Iterator<Item = usize> {
         let words = self.0.into_iter().enumerate();
-        words.flat_map(|(index, word)| members(word).map(move |bit| 64 * index + bit))
+        words.flat_map(|(index, word)| {
+            crate::kit::logic::members(word).map(move |bit| 64 * index + bit)
+        })
     }
 }
 

@@ -98,12 +98,12 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
         let area = board.target.area();
         let (mut fitting, mut shapes) = (Vec::with_capacity(places.len()), Vec::new());
         for (piece, frame) in board.pieces.iter().map(Frame::of).enumerate() {
-            let facings = [0, 1, 2, 3].map(|facing| frame.stencil(facing, board.target));
+            let facings = [0, 1, 2, 3].map(|facing| frame.stencil::<WORDS>(facing, board.target));
             shapes.push((facings, Bits::of([area + piece].into_iter())));
         }
         for (place, &Place { piece, facing, corner, .. }) in places.iter().enumerate() {
             let (stencils, piece) = &shapes[piece];
-            let needs = stencils[facing].shifted(corner as isize) | *piece;
+            let needs = *piece | stencils[facing].shifted(corner as isize);
             fitting.push(Candidate { needs, place });
         }
         let mut search = Self {

@@ -13,7 +13,8 @@ use crate::kit::logic::members;
 use crate::kit::{Cell, Size, cell, size};
 
 /// Cells of the target, counted row by row from some cell on. It holds twelve of the longest rows.
-type Window = Bits<4>;
+type Window = Bits<{ WINDOW_CELLS / 64 }>;
+const WINDOW_CELLS: usize = 256;
 
 /// Whether a search of at most `budget` steps shows that a board has no cover but the one that it
 /// is known to have.
@@ -51,7 +52,7 @@ impl Packing {
         let target = board.target;
         let deduced = Swings::of(board).deduce(fixed_pieces(board));
         let claimed_from: Vec<Window> =
-            (0..target.area()).map(|first| deduced.claimed.onward(first)).collect();
+            (0..target.area()).map(|first| deduced.claimed.shifted(-(first as isize))).collect();
         let (mut shapes, mut beginnings) = (Vec::new(), vec![[0; 4]; target.area()]);
         let mut offsets = Vec::new();
         for (piece, each) in board.pieces.iter().enumerate() {
@@ -62,7 +63,7 @@ impl Packing {
                 offsets.clear();
                 offsets.extend(each.cells_at(pose).map(|at| at.row * target.cols + at.col));
                 let first = *offsets.iter().min()?;
-                if offsets.iter().max()? - first >= Window::CAPACITY as i32 {
+                if offsets.iter().max()? - first >= WINDOW_CELLS as i32 {
                     return None;
                 }
                 let shape = Window::of(offsets.iter().map(|offset| (offset - first) as usize));
@@ -96,9 +97,12 @@ impl Packing {
                 let shape = self.shapes[piece][facing];
                 if count < 2 && !shape.meets(taken) {
                     let taken = taken | shape;
-                    let filled = (!taken).first().unwrap_or(Window::CAPACITY);
-                    count +=
-                        self.covers(first + filled, taken.onward(filled), unused & !(1 << piece))?;
+                    let filled = (!taken).first().unwrap_or(WINDOW_CELLS);
+                    count += self.covers(
+                        first + filled,
+                        taken.shifted(-(filled as isize)),
+                        unused & !(1 << piece),
+                    )?;
                 }
             }
         }
