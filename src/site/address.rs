@@ -4,6 +4,7 @@ use crate::kit::AnyGame;
 use crate::project::{BookFile, Collection, DailyRun};
 use jiff::civil::Date;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -85,10 +86,10 @@ pub fn clean(address: &str) -> &str {
 }
 
 /// An address as it is written in a URL.
-pub fn encoded(address: &str) -> String {
+pub fn encoded(address: &str) -> Cow<'_, str> {
     const ESCAPED: &AsciiSet =
         &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
-    utf8_percent_encode(address, ESCAPED).to_string()
+    utf8_percent_encode(address, ESCAPED).into()
 }
 
 /// The way from a page up to the root.

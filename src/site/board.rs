@@ -48,6 +48,7 @@ struct Rules<'a> {
     words: &'a Words,
     game: &'a str,
     variant: Option<&'a str>,
+    with_controls: bool,
 }
 
 impl Rules<'_> {
@@ -119,9 +120,9 @@ impl Boards<'_> {
     }
 
     /// How to play a puzzle's game or variant, for beside its board.
-    pub fn rules(&self, puzzle: &dyn AnyPuzzle) -> String {
+    pub fn rules(&self, puzzle: &dyn AnyPuzzle, with_controls: bool) -> String {
         let variant = puzzle.variant().map(|variant| variant.name);
-        html(Rules { words: self.words, game: puzzle.game().name(), variant })
+        html(Rules { words: self.words, game: puzzle.game().name(), variant, with_controls })
     }
 }
 

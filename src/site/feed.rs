@@ -39,7 +39,7 @@ struct Entry<'a> {
 impl Site {
     /// A full URL where the site knows its own, or else a link from the feed.
     pub(super) fn feed_link(&self, to: &str) -> String {
-        self.url(to).unwrap_or_else(|| address::encoded(to))
+        self.url(to).unwrap_or_else(|| address::encoded(to).into())
     }
 
     /// An ID may never change, so it does not follow `clean_urls`.

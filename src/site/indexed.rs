@@ -6,7 +6,7 @@ use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 use std::cmp::Reverse;
 
 /// Enough for smooth edges and small pictures. More would only lengthen the file.
-const COLOURS: usize = 96;
+const COLOURS: usize = 64;
 /// Colours that agree in the top five bits of each channel count as one.
 const BINS: usize = 1 << 15;
 

@@ -54,19 +54,25 @@ impl Lineup {
             banks: HashMap::new(),
             first_bank: None,
         };
-        for (index, collection) in config.collections.iter().enumerate() {
-            if collection.order.recipe.game == game {
-                let name = &collection.order.name;
-                lineup.first_bank.get_or_insert_with(|| name.clone());
-                lineup.banks.entry(kind(site.first_of(collection))).or_insert_with(|| name.clone());
-                lineup.titles.insert(index, site.collection_title(collection));
-                lineup.collections.push(Offer {
-                    title: site.collection_label(collection),
-                    note: site.collection_note(collection),
-                    address: address::collection(collection, "index"),
-                    index,
-                });
-            }
+        let numbered = config.collections.iter().enumerate();
+        let own: Vec<_> = numbered.filter(|(_, each)| each.order.recipe.game == game).collect();
+        let mut counts: HashMap<_, usize> = HashMap::new();
+        for (_, collection) in &own {
+            let (variant, _) = kind(site.first_of(collection));
+            *counts.entry(variant).or_default() += 1;
+        }
+        for (index, collection) in own {
+            let (name, (variant, level)) =
+                (&collection.order.name, kind(site.first_of(collection)));
+            lineup.first_bank.get_or_insert_with(|| name.clone());
+            lineup.banks.entry((variant, level)).or_insert_with(|| name.clone());
+            lineup.titles.insert(index, site.collection_title(collection));
+            lineup.collections.push(Offer {
+                title: site.collection_label(collection, counts[&variant] == 1),
+                note: site.collection_note(collection),
+                address: address::collection(collection, "index"),
+                index,
+            });
         }
         Ok(lineup)
     }
@@ -152,11 +158,14 @@ impl Site {
         }
     }
 
-    /// Its title in a list of its game's collections, where a variant must be named.
-    fn collection_label(&self, collection: &Collection) -> String {
+    /// Its title in a list of its game's collections, where a variant must be named. If it is that
+    /// variant's only one, the name is enough.
+    fn collection_label(&self, collection: &Collection, is_alone: bool) -> String {
         let (first, title) = (self.first_of(collection), self.collection_title(collection));
+        let name = self.variant_name(first.game(), first.variant());
         match first.variant().filter(|_| collection.title.is_none()) {
-            Some(variant) => self.titled(self.variant_name(first.game(), Some(variant)), &title),
+            Some(_) if is_alone => name.to_owned(),
+            Some(_) => self.titled(name, &title),
             None => title,
         }
     }

@@ -100,7 +100,9 @@ impl Site {
         let mut accent = game.map_or(styles::SITE_ACCENT, AnyGame::accent);
         let name = game.map_or(Paint::Accent.name(), AnyGame::name);
         accent.light = styles::chosen(&self.project.config.theme.light, name, accent.light);
-        let pixels = png::pixels(card(board), WIDTH as u32, Palette::Light(accent), gallery)?;
+        // An icon has no detail to lose at the least size that they show in full.
+        let width = if game.is_some() { WIDTH } else { WIDTH / 2 };
+        let pixels = png::pixels(card(board), width as u32, Palette::Light(accent), gallery)?;
         indexed::png(pixels.data(), pixels.width(), pixels.height())
     }
 }

@@ -106,7 +106,7 @@ impl Bundle<'_> {
             style,
             board: boards.hero(&self.first.in_words(words), deals, data)?,
             shelves,
-            rules: boards.rules(self.first.puzzle()),
+            rules: boards.rules(self.first.puzzle(), true),
             credit: words.get("site.licence"),
             notices: notices.iter().map(|(_, text)| String::from_utf8_lossy(text).into()).collect(),
             scripts: self.scripts(words, &gallery),

@@ -1,9 +1,10 @@
 //! Scenes as SVG in a built page. Boards are most of a site's weight, so before the usual writer
-//! sees a scene it is sorted into [`layers`] that are each painted once, its round and square
-//! shapes become [`strokes`], and what is written goes through [`terse`] markup. The player does
+//! sees a scene it is sorted into [`layers`] that are each painted once, its [`lines`] are
+//! joined, its discs and boxes become [`strokes`], and what is written goes through [`terse`] markup. The player does
 //! none of this, since it patches a picture item by item.
 
 mod layers;
+mod lines;
 mod strokes;
 mod terse;
 
@@ -82,8 +83,7 @@ impl BuiltPage<'_> {
 
     /// As one path, unless they are outlined boxes, for which SVG has a shorter element.
     fn shapes(&self, mut shapes: Vec<Shape>, out: &mut Terse) {
-        let boxes: Option<Vec<_>> = shapes.iter().map(outlined_box).collect();
-        if let Some(boxes) = boxes {
+        if let Some(boxes) = outlined_boxes(&shapes) {
             let look = |out: &mut Terse| svg::shape_look(&shapes[0], self, out);
             return alike(&boxes, &look, out, |attributes, look, out| {
                 out.open("rect");
@@ -94,6 +94,9 @@ impl BuiltPage<'_> {
         }
         let mut whole = shapes.remove(0);
         whole.path.0.extend(shapes.into_iter().flat_map(|shape| shape.path.0));
+        if whole.fill.is_none() && whole.stroke.is_some_and(|stroke| stroke.dash.is_none()) {
+            whole.path = lines::joined(whole.path);
+        }
         svg::item(&strokes::shortened(whole).into(), self, out);
     }
 
@@ -129,14 +132,20 @@ fn alike<T>(elements: &[T], look: Look, out: &mut Terse, write: impl Fn(&T, Look
     out.close("g");
 }
 
-/// The attributes of a `<rect>` for this shape, if it is one box with round corners and an outline.
-fn outlined_box(shape: &Shape) -> Option<[(&'static str, i32); 5]> {
-    match shape.path.0[..] {
-        [Segment::Rect { at, width, height, radius }] if radius > 0 && shape.stroke.is_some() => {
+/// The attributes of a `<rect>` for each segment, if all are outlined boxes with round corners.
+fn outlined_boxes(shapes: &[Shape]) -> Option<Vec<[(&'static str, i32); 5]>> {
+    // The fill of a later box would hide some of an outline that its own path shows.
+    let comes_apart = |shape: &Shape| shape.fill.is_none() || shape.path.0.len() == 1;
+    if shapes[0].stroke.is_none() || !shapes.iter().all(comes_apart) {
+        return None;
+    }
+    let attributes = |segment: &Segment| match *segment {
+        Segment::Rect { at, width, height, radius } if radius > 0 => {
             Some([("x", at.x), ("y", at.y), ("width", width), ("height", height), ("rx", radius)])
         }
         _ => None,
-    }
+    };
+    shapes.iter().flat_map(|shape| &shape.path.0).map(attributes).collect()
 }
 
 fn is_letter(text: &Text) -> bool {

@@ -128,6 +128,7 @@ impl Site {
             links: self.ways_on(at, index, number, answer),
             tools: vec![self.embed_tool()],
             collection: index,
+            is_one_of_many: true,
             ..TableTop::default()
         };
         Ok(self.board_page(at, puzzle, top))

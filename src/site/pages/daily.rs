@@ -77,6 +77,7 @@ impl Site {
             board: self.loose_board(at, puzzle, data)?,
             links: [("site.archive", "archive"), ("site.today", "index")].map(link).into(),
             tools: vec![("reveal", words.get("site.reveal")), self.embed_tool()],
+            is_one_of_many: true,
             ..TableTop::default()
         };
         Ok(Page {

@@ -15,7 +15,7 @@ use serde::Serialize;
 /// How many of the newest pages the home page lists.
 const LATEST: usize = 6;
 /// How many of a game's collections its card leads to.
-const CARD_COLLECTIONS: usize = 6;
+const CARD_COLLECTIONS: usize = 7;
 
 #[derive(Template, Serialize)]
 #[template(path = "theme/home.html")]

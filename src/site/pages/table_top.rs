@@ -31,6 +31,8 @@ pub(super) struct TableTop<'a> {
     /// The index in the config of the collection that the menu is centred on.
     pub collection: usize,
     pub lists_all: bool,
+    /// A numbered or a dated page, which leaves it to the board's own help to tell the controls.
+    pub is_one_of_many: bool,
     pub introduction: Introduction,
 }
 
@@ -66,7 +68,7 @@ impl Site {
         if near.len() < lineup.collections.len() {
             menu.push((Anchor::new(words.get("site.all"), at, &address::game(game, "index")), ""));
         }
-        let rules = self.boards(at).rules(puzzle.puzzle());
+        let rules = self.boards(at).rules(puzzle.puzzle(), !top.is_one_of_many);
         Page {
             title: Some(title),
             description: Some(

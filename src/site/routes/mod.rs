@@ -76,7 +76,9 @@ pub struct Routes {
 impl Routes {
     /// What is at an address in any letter case, with its own spelling.
     pub(super) fn find(&self, address: &str) -> Option<(&str, &Route)> {
-        let (found, route) = &self.routes[*self.index.get(&address.to_lowercase())?];
+        // Most addresses are in lower case already.
+        let index = self.index.get(address).or_else(|| self.index.get(&address.to_lowercase()))?;
+        let (found, route) = &self.routes[*index];
         Some((found, route))
     }
 
