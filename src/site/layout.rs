@@ -182,7 +182,7 @@ impl Site {
             header: theme.header.replace("{root}", &root),
             content: &content,
             footer: theme.footer.replace("{root}", &root),
-            feeds: self.feeds(at),
+            feeds: self.feeds(at, &page),
             root,
         };
         let filled = self.fill("layout.html", layout, at, &page)?;
@@ -205,8 +205,6 @@ impl Site {
             self.url(&own.or_else(usual)?)
         };
         let icon = config.theme.icon.as_ref().map(|icon| self.configured(icon, &root));
-        // Nobody subscribes from a single puzzle, and a site has thousands of them.
-        let is_one_of_many = page.game.is_some() && !address::is_index(at);
         html(Head {
             config,
             page,
@@ -214,7 +212,7 @@ impl Site {
             image: page.image.clone().or_else(shared),
             icon: icon.unwrap_or_else(|| root.clone() + &assets.icon),
             app: config.hosting.offline.then_some((offline::MANIFEST, offline::ICONS[0].0)),
-            feeds: if is_one_of_many { Vec::new() } else { self.feeds(at) },
+            feeds: self.feeds(at, page),
             styles: &assets.styles,
             scripts: scripts.chain(&assets.installer).collect(),
             own: config.theme.head.replace("{root}", &root),
@@ -222,7 +220,11 @@ impl Site {
         })
     }
 
-    fn feeds(&self, at: &str) -> Vec<Anchor> {
+    fn feeds(&self, at: &str, page: &Page) -> Vec<Anchor> {
+        // Nobody subscribes from a single puzzle, and a site has thousands of them.
+        if page.game.is_some() && !address::is_index(at) {
+            return Vec::new();
+        }
         let feeds = [("site.feed", address::FEED), ("site.dailies-feed", address::DAILIES_FEED)];
         let there = feeds.into_iter().filter(|(_, feed)| self.routes.get(feed).is_some());
         there.map(|(word, feed)| Anchor::new(self.words().get(word), at, feed)).collect()

@@ -66,7 +66,7 @@ fn a_variant_has_its_own_name_and_rules_on_its_pages() {
             let page = sandbox.page(&format!("{}/{}-easy/1.html", game.name(), variant.name));
             assert_eq!(page.texts("h1 .name"), [word("name")]);
             assert_eq!(page.texts(".told p").join("\n\n"), word("rules").trim());
-            assert_eq!(page.texts(".menu b"), [format!("{} Easy", word("name"))]);
+            assert_eq!(page.texts(".menu b"), [word("name")], "its only collection");
             let data = page.values("script[src*='data-']", "src").remove(0);
             let data = sandbox.read(&format!("output/site/{}", data.trim_start_matches("../")));
             assert!(data.contains(variant.lesson.code));
