@@ -1,15 +1,23 @@
 // Pages on paper: every game and level on one sheet, and today's daily on any day.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { puzzlefolio } from "./command.js";
-import { DESKTOP, buildSite, collection, profile } from "./harness.js";
+import { BINARY } from "./command.js";
+import { DESKTOP, GAMES, buildSite, collection, profile } from "./harness.js";
 import { codeOf, reader, ready, serve } from "./site/hosts.js";
 
-const games = readdirSync(new URL("../../src/games", import.meta.url)).filter((name) => !name.endsWith(".rs"));
-const levelOf = (game, difficulty) => JSON.parse(puzzlefolio(["generate", game, "--difficulty", difficulty, "--seed", "1", "--format", "json"])).difficulty;
+/** The settings that change how a game's boards are drawn. */
+const KINDS = {
+  sudoku: ['variant = "x"', 'variant = "jigsaw"', 'variant = "killer"', 'size = "16x16"'],
+  maze: ['shape = "any"'],
+};
+
+/** A game's levels, as the command lists them when it is given one that it does not know. */
+function levelsOf(game) {
+  const { stderr } = spawnSync(BINARY, ["generate", game, "--difficulty", "no-such-level"], { encoding: "utf8" });
+  return /use one of: (.*)/.exec(stderr)[1].split(", ");
+}
 
 /** The text of each sheet. */
 async function printed(page, format) {
@@ -17,15 +25,20 @@ async function printed(page, format) {
   return text.split("\f").slice(0, -1);
 }
 
-for (const game of games) {
-  test(`each level of ${game} prints on one sheet, and so does its answer`, async (t) => {
-    const levels = ["easy", "medium", "hard", "expert"].map((difficulty) => levelOf(game, difficulty));
+for (const game of GAMES) {
+  test(`each level and kind of ${game} prints on one sheet, and so does its answer`, async (t) => {
+    const sets = [...levelsOf(game).map((level) => [level, ""]), ...(KINDS[game] ?? []).map((kind) => ["medium", kind])];
+    const collections = sets.map(([level, kind], index) => collection(game, level, 1, `slug = "set-${index}"\n${kind}`));
     // German has the longest rules, but word search has its built-in themes in English only.
-    const site = buildSite(`language = "${game === "wordsearch" ? "en" : "de"}"\n${levels.map((level) => collection(game, level, 1)).join("")}`);
-    const page = await (await profile(t, { ...DESKTOP, javaScriptEnabled: false })).newPage();
-    for (const address of levels.flatMap((level) => [`${game}/${level}/1.html`, `${game}/${level}/1-answer.html`])) {
-      await page.goto(site.file(address));
-      for (const format of ["A4", "Letter"]) assert.equal((await printed(page, format)).length, 1, `${address} on ${format}`);
+    const site = buildSite(`language = "${game === "wordsearch" ? "en" : "de"}"\n${collections.join("")}`);
+    const page = await (await profile(t, DESKTOP)).newPage();
+    for (const [index, set] of sets.entries()) {
+      for (const name of ["1", "1-answer"]) {
+        await page.goto(site.file(`${game}/set-${index}/${name}.html`));
+        // The lesson of a first visit is left open, as a reader may leave it.
+        if (name === "1") await page.locator(".hero [data-state]").waitFor();
+        for (const format of ["A4", "Letter"]) assert.equal((await printed(page, format)).length, 1, `${name} of ${set} on ${format}`);
+      }
     }
   });
 }
