@@ -3,7 +3,7 @@
 import { dateOf, dayOf, today, untilTomorrow, written } from "./days.js";
 import { button, find, findAll, make } from "./dom.js";
 import { results, streaks } from "./results.js";
-import { parcel, root as siteRoot, say, site } from "./site.js";
+import { load, root as siteRoot, say, site } from "./site.js";
 import { fetchPaper } from "./site/paper.js";
 import { link } from "./site/links.js";
 
@@ -32,8 +32,8 @@ export async function todaysCode(root) {
   detail.textContent = written(date);
   notice.textContent = source === date ? "" : say("shell.repeat", written(source));
   if (isBuilt) return dataset.puzzle;
-  site.parcels[source] = `dailies/${source}.js`;
-  const codes = /** @type {any} */ (await parcel(source));
+  site.loadable[source] = `dailies/${source}.js`;
+  const codes = /** @type {any} */ (await load(source));
   fetchPaper(root, link(`${series}/${source}`));
   return /** @type {string} */ (codes[series]);
 }

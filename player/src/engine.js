@@ -1,7 +1,7 @@
 // The way into a wasm module, where the rules, the drawing and the history all live.
 
 import { gather } from "./columns.js";
-import { parcel, words } from "./site.js";
+import { load, words } from "./site.js";
 
 /**
  * Sends one board's player a message. The reply is null if the message meant nothing.
@@ -17,7 +17,7 @@ const modules = {};
 
 /** @param {string} name */
 async function instantiate(name) {
-  const gzipped = Uint8Array.from(atob(await parcel(name)), (letter) => letter.charCodeAt(0));
+  const gzipped = Uint8Array.from(atob(await load(name)), (letter) => letter.charCodeAt(0));
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   const { instance } = await WebAssembly.instantiate(gather(await new Response(stream).arrayBuffer()));
   const wasm = /** @type {any} */ (instance.exports);

@@ -2,7 +2,7 @@
 
 import { clock } from "./days.js";
 import { button, find, make } from "./dom.js";
-import { parcels, root, say, sayOf } from "./site.js";
+import { loaded, root, say, sayOf } from "./site.js";
 import { link } from "./site/links.js";
 
 /** As long as the stamp's animation, in milliseconds. */
@@ -39,7 +39,7 @@ export function panel(board, result, next) {
     // A board with a name of its own, a number or a date, is shared by that name and its page.
     const named = board.closest(".hero")?.querySelector(".detail")?.textContent;
     const title = [sayOf(game, board.dataset.variant, "name"), named || say(`level.${difficulty}`), `· ${size.replace("x", "×")}`].join(" ");
-    const address = parcels.pages?.dailyLink(board) || (named ? location.origin + location.pathname : `${link(`${game}/play`)}#${code}`);
+    const address = loaded.pages?.dailyLink(board) || (named ? location.origin + location.pathname : `${link(`${game}/play`)}#${code}`);
     const text = `${title}\n${summary(result)}${root.startsWith("http") ? `\n${address}` : ""}`;
     try {
       if (matchMedia("(pointer: coarse)").matches && navigator.share) return await navigator.share({ text });
@@ -53,5 +53,5 @@ export function panel(board, result, next) {
     }
   };
   const buttons = next ? [button(say("shell.next"), next, { class: "primary" })] : [];
-  return make("div", { class: "result" }, line, ...buttons, button(say("shell.share"), share), parcels.pages?.comingBack(board) ?? "");
+  return make("div", { class: "result" }, line, ...buttons, button(say("shell.share"), share), loaded.pages?.comingBack(board) ?? "");
 }

@@ -4,7 +4,7 @@
 import { comingBack, dailyLink, todaysCode } from "./daily.js";
 import { findAll } from "./dom.js";
 import { showProgress } from "./progress.js";
-import { parcels } from "./site.js";
+import { loaded } from "./site.js";
 import { prepare, refresh } from "./site/index.js";
 import { goOn } from "./site/onward.js";
 import { watch } from "./store.js";
@@ -23,4 +23,4 @@ function start() {
 }
 
 export const pages = { start, todaysCode, comingBack, dailyLink, goOn };
-parcels.pages = pages;
+loaded.pages = pages;

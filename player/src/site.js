@@ -4,10 +4,10 @@
  * Filled by the scripts that carry the site's data, and by `pages.js`.
  * @type {Record<string, any> & {pages?: typeof import("./pages.js").pages, words?: Map<string, string>}}
  */
-export const parcels = (/** @type {any} */ (self).puzzlefolio ??= {});
+export const loaded = (/** @type {any} */ (self).puzzlefolio ??= {});
 
 /** @type {import("./types.js").Site} */
-export const site = parcels.site;
+export const site = loaded.site;
 
 const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
 
@@ -15,7 +15,7 @@ const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
 export const root = src && new URL("..", src).href;
 
 /** The words that all pages share, and those of each module that has been loaded. */
-export const words = (parcels.words ??= new Map(site.words));
+export const words = (loaded.words ??= new Map(site.words));
 
 /**
  * A word of the table, with its slots filled.
@@ -38,25 +38,25 @@ export const sayOf = (game, variant, name) => say(`${game}.${variant}-${name}`) 
  * @param {string} name
  * @returns {Promise<string>}
  */
-export async function parcel(name) {
-  if (!(name in parcels)) {
+export async function load(name) {
+  if (!(name in loaded)) {
     await new Promise((onload, onerror) => {
-      const src = root + site.parcels[name];
+      const src = root + site.loadable[name];
       document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
     });
   }
-  for (const [key, text] of parcels[`${name}:words`] ?? []) words.set(key, text);
-  return parcels[name];
+  for (const [key, text] of loaded[`${name}:words`] ?? []) words.set(key, text);
+  return loaded[name];
 }
 
-/** @returns {Promise<NonNullable<typeof parcels.pages>>} */
-export const loadPages = () => /** @type {any} */ (parcel("pages"));
+/** @returns {Promise<NonNullable<typeof loaded.pages>>} */
+export const loadPages = () => /** @type {any} */ (load("pages"));
 
 /**
  * The codes of a collection, or of a game's dailies.
  * @param {string} name
  */
-export const bank = async (name) => (await parcel(name)).split(" ");
+export const bank = async (name) => (await load(name)).split(" ");
 
 /**
  * A picture's address.

@@ -10,7 +10,7 @@
  * @property {string} ending What a page's address ends with.
  * @property {string[]} campaigns The modules that deal and save their own boards, each under its name.
  * @property {[name: string, variant: string, level: string][]} collections
- * @property {Record<string, string>} parcels The address of each module and bank.
+ * @property {Record<string, string>} loadable The address of each module and bank.
  * @property {string | Record<string, string>} pictures Their folder, or each one as a data URL.
  * @property {{name: string, game: string, title: string, start: string}[]} dailies
  */

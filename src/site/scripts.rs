@@ -44,7 +44,6 @@ pub struct SiteData<'a> {
     pub levels: Vec<&'static str>,
     pub lessons: Vec<(String, &'static str)>,
     /// The address of each module and bank.
-    #[serde(rename = "parcels")]
     pub loadable: BTreeMap<String, String>,
     /// Their folder, or each one as a data URL.
     pub pictures: Value,
