@@ -12,6 +12,9 @@ import { link } from "./site/links.js";
 import { askToKeep, isBlocked, read, watch, write } from "./store.js";
 import { Timer } from "./timer.js";
 
+/** The action of a replay's last button, as `src/play/walkthrough.rs` numbers them. */
+const LAST_STEP = "own-3";
+
 /** @typedef {import("./types.js").Frame} Frame */
 
 export class Board {
@@ -80,7 +83,7 @@ export class Board {
     const moves = (await connect("solver"))(dataset.puzzle ?? "");
     Object.assign(dataset, { mode: "replay", moves });
     this.open(dataset.puzzle);
-    this.act("press", "own-3");
+    this.act("press", LAST_STEP);
   }
 
   /**

@@ -3,7 +3,7 @@
 import { dateOf, dayOf, today, untilTomorrow, written } from "./days.js";
 import { button, find, findAll, make } from "./dom.js";
 import { results, streaks } from "./results.js";
-import { load, root as siteRoot, say, site } from "./site.js";
+import { load, siteRoot, say, site } from "./site.js";
 import { fetchPaper } from "./site/paper.js";
 import { link } from "./site/links.js";
 

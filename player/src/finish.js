@@ -2,7 +2,7 @@
 
 import { clock } from "./days.js";
 import { button, find, make } from "./dom.js";
-import { loaded, root, say, sayOf } from "./site.js";
+import { loaded, say, sayOf, siteRoot } from "./site.js";
 import { link } from "./site/links.js";
 
 /** As long as the stamp's animation, in milliseconds. */
@@ -40,7 +40,7 @@ export function panel(board, result, next) {
     const named = board.closest(".hero")?.querySelector(".detail")?.textContent;
     const title = [sayOf(game, board.dataset.variant, "name"), named || say(`level.${difficulty}`), `· ${size.replace("x", "×")}`].join(" ");
     const address = loaded.pages?.dailyLink(board) || (named ? location.origin + location.pathname : `${link(`${game}/play`)}#${code}`);
-    const text = `${title}\n${summary(result)}${root.startsWith("http") ? `\n${address}` : ""}`;
+    const text = `${title}\n${summary(result)}${siteRoot.startsWith("http") ? `\n${address}` : ""}`;
     try {
       if (matchMedia("(pointer: coarse)").matches && navigator.share) return await navigator.share({ text });
       await navigator.clipboard.writeText(text);

@@ -7,6 +7,7 @@ import { connect } from "./engine.js";
 import { patch } from "./patch.js";
 import { results, streaks } from "./results.js";
 import { say, site } from "./site.js";
+import { terms } from "./site/figures.js";
 import { exported, imported, read, write } from "./store.js";
 
 /** @typedef {import("./types.js").Result} Result */
@@ -14,11 +15,8 @@ import { exported, imported, read, write } from "./store.js";
 /** An exported file is smaller than all that a browser would store. */
 const MAX_IMPORT = 20_000_000;
 
-/** @param {Record<string, number>} values By the name of each one's word. */
-const figures = (values) =>
-  make("dl", { class: "stats" }, ...Object.entries(values).map(([name, value]) =>
-    make("div", {}, make("dt", {}, say(`shell.${name}`)), make("dd", {}, `${value}`)),
-  ));
+/** @param {Record<string, number>} values */
+const figures = (values) => make("dl", { class: "stats" }, ...terms(values));
 
 /** How many different boards some wins are of. @param {Result[]} wins */
 const boardsIn = (wins) => new Set(wins.map(({ code, daily }) => code + (daily ?? ""))).size;

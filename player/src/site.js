@@ -12,7 +12,7 @@ export const site = loaded.site;
 const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
 
 /** Empty in a page that stands alone. */
-export const root = src && new URL("..", src).href;
+export const siteRoot = src && new URL("..", src).href;
 
 /** The words that all pages share, and those of each module that has been loaded. */
 export const words = (loaded.words ??= new Map(site.words));
@@ -41,7 +41,7 @@ export const sayOf = (game, variant, name) => say(`${game}.${variant}-${name}`) 
 export async function load(name) {
   if (!(name in loaded)) {
     await new Promise((onload, onerror) => {
-      const src = root + site.loadable[name];
+      const src = siteRoot + site.loadable[name];
       document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
     });
   }
@@ -62,4 +62,4 @@ export const bank = async (name) => (await load(name)).split(" ");
  * A picture's address.
  * @param {string} name
  */
-export const picture = (name) => (typeof site.pictures === "string" ? root + site.pictures + encodeURIComponent(name) : site.pictures[name]);
+export const picture = (name) => (typeof site.pictures === "string" ? siteRoot + site.pictures + encodeURIComponent(name) : site.pictures[name]);

@@ -1,13 +1,13 @@
 // What is kept in the browser. Each board, result and setting has a key of its own, so two tabs
 // cannot undo each other's work. What cannot be read is never overwritten.
 
-import { root } from "./site.js";
+import { siteRoot } from "./site.js";
 
 /** The format of every stored value, and of an exported file. */
 const FORMAT = 1;
 
 /** The site's path is in every key, which keeps apart the sites that share a host. */
-const prefix = `puzzlefolio:${new URL(root || location.href).pathname}:`;
+const prefix = `puzzlefolio:${new URL(siteRoot || location.href).pathname}:`;
 
 /**
  * @param {string | null} text

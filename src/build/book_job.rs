@@ -1,6 +1,6 @@
 //! One book file, made by itself: with its project's lock or, outside a project, one beside it.
 
-use super::orders::{needs, open_catalog};
+use super::orders::{needs, open_catalog, save_lock};
 use super::output::{self, Guard};
 use super::seed::check_seed;
 use crate::catalog::{Catalog, Progress, lock::Lock};
@@ -58,7 +58,7 @@ impl BookJob {
 
     /// Writes any new puzzles to the lock, and lets other commands have their turn.
     pub fn save_lock(&mut self) -> Result<(), Problem> {
-        self.catalog.save(&self.lock)?;
+        save_lock(&self.catalog, &self.lock)?;
         self.turn = None;
         Ok(())
     }

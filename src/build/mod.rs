@@ -13,7 +13,7 @@ mod serve;
 
 pub use book_job::BookJob;
 pub use options::{Only, Options};
-pub use orders::{open_catalog, orders, orders_to_keep};
+pub use orders::{open_catalog, orders, orders_to_keep, save_lock};
 pub use report::{BookReport, Report};
 pub use serve::{Event, Server};
 
@@ -44,7 +44,7 @@ pub fn build(root: &Path, options: &Options, progress: &dyn Progress) -> Result<
     // The lock goes first: nothing may be published that it does not hold.
     clerk.check_lock();
     if !options.drafts {
-        catalog.save(&project.lock())?;
+        save_lock(catalog, &project.lock())?;
     }
     outputs.commit(&mut report)?;
     clerk.finish(&outputs, &report)?;

@@ -1,9 +1,11 @@
 //! The puzzles that a whole project asks for, and the catalog that holds them.
 
+use super::output;
 use crate::catalog::{Catalog, lock::Lock};
 use crate::problem::{Problem, Problems};
 use crate::project::{BookFile, Config, Given, LOOSE, Order, Project, Puzzles};
 use crate::site::content::Content;
+use std::path::Path;
 
 /// The catalog of a project with this lock, and of any `loose` book that is made with it.
 pub fn open_catalog(
@@ -20,6 +22,14 @@ pub fn open_catalog(
         }
     }
     Ok(catalog)
+}
+
+/// Writes the catalog's lock, if anything in it has changed.
+pub fn save_lock(catalog: &Catalog, path: &Path) -> Result<(), Problem> {
+    match catalog.changed_lock()? {
+        Some(text) => output::replace(&[(path.to_owned(), text.as_bytes())]),
+        None => Ok(()),
+    }
 }
 
 /// Everything that a build of the project asks for.

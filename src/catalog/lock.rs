@@ -172,8 +172,8 @@ impl Lock {
         dropped
     }
 
-    /// Writes the lock, unless it could not be read back.
-    pub fn write(&self, path: &Path) -> Result<(), Problem> {
+    /// The file's text, unless it would be too long to read back.
+    pub fn readable_text(&self) -> Result<String, Problem> {
         let text = self.text();
         if text.len() as u64 > MAX_BYTES {
             return Err(Problem::new(format!(
@@ -182,7 +182,7 @@ impl Lock {
             ))
             .hint("ask for fewer puzzles, or run `puzzlefolio lock prune`"));
         }
-        crate::build::output::replace(&[(path.to_owned(), text.as_bytes())])
+        Ok(text)
     }
 
     /// The file's text.

@@ -29,7 +29,7 @@ use jiff::civil::Date;
 use lock::{GIVEN, Line, Lock};
 use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
-use std::{ops::RangeInclusive, path::Path, sync::Arc};
+use std::{ops::RangeInclusive, sync::Arc};
 use xxhash_rust::xxh3::xxh3_64;
 
 const COMMIT_THE_LOCK: &str =
@@ -116,9 +116,9 @@ impl Catalog {
         })
     }
 
-    /// Writes the lock, if anything in it has changed.
-    pub fn save(&self, path: &Path) -> Result<(), Problem> {
-        if self.changed { self.lock.write(path) } else { Ok(()) }
+    /// The lock's text, if anything in it has changed.
+    pub fn changed_lock(&self) -> Result<Option<String>, Problem> {
+        self.changed.then(|| self.lock.readable_text()).transpose()
     }
 
     /// The project's seed.

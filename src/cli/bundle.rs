@@ -2,7 +2,7 @@
 
 use super::project::{self, Root};
 use super::terminal::{self, Bar};
-use puzzlefolio::build::{open_catalog, output, output::Guard};
+use puzzlefolio::build::{open_catalog, output, output::Guard, save_lock};
 use puzzlefolio::catalog::lock::Lock;
 use puzzlefolio::games;
 use puzzlefolio::kit::Verified;
@@ -78,7 +78,7 @@ impl Bundle {
             return Err(problem.hint("run `puzzlefolio build` first").into());
         }
         catalog.fill(&orders, &Bar::new())?;
-        catalog.save(&project.lock())?;
+        save_lock(&catalog, &project.lock())?;
         let shelves = collections.iter().map(|Collection { order, title, .. }| Shelf {
             name: &order.name,
             title: title.as_deref(),

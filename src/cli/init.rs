@@ -5,8 +5,9 @@ use include_dir::{Dir, File, include_dir};
 use jiff::tz::TimeZone;
 use puzzlefolio::catalog::draw_seed;
 use puzzlefolio::games;
+use puzzlefolio::paths::is_hidden;
 use puzzlefolio::problem::{Problem, Problems, shown};
-use puzzlefolio::project::{CONFIG, Now, is_hidden};
+use puzzlefolio::project::{CONFIG, Now};
 use std::path::{Path, PathBuf};
 use std::{fs, io::Write};
 

@@ -83,7 +83,7 @@ impl Lock {
             Change::Prune if project.is_none() => "dropped 0 puzzles".to_owned(),
             Change::Prune => format!("dropped {}", counted(catalog.prune(&wanted)?, "puzzle")),
         };
-        catalog.save(&path)?;
+        build::save_lock(&catalog, &path)?;
         terminal::remark(&catalog.notes(false), &[]);
         terminal::say(done);
         Ok(())

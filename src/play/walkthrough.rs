@@ -79,26 +79,31 @@ impl Player for Walkthrough {
     }
 }
 
+const FIRST: Action = Action::Own(0);
+const BACK: Action = Action::Own(1);
+const FORWARD: Action = Action::Own(2);
+const LAST: Action = Action::Own(3);
+
 /// Where one of the [buttons](stepping_buttons), or an arrow key, leads from `at`.
 pub(super) fn stepped(event: Event, at: usize) -> Option<usize> {
     match event {
-        Event::Press(Action::Own(0)) => Some(0),
-        Event::Press(Action::Own(3)) => Some(usize::MAX),
-        Event::Press(Action::Own(1))
-        | Event::Input(Input::Key { key: Key::Arrow(Side::West), .. }) => {
+        Event::Press(FIRST) => Some(0),
+        Event::Press(LAST) => Some(usize::MAX),
+        Event::Press(BACK) | Event::Input(Input::Key { key: Key::Arrow(Side::West), .. }) => {
             Some(at.saturating_sub(1))
         }
-        Event::Press(Action::Own(2))
-        | Event::Input(Input::Key { key: Key::Arrow(Side::East), .. }) => Some(at + 1),
+        Event::Press(FORWARD) | Event::Input(Input::Key { key: Key::Arrow(Side::East), .. }) => {
+            Some(at + 1)
+        }
         _ => None,
     }
 }
 
 pub(super) fn stepping_buttons(has_begun: bool, has_more: bool) -> Vec<(Action, Button)> {
     vec![
-        button(Action::Own(0), "play.first", has_begun),
-        button(Action::Own(1), "play.back", has_begun),
-        button(Action::Own(2), "play.forward", has_more),
-        button(Action::Own(3), "play.last", has_more),
+        button(FIRST, "play.first", has_begun),
+        button(BACK, "play.back", has_begun),
+        button(FORWARD, "play.forward", has_more),
+        button(LAST, "play.last", has_more),
     ]
 }

@@ -1,6 +1,6 @@
 //! Paths as messages show them.
 
-use crate::project::tidy;
+use crate::paths::tidy;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 

@@ -5,6 +5,7 @@ mod texts;
 use super::chapter::Within;
 use super::{Board, Chapter, Config, Design, Document, Fields, Language, Order, Piece, Puzzles};
 use super::{order::namesakes, syntax};
+use crate::paths;
 use crate::problem::{Problem, Problems, Source};
 use std::path::{Path, PathBuf};
 use texts::Prose;
@@ -164,7 +165,7 @@ impl BookFile {
                 paths.extend(given.first().map(|(_, place)| place.source.path().to_owned()));
             }
         }
-        paths.iter().map(|path| super::tidy(path)).collect()
+        paths.iter().map(|path| paths::tidy(path)).collect()
     }
 
     /// Every file that it is made from: those, its pictures, itself and its original.

@@ -8,6 +8,7 @@ use super::{Collection, DailyRun, Fields, Order, Recipe, Seed, Theme, Writing};
 use super::{daily::Dailies, language::Language, order::namesakes, syntax};
 use crate::games;
 use crate::kit::{AnyGame, Purpose};
+use crate::paths;
 use crate::play::Campaign;
 use crate::problem::{Problem, Problems, Source, excerpt};
 use jiff::{ToSpan, civil::Date, tz::TimeZone};
@@ -116,7 +117,7 @@ impl Config {
 
     /// The files that its settings name.
     pub(super) fn material(&self) -> Vec<std::path::PathBuf> {
-        let translation = self.language.file.as_deref().map(super::tidy);
+        let translation = self.language.file.as_deref().map(paths::tidy);
         self.orders().flat_map(Order::files).chain(translation).collect()
     }
 

@@ -1,8 +1,9 @@
 //! Finds a project's files, and passes over those that must stay private.
 
+use crate::paths::{has_extension, is_hidden};
 use crate::problem::{Problem, Source};
 use std::ffi::OsStr;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// How deep folders may lie within `content/`.
@@ -125,24 +126,6 @@ fn stays_within(link: &Path, folder: &Path) -> bool {
     target.is_file() && target.strip_prefix(folder).is_ok_and(is_shown)
 }
 
-/// Whether a name is that of a hidden file, or of an editor's backup, which may hold a draft.
-pub fn is_hidden(name: &OsStr) -> bool {
-    let name = name.as_encoded_bytes();
-    let endings = [&b"~"[..], b"#", b".bak", b".orig", b".swp", b".tmp"];
-    // Windows hides these, and the `~$` files in which Office names whoever has a file open.
-    let is_windows =
-        [&b"thumbs.db"[..], b"desktop.ini"].iter().any(|known| name.eq_ignore_ascii_case(known));
-    is_windows
-        || name.starts_with(b"~$")
-        || name.starts_with(b".")
-        || endings.iter().any(|ending| name.ends_with(ending))
-}
-
-/// Whether a file's name ends so, in any letter case.
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
 /// Whether a file is HTML.
 pub fn is_html(path: &Path) -> bool {
     has_extension(path, "html") || has_extension(path, "htm")
@@ -156,17 +139,4 @@ pub fn is_among_posts(path: &str) -> bool {
 /// Whether a file is Markdown.
 pub fn is_markdown(path: &Path) -> bool {
     ["md", "markdown", "mdown", "mkd", "mkdn"].iter().any(|ending| has_extension(path, ending))
-}
-
-/// A path with its `.` and `..` worked out, so that two spellings of it compare equal.
-pub fn tidy(path: &Path) -> PathBuf {
-    let mut tidied = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if tidied.file_name().is_some() => _ = tidied.pop(),
-            part => tidied.push(part),
-        }
-    }
-    tidied
 }

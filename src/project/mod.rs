@@ -37,6 +37,7 @@ pub use page::*;
 pub use theme::{Link, Theme, colour};
 pub use writing::{Naming, Pattern, Writing};
 
+use crate::paths::has_extension;
 use crate::problem::{Problem, Problems, Source};
 use std::path::{Path, PathBuf};
 

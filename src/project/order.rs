@@ -11,6 +11,7 @@ pub use given::Given;
 use super::Fields;
 use crate::games;
 use crate::kit::{AnyGame, AnyPlan, Level, Purpose, Request, Size};
+use crate::paths;
 use crate::problem::{Place, Problem, Problems};
 use std::collections::{BTreeMap, HashMap};
 use std::{path::PathBuf, sync::Arc};
@@ -196,7 +197,7 @@ impl Order {
     pub fn files(&self) -> Vec<PathBuf> {
         let mut files = self.recipe.plan.material().files;
         files.extend(self.given.values().next().map(|given| given.place.source.path().to_owned()));
-        files.iter().map(|path| super::tidy(path)).collect()
+        files.iter().map(|path| paths::tidy(path)).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The built-in tables, and an author's changes to them.
 
 use super::Words;
-use crate::project::{has_extension, is_hidden};
+use crate::paths::{has_extension, is_hidden};
 use include_dir::{Dir, File, include_dir};
 use std::collections::BTreeMap;
 

@@ -2,7 +2,7 @@
 
 use crate::sandbox::Sandbox;
 use percent_encoding::percent_decode_str;
-use puzzlefolio::project::tidy;
+use puzzlefolio::paths::tidy;
 use scraper::{Html, Selector};
 use std::path::Path;
 

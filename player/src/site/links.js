@@ -1,9 +1,9 @@
 // The addresses of the site's pages, as its host wants them.
 
-import { root, site } from "../site.js";
+import { siteRoot, site } from "../site.js";
 
 /**
  * A page's full address.
  * @param {string} page Its path without `.html`, such as `pipes/daily/index`.
  */
-export const link = (page) => root + (site.ending ? page + site.ending : page.replace(/\/index$/, "/"));
+export const link = (page) => siteRoot + (site.ending ? page + site.ending : page.replace(/\/index$/, "/"));

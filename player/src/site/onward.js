@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { solved } from "../results.js";
-import { bank, root as siteRoot, site } from "../site.js";
+import { bank, siteRoot, site } from "../site.js";
 import { link } from "./links.js";
 
 /**

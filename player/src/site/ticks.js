@@ -5,6 +5,7 @@ import { today, written } from "../days.js";
 import { find, findAll, make } from "../dom.js";
 import { solved, streaks } from "../results.js";
 import { bank, say } from "../site.js";
+import { terms } from "./figures.js";
 import { link } from "./links.js";
 
 /**
@@ -44,10 +45,7 @@ export function tickCalendar(calendar) {
     day.ariaCurrent = date === now ? "date" : null;
     tick(day, date <= now && dates.has(date));
   }
-  const figures = Object.entries({ won: dates.size, ...streaks(wins) }).map(([name, value]) =>
-    make("div", {}, make("dt", {}, say(`shell.${name}`)), make("dd", {}, `${value}`)),
-  );
-  find(".figures").replaceChildren(...figures);
+  find(".figures").replaceChildren(...terms({ won: dates.size, ...streaks(wins) }));
 }
 
 /** Ticks each link to a daily that has been won today, and gives it its streak. */

@@ -12,6 +12,7 @@ pub use folder::Folder;
 pub use guard::Guard;
 pub(super) use hash::hash_file;
 
+use crate::paths;
 use crate::problem::Problem;
 use std::{
     fs::{self, File},
@@ -138,7 +139,7 @@ pub fn resolve(path: &Path) -> PathBuf {
     let real = path
         .ancestors()
         .find_map(|known| Some(known.canonicalize().ok()?.join(path.strip_prefix(known).ok()?)));
-    crate::project::tidy(&real.unwrap_or(path))
+    paths::tidy(&real.unwrap_or(path))
 }
 
 /// Equal for two names that are one file on the disks of macOS and Windows.

@@ -1,7 +1,7 @@
 //! Tells the pages, PDFs and records that this program made from an author's own.
 
+use crate::paths::has_extension;
 use crate::problem::{Problem, shown};
-use crate::project::has_extension;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;

@@ -3,8 +3,9 @@
 use super::{Event, Shared, watch::Watch};
 use crate::build::{Options, open_catalog, orders::needs};
 use crate::catalog::{Catalog, lock::Lock};
+use crate::paths;
 use crate::problem::{Problem, Problems};
-use crate::project::{self, Now, Project, When};
+use crate::project::{Now, Project, When};
 use crate::site::Site;
 use crate::site::content::{Cache, Content};
 use std::{
@@ -121,6 +122,6 @@ impl Loader {
 /// Whether a file is of a kind that projects are written in, or one that `site` was read from.
 fn is_read(path: &Path, site: Option<&Site>) -> bool {
     let endings = ["md", "markdown", "toml", "css", "html", "lock"];
-    endings.iter().any(|ending| project::has_extension(path, ending))
+    endings.iter().any(|ending| paths::has_extension(path, ending))
         || site.is_some_and(|site| site.content.material.contains(path))
 }

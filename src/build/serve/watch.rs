@@ -1,5 +1,6 @@
 //! Hears of changes to a project's files.
 
+use crate::paths;
 use crate::problem::{Problem, shown};
 use crate::project::{self, Project};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
@@ -82,7 +83,7 @@ impl Watch {
 
     /// Whether a path is in the output, or hidden and not one of the few that a site may publish.
     fn is_scratch(&self, path: &Path) -> bool {
-        let is_hidden = |name: &OsStr| project::is_hidden(name) && !project::is_for_hosts(name);
+        let is_hidden = |name: &OsStr| paths::is_hidden(name) && !project::is_for_hosts(name);
         match path.strip_prefix(&self.root) {
             Ok(inner) => inner.starts_with("output") || inner.iter().any(is_hidden),
             Err(_) => path.file_name().is_none_or(is_hidden),

@@ -1,7 +1,7 @@
 //! Choosing a screw and turning its piece, by pointer, keys and buttons.
 
+use super::homes::Homes;
 use super::occupancy::Occupancy;
-use super::plan::Plan;
 use super::rules::{Move, Screw};
 use super::{PolyPivot, badges, describe, draw};
 use crate::kit::{Button, Cell, Input, Key, Table, Turn};
@@ -20,12 +20,12 @@ pub struct Controls {
     /// The cell whose tap chose the screw.
     tapped: Option<Cell>,
     /// Kept from the first hint.
-    pub plan: Option<Plan>,
+    pub homes: Option<Homes>,
 }
 
 impl Controls {
     pub fn hold(&mut self, chosen: Option<Screw>) {
-        *self = Self { chosen, plan: self.plan.take(), ..Self::default() };
+        *self = Self { chosen, homes: self.homes.take(), ..Self::default() };
     }
 }
 

@@ -28,7 +28,7 @@ pub fn sorted(tiles: &[Tile]) -> Vec<Tile> {
 
 /// A swap, as rows: a tile in `from` goes home to `to`, and displaces one bound for `onward`.
 #[derive(Clone, Copy)]
-struct Step {
+struct RowSwap {
     from: usize,
     to: usize,
     onward: usize,
@@ -43,7 +43,7 @@ struct Homes {
     most_at_home: [u8; 1 << MOST_ROWS],
     /// The group whose home each row is.
     owner: [usize; MOST_ROWS],
-    steps: Vec<Step>,
+    steps: Vec<RowSwap>,
 }
 
 impl Homes {
@@ -97,7 +97,7 @@ impl Homes {
             // A trade is always safe: the two cycles that its arrows would otherwise be in
             // can be rejoined as the trade and one other cycle.
             let trades = there.min(back);
-            self.steps.extend((0..trades).map(|_| Step { from, to, onward: from }));
+            self.steps.extend((0..trades).map(|_| RowSwap { from, to, onward: from }));
             (arrows[from][to], arrows[to][from]) = (there - trades, back - trades);
             left += usize::from(there.abs_diff(back));
         }
@@ -107,7 +107,7 @@ impl Homes {
     /// The steps as swaps of cells.
     fn swaps(&self, tiles: &[Tile]) -> Vec<Swap> {
         let (mut tiles, size) = (tiles.to_vec(), size(4, self.rows as i32));
-        let swap = |step: &Step| {
+        let swap = |step: &RowSwap| {
             let find = |row: usize, home: usize| {
                 let bound_there = |tile: &Tile| tile.group() == self.owner[home];
                 row * 4 + tiles[row * 4..].iter().position(bound_there).unwrap_or_default()
@@ -129,7 +129,7 @@ fn homeless(housed: usize, rows: usize) -> impl Iterator<Item = usize> {
 struct Cycles<'a> {
     /// How many tiles in each row are bound for each other row.
     arrows: Counts,
-    steps: &'a mut Vec<Step>,
+    steps: &'a mut Vec<RowSwap>,
     budget: usize,
 }
 
@@ -149,16 +149,16 @@ impl Cycles<'_> {
     /// Sends home a tile in `from` that is bound for `to`. Its arrow is one of those `left`.
     fn carry(&mut self, from: usize, to: usize, left: usize) -> bool {
         if self.arrows[to][from] > 0 {
-            return self.take(Step { from, to, onward: from }, left);
+            return self.take(RowSwap { from, to, onward: from }, left);
         }
         // With no trade to be had, three tiles take two swaps at best.
         3 * self.steps.len() + 2 * left <= 3 * self.budget
             && (0..MOST_ROWS).any(|onward| {
-                self.arrows[to][onward] > 0 && self.take(Step { from, to, onward }, left)
+                self.arrows[to][onward] > 0 && self.take(RowSwap { from, to, onward }, left)
             })
     }
 
-    fn take(&mut self, step: Step, left: usize) -> bool {
+    fn take(&mut self, step: RowSwap, left: usize) -> bool {
         self.arrows[step.to][step.onward] -= 1;
         self.steps.push(step);
         let closed = step.onward == step.from;

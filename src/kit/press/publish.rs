@@ -1,14 +1,14 @@
 //! What a game must say for itself to be generated, solved, read, written and printed.
 
 use crate::kit::{
-    Cell, Difficulty, Failure, Foreign, Fragment, Game, Hand, Ledger, Lot, Puzzle, Request, Rng,
-    Setting, Step, Table,
+    AnswerKey, Cell, Difficulty, Failure, Foreign, Fragment, Game, Hand, Ink, Ledger, Lot,
+    Material, Puzzle, Request, Rng, Setting, Sheet, Step, Table,
 };
-use crate::problem::{Place, Problem, Problems};
-use crate::scene::{Accent, Gallery, Scene};
+use crate::problem::{Problem, Problems};
+use crate::scene::{Accent, Scene};
 use crate::words::{Phrase, Words};
 use serde::{Serialize, de::DeserializeOwned};
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 /// The half of a game that runs only at build time.
 pub trait Publish: Game {
@@ -233,60 +233,4 @@ pub struct Solved<G: Game> {
     pub answer: Option<Vec<G::Move>>,
     /// Whether there is a second solution, in games that promise one only.
     pub ambiguous: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ink {
-    /// Letters, patterns and outlines say whatever colour says on screen.
-    #[default]
-    Black,
-    Colour,
-}
-
-/// The smallest type that costs no room on a sheet's board.
-pub(crate) const BOARD_TYPE: i32 = 22;
-/// The same on all that is printed half as large: its parts, its spares and its key.
-pub(crate) const PART_TYPE: i32 = 43;
-
-/// A puzzle on paper. The book arranges the scenes and chooses their scale, never so small that a
-/// `CELL` of `board` is under 7 mm, a `CELL` of the others under 3.5 mm, or any type under 7 pt.
-#[derive(Clone, Debug, Default)]
-pub struct Sheet {
-    /// Where the reader works.
-    pub board: Scene,
-    /// What must be printed with it: a tray of pieces, blanks for the moves. They flow like words.
-    pub parts: Vec<Scene>,
-    /// What follows, in order, for as long as there is room: sketch boards.
-    pub spares: Vec<Scene>,
-    /// What the reader aims for, such as "Par 5".
-    pub target: Option<Phrase>,
-}
-
-/// An answer on paper. Its picture is printed as small as a sheet's parts.
-#[derive(Clone, Debug, Default)]
-pub struct AnswerKey {
-    pub picture: Option<Scene>,
-    /// Lines of text under it.
-    pub notes: Vec<Phrase>,
-    /// Where the key lists the moves, the words that introduce them.
-    pub moves: Option<Phrase>,
-    /// Whether the moves are also worth a strip of pictures, where there is room.
-    pub strip: bool,
-}
-
-/// The author's own files behind a request.
-#[derive(Clone, Debug, Default)]
-pub struct Material {
-    /// Every file read. None of them is copied to the site as it is.
-    pub files: Vec<PathBuf>,
-    /// Their pictures, by the names that scenes use.
-    pub pictures: Gallery,
-    /// What was read from them, a line each, for the author to check.
-    pub readings: Vec<String>,
-    /// What the author should know, though it stops nothing.
-    pub warnings: Vec<Problem>,
-    /// The boards that the author has laid down, by slot: a `Set`'s number, or a `Date`.
-    pub appointed: BTreeMap<String, (Hand, Place)>,
-    /// What a lot is called ("group"), where the author should hear that they run short.
-    pub lot_name: Option<&'static str>,
 }

@@ -9,6 +9,7 @@ mod text;
 pub use text::{date, one_line};
 pub(super) use text::{same_key, truth};
 
+use crate::paths;
 use crate::problem::{Place, Problem, Problems, excerpt};
 use std::{ops::RangeInclusive, path::PathBuf};
 
@@ -225,7 +226,7 @@ impl Fields {
     pub fn file(&mut self, key: &'static str) -> Option<PathBuf> {
         let folder = self.place.source.folder().to_owned();
         self.read(key, |name| {
-            let path = super::tidy(&folder.join(name.trim().replace('\\', "/")));
+            let path = paths::tidy(&folder.join(name.trim().replace('\\', "/")));
             if path.is_file() {
                 return Ok(path);
             }

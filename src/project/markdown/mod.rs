@@ -2,6 +2,7 @@
 
 mod attributes;
 mod heading;
+pub mod tex;
 mod walk;
 
 pub use attributes::AttributeList;

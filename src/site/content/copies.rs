@@ -2,9 +2,10 @@
 //! or its owner.
 
 use super::Content;
+use crate::paths::has_extension;
 use crate::problem::{Problem, read_bytes, read_within, shown};
+use crate::project::is_html;
 use crate::project::picture::{self, Format};
-use crate::project::{has_extension, is_html};
 use crate::site::routes::Body;
 use std::{borrow::Cow, fs::File, io::Read, path::Path};
 

@@ -8,6 +8,7 @@ mod notes;
 mod reach;
 
 use super::{address, article::Article, article::Siting};
+use crate::paths;
 use crate::problem::{Problem, Problems, Source};
 use crate::project::{self, Config, Hold, Order, Page, Project, WELL_KNOWN, Writing};
 use gate::{Gate, is_named_a_draft};
@@ -57,7 +58,7 @@ impl Content {
         let embedded =
             all.iter().flat_map(|article| &article.embeds).filter_map(|embed| embed.order());
         let embedded = embedded.flat_map(|order| order.recipe.plan.material().files);
-        material.extend(embedded.map(|path| project::tidy(&path)));
+        material.extend(embedded.map(|path| paths::tidy(&path)));
 
         let gate = Gate::new(&all, config, drafts);
         let hold = |(name, _): &Named| Some((name.clone(), gate.folders_hold(name)?));
@@ -122,7 +123,7 @@ fn check_lists(articles: &[Arc<Article>]) -> Result<(), Problem> {
     for order in
         articles.iter().flat_map(|article| &article.embeds).filter_map(|embed| embed.order())
     {
-        let Some(list) = order.recipe.plan.material().files.first().map(|path| project::tidy(path))
+        let Some(list) = order.recipe.plan.material().files.first().map(|path| paths::tidy(path))
         else {
             continue;
         };

@@ -1,8 +1,9 @@
 //! Follows references from all that is published, to find the files that must be published too.
 
 use super::{Gate, Named, check_name, moves::Moves, named};
+use crate::paths::has_extension;
 use crate::problem::{Problem, Source, read_bytes};
-use crate::project::{self, Hold, Page, Project, WELL_KNOWN, has_extension, is_html};
+use crate::project::{self, Hold, Page, Project, WELL_KNOWN, is_html};
 use crate::site::links::{markup, readings};
 use crate::site::{address, article::Article};
 use serde_json::Value as Json;

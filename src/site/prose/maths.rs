@@ -1,12 +1,10 @@
 //! TeX as MathML, which browsers set with no script.
 
 use crate::problem::Problem;
+use crate::project::tex::{self, unreadable};
 use pulldown_latex::config::{DisplayMode, RenderConfig};
 use pulldown_latex::event::{Content, Event};
-use pulldown_latex::{Parser, ParserError, Storage, push_mathml};
-
-/// The most bytes in one formula. The parser's depth grows with its length.
-const LONGEST: usize = 10_000;
+use pulldown_latex::{ParserError, Storage, push_mathml};
 
 /// Whether a formula can be set.
 pub fn check(tex: &str) -> Result<(), Problem> {
@@ -25,14 +23,8 @@ pub fn display(tex: &str) -> Result<String, Problem> {
 }
 
 fn mathml(tex: &str, display_mode: DisplayMode) -> Result<String, Problem> {
-    if tex.len() > LONGEST {
-        return Err(unreadable(&format!("it is longer than {LONGEST} characters")));
-    }
     let storage = Storage::new();
-    let events: Vec<_> = Parser::new(tex, &storage).collect::<Result<_, _>>().map_err(|error| {
-        let text = error.to_string();
-        unreadable(text.lines().next().unwrap_or_default().trim_start_matches("parsing error: "))
-    })?;
+    let events = tex::read(tex, &storage)?;
     // The library escapes only what `\text` holds.
     let is_markup = |event: &Event| matches!(event, Event::Content(Content::Function(name)) if name.contains(['<', '&']));
     if events.iter().any(is_markup) {
@@ -46,9 +38,4 @@ fn mathml(tex: &str, display_mode: DisplayMode) -> Result<String, Problem> {
         .replace("><</", ">&lt;</")
         .replace("><\u{338}", ">&lt;\u{338}")
         .replace(">&<", ">&amp;<"))
-}
-
-fn unreadable(cause: &str) -> Problem {
-    Problem::new(format!("cannot read this maths: {cause}"))
-        .hint("mend the TeX; for a dollar sign, write \\$")
 }

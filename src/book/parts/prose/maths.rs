@@ -4,14 +4,13 @@
 use crate::book::text::paragraph::Span;
 use crate::book::text::style::{Style, Type};
 use crate::problem::Problem;
+use crate::project::tex;
+use pulldown_latex::Storage;
 use pulldown_latex::event::{
     Content, DelimiterType, EnvironmentFlow, Event, Font, Grouping, ScriptType, StateChange, Visual,
 };
-use pulldown_latex::{Parser, Storage};
 use std::vec::IntoIter;
 
-/// The most bytes in one formula. The parser's depth grows with its length.
-const LONGEST: usize = 2_000;
 /// The size of a power or an index, and how far each is raised, in ems of what it belongs to.
 const SCRIPT: f32 = 0.72;
 const POWER: f32 = 0.38;
@@ -19,18 +18,8 @@ const INDEX: f32 = -0.18;
 const THIN_SPACE: &str = "\u{202f}";
 
 pub fn spans(tex: &str, look: Type, style: &Style) -> Result<Vec<Span>, Problem> {
-    let unreadable = |cause: &str| {
-        Problem::new(format!("cannot read this maths: {cause}"))
-            .hint("mend the TeX; for a dollar sign, write \\$")
-    };
-    if tex.len() > LONGEST {
-        return Err(unreadable(&format!("it is longer than {LONGEST} characters")));
-    }
     let storage = Storage::new();
-    let events: Vec<_> = Parser::new(tex, &storage).collect::<Result<_, _>>().map_err(|error| {
-        let text = error.to_string();
-        unreadable(text.lines().next().unwrap_or_default().trim_start_matches("parsing error: "))
-    })?;
+    let events = tex::read(tex, &storage)?;
     let mut formula = Formula { events: events.into_iter(), least_type: style.least_type };
     let pen = Pen { look, rise: 0.0, is_script: false, is_upright: false };
     let spans = formula.sequence(pen).spans;

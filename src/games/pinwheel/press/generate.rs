@@ -46,9 +46,9 @@ impl Plan {
         let Self { band, level, size } = *self;
         let par = band.par.start() + rng.below(band.par.clone().count());
         let gauge = Gauge::new(size, band.dots);
-        let mut climb = Climb { band, size, par, gauge, greedy: Greedy::default() };
+        let mut ascent = Ascent { band, size, par, gauge, greedy: Greedy::default() };
         let made = (0..WALKS).find_map(|_| {
-            let board = climb.run(walk_back(size, band.dots, par, rng)?, rng)?;
+            let board = ascent.run(walk_back(size, band.dots, par, rng)?, rng)?;
             Some(Made { answer: Pinwheel::reveal(&board)?, board })
         });
         made.ok_or_else(|| found_none::<Pinwheel>(level, size))
@@ -94,7 +94,7 @@ fn walk_back(size: Size, count: usize, steps: usize, rng: &mut Rng) -> Option<Ve
 }
 
 /// The way from a walk's board up to the par that was drawn.
-struct Climb {
+struct Ascent {
     band: &'static Band,
     size: Size,
     par: usize,
@@ -102,7 +102,7 @@ struct Climb {
     greedy: Greedy,
 }
 
-impl Climb {
+impl Ascent {
     /// Moves one dot or anchor of `cells` at a time, and keeps each change that does no harm.
     fn run(&mut self, mut cells: Vec<Cell>, rng: &mut Rng) -> Option<Board> {
         self.load(&cells)?;

@@ -18,17 +18,17 @@ pub struct Placement {
     needs: Vec<usize>,
 }
 
-pub struct Plan {
+pub struct Homes {
     pub placements: Vec<Placement>,
     /// By piece, the index of its placement in the cover.
-    homes: Vec<usize>,
+    chosen: Vec<usize>,
 }
 
-impl Plan {
+impl Homes {
     /// `None` if no cover is found.
     pub fn of(board: &Board) -> Option<Self> {
         let (area, pieces) = (board.target.area(), board.pieces.len());
-        let mut plan = Self { placements: Vec::new(), homes: vec![0; pieces] };
+        let mut homes = Self { placements: Vec::new(), chosen: vec![0; pieces] };
         let mut all = Vec::new();
         for place in solve::places(board) {
             let cells = place.cells(board);
@@ -36,15 +36,15 @@ impl Plan {
             for &at in &cells {
                 needs.push(board.target.index(at));
             }
-            all.push(plan.placements.len());
-            plan.placements.push(Placement { piece: place.piece, cells, needs });
+            all.push(homes.placements.len());
+            homes.placements.push(Placement { piece: place.piece, cells, needs });
         }
         let mut budget = BUDGET;
-        plan.cover(&all, &mut vec![false; area + pieces], &mut budget).then_some(plan)
+        homes.cover(&all, &mut vec![false; area + pieces], &mut budget).then_some(homes)
     }
 
     pub fn home(&self, piece: usize) -> &[Cell] {
-        &self.placements[self.homes[piece]].cells
+        &self.placements[self.chosen[piece]].cells
     }
 
     /// Meets the need that fewest placements can, in each way in turn, until all needs are met.
@@ -62,7 +62,7 @@ impl Plan {
         let Some(rarest) = open.min_by_key(|&need| counts[need]) else { return true };
         for &index in &fitting {
             if *budget > 0 && self.placements[index].needs.contains(&rarest) {
-                self.homes[self.placements[index].piece] = index;
+                self.chosen[self.placements[index].piece] = index;
                 self.placements[index].needs.iter().for_each(|&need| is_met[need] = true);
                 if self.cover(&fitting, is_met, budget) {
                     return true;
