@@ -23,7 +23,8 @@ fn every_way_of_saving_and_typing_gives_the_same_output() {
             sandbox.write(name, respell(text));
         }
         sandbox.run("build --date 2027-01-01").succeeds();
-        (sandbox.files("output"), sandbox.read("puzzlefolio.lock"))
+        let outputs = ["output/site", "output/books"].map(|folder| sandbox.files(folder));
+        (outputs, sandbox.read("puzzlefolio.lock"))
     };
     let clean = build(&str::to_owned);
     assert!(clean == build(&|text| format!("\u{feff}\r\n{}", text.replace('\n', "\r\n"))));

@@ -52,6 +52,13 @@ fn every_key_in_the_source_is_in_the_table() {
     }
 }
 
+/// Whether the scripts of a built site give the player this entry of the table.
+fn player_says(sandbox: &Sandbox, key: &str, text: &str) -> bool {
+    let entry = format!("[\"{key}\",\"{text}\"]");
+    let scripts = sandbox.files("output/site/assets");
+    scripts.values().any(|script| String::from_utf8_lossy(script).contains(&entry))
+}
+
 #[test]
 fn a_site_speaks_its_language_with_the_authors_own_words() {
     let sandbox = Sandbox::project(
@@ -59,9 +66,11 @@ fn a_site_speaks_its_language_with_the_authors_own_words() {
     );
     sandbox.run("build").succeeds();
     let page = sandbox.read("output/site/pipes/index.html");
-    for part in ["<html lang=\"fr\">", "Comment jouer", ">Annuler<", ">Coup de pouce<"] {
+    for part in ["<html lang=\"fr\">", "Comment jouer"] {
         assert!(page.contains(part), "{part}");
     }
+    assert!(player_says(&sandbox, "play.undo", "Annuler"));
+    assert!(player_says(&sandbox, "play.hint", "Coup de pouce"));
 }
 
 #[test]
@@ -72,7 +81,7 @@ fn an_author_adds_a_language_from_the_printed_table() {
     sandbox.write("content/nl.toml", table);
     sandbox.configure("language = \"nl\"\ngames = \"pipes\"\ntranslation = \"content/nl.toml\"");
     sandbox.run("build").succeeds();
-    assert!(sandbox.read("output/site/pipes/index.html").contains(">Terug<"));
+    assert!(player_says(&sandbox, "play.undo", "Terug"));
     assert!(!sandbox.has("output/site/nl.toml"));
 }
 

@@ -41,7 +41,7 @@ export async function listening(board, record) {
   await board.tabIn();
   for (let left = record.par; left > 0; left--) {
     await board.keys("h");
-    const [, way, name] = (await board.message()).match(/^Spin (\w+) about (\w+)\./);
+    const [, way, name] = (await board.message()).match(/^Spin (\w+) about (\w+), to win in/);
     await board.walkTo(cellNamed(name));
     await board.keys("Space");
     assert.match(await board.spoken(), new RegExp(`Pin on ${name}\\..* Spin ${way}: (Safe|\\+\\d pin)`));

@@ -9,6 +9,8 @@ use crate::kit::{Cell, Difficulty, Rng, Side, Size};
 /// The drafts that are compared for a picture's first grid, and for each later one.
 const FIRST_DRAFTS: usize = 24;
 const LATER_DRAFTS: usize = 8;
+/// How often, in a hundred, a later draft has one more of its corners rounded or filled.
+const CORNER_CHANCE: usize = 50;
 /// The most steps that one search takes.
 const MOST_STEPS: u32 = 400;
 /// The cells that are tried for each change.
@@ -60,14 +62,14 @@ impl<'a> Search<'a> {
     pub fn another(&mut self, rng: &mut Rng) -> Option<Draft> {
         let (master, size) = (self.master, self.size);
         let draft = |_| {
-            if !master.is_pixel_art(size) {
-                return master.sampled(size, rng);
-            }
-            // Pixel art that fills its grid cannot move, so one of its corners is rounded or filled.
-            let mut draft = master.placed(size, Some(rng));
-            let corners: Vec<_> = size.cells().filter(|&at| is_corner(&draft.filled, at)).collect();
-            if let Some(&at) = rng.pick(&corners).filter(|_| rng.chance(50)) {
-                draft.filled.flip(at);
+            let mut draft = if master.is_pixel_art(size) {
+                master.placed(size, Some(rng))
+            } else {
+                master.sampled(size, rng)
+            };
+            // A picture lies on a small grid in only a few ways, which years of dailies use up.
+            while rng.chance(CORNER_CHANCE) {
+                flip_a_corner(&mut draft.filled, size, rng);
             }
             draft
         };
@@ -146,6 +148,13 @@ impl<'a> Search<'a> {
         let (at, known, level) = tried.into_iter().min_by_key(|(_, known, _)| known.open)?;
         draft.filled.flip(at);
         Some((known, level))
+    }
+}
+
+fn flip_a_corner(filled: &mut Grid, size: Size, rng: &mut Rng) {
+    let mut tries = (0..size.area()).map(|_| size.cell(rng.below(size.area())));
+    if let Some(at) = tries.find(|&at| is_corner(filled, at)) {
+        filled.flip(at);
     }
 }
 

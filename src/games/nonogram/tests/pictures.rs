@@ -52,7 +52,9 @@ fn no_two_pictures_for_one_size_share_a_name_and_all_are_well_formed() {
 fn a_picture_that_returns_is_another_grid_and_no_search_takes_a_hundred_times_the_usual() {
     for level in Played::LEVELS {
         let (size, mut steps) = (level.size, Vec::new());
-        let masters: Vec<_> = suited_to(size).map(|picture| picture.master()).collect();
+        let mut masters: Vec<_> = suited_to(size).map(|picture| picture.master()).collect();
+        // One that makes no first grid is never dealt.
+        masters.retain(|master| Search::new(master, size, None).first().is_some());
         let mut grids = vec![BTreeSet::new(); masters.len()];
         for seed in 0..10_000 {
             let place = seed % masters.len();
@@ -66,6 +68,14 @@ fn a_picture_that_returns_is_another_grid_and_no_search_takes_a_hundred_times_th
         steps.sort_unstable();
         assert!(steps[9_999] < 100 * steps[5_000], "{} and {}", steps[9_999], steps[5_000]);
         assert!(grids.iter().all(|grids| grids.len() >= 4));
+    }
+}
+
+#[test]
+fn the_built_in_pictures_last_for_ten_years_of_dailies() {
+    for level in Played::LEVELS {
+        let made = crate::generate("nonogram", level.name, None, 3_653, "years");
+        assert_eq!(made.map(|puzzles| puzzles.len()).map_err(|error| error.to_string()), Ok(3_653));
     }
 }
 

@@ -80,10 +80,17 @@ fn a_key_draws_each_pipe_once_in_whole_runs() {
     let (_, solution) = made(size(12, 9), Hard, 1);
     let origin = Layout::bare(solution.size()).origin;
     let cell_at = |point: Point| cell((point.y - origin.y) / CELL, (point.x - origin.x) / CELL);
-    let Item::Shape(runs) = &paper::key(&solution).items[2] else { panic!("no pipes") };
+    let mut runs = Vec::new();
+    for item in paper::key(&solution).items {
+        let Item::Group(row) = item else { continue };
+        let Item::Shape(lines) = &row.items[0] else { panic!("no pipes") };
+        for run in lines.path.0.chunks(2) {
+            let [Segment::Move(from), Segment::Line(to)] = *run else { panic!("{run:?}") };
+            runs.push((from + row.at, to + row.at));
+        }
+    }
     let mut drawn = Network::empty(solution.size());
-    for run in runs.path.0.chunks(2) {
-        let [Segment::Move(from), Segment::Line(to)] = *run else { panic!("{run:?}") };
+    for (from, to) in runs {
         let side = if from.y == to.y { Side::East } else { Side::South };
         let (mut at, last) = (cell_at(from), cell_at(to));
         assert!(!solution.at(at).opens(side.opposite()) && !solution.at(last).opens(side));
