@@ -11,6 +11,8 @@ use crate::kit::{Difficulty, Rng, Size};
 const CLIMBS: usize = 100_000;
 /// So many changes in a row that do not help mean that other stars would serve better.
 const PATIENCE: usize = 50;
+/// The share of an expert board that may be open when its first what-if is needed.
+const MOST_OPEN_PERCENT: usize = 70;
 
 pub struct Made {
     pub board: Board,
@@ -134,11 +136,20 @@ impl Maker {
         (region & (self.stars - self.gifts)).iter().any(is_forced)
     }
 
-    /// How far the techniques up to `top` get with these regions, and the cells that they leave open.
-    fn reason(&mut self, regions: &[CellSet], top: Difficulty) -> (Climb, CellSet) {
+    /// How far the level's techniques get with these regions, and the cells that are left open before
+    /// any what-if. What-ifs are slow, so they wait for a board that gets further than the `best` so
+    /// far, or that has just become too hard for the rest.
+    fn reason(&mut self, regions: &[CellSet], best: CellSet) -> (Climb, CellSet) {
         self.climbs += 1;
         let mut known = self.blank.with_regions(regions);
-        (climb(&mut known, top), known.open)
+        let reached = climb(&mut known, self.level.min(Difficulty::Hard));
+        let left = known.open;
+        let is_promising = left.count() * 100 < self.blank.size.area() * MOST_OPEN_PERCENT
+            && (left.count() < best.count() || best.is_empty());
+        if reached == Climb::Stuck && self.level == Difficulty::Expert && is_promising {
+            return (climb(&mut known, Difficulty::Expert), left);
+        }
+        (reached, left)
     }
 
     /// A board that turns out too easy goes on changing, for as long as it can still be solved.
@@ -150,10 +161,7 @@ impl Maker {
             for _ in 0..=open.count() / 10 {
                 (0..30).find_map(|_| self.move_cell(&mut changed, open, rng));
             }
-            // What-ifs are slow, so they wait until the board is nearly solved.
-            let is_nearly_solved = open.count() * 100 < self.blank.size.area() * 30;
-            let top = if is_nearly_solved { self.level } else { self.level.min(Difficulty::Hard) };
-            let (reached, left) = self.reason(&changed, top);
+            let (reached, left) = self.reason(&changed, open);
             if reached == Climb::Solved(self.level) {
                 return Some(changed);
             }
