@@ -20,11 +20,13 @@ pub fn generate(
 ) -> Option<(Board, Vec<Cell>)> {
     // Corridors that seldom branch are long and winding, and hide their dead ends.
     let branching = [30, 14, 8, 5][difficulty as usize - Difficulty::Easy as usize];
+    // An easy route is short, and a tree that branches often starts nearer to that.
+    let first_branching = if difficulty == Difficulty::Easy { 60 } else { branching };
     for _ in 0..ROUTES {
         let (start, end, direct) = shape.ends(rng)?;
         let band = Band::new(difficulty, shape.cells, direct);
         let mut tree = Board::walled(shape.size, start, end);
-        grow(&mut tree, shape, &mut vec![vec![start]], usize::MAX, branching, rng);
+        grow(&mut tree, shape, &mut vec![vec![start]], usize::MAX, first_branching, rng);
         let Some(route) = rejoin(tree, shape, &band, rng) else { continue };
         for _ in 0..GROWTHS {
             let board = with_turnings(shape, &route, &band, branching, rng);

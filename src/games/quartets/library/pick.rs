@@ -1,6 +1,7 @@
 //! Chooses a fair set of built-in groups for a board.
 
 use super::groups::{FAMILIES, OVERLAPS, RATINGS, TILES};
+use super::tiles::{self, Tile};
 
 /// How hard a group is to spot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,17 +47,38 @@ pub fn usable(in_colour: bool, in_english: bool) -> [Vec<usize>; HARDNESSES] {
     usable
 }
 
-/// Whether a tile of either group fits the other.
-pub fn overlap(a: usize, b: usize) -> bool {
-    let claims = |group: usize, other: usize| {
-        let fits = |tile| {
-            TILES[group].contains(tile)
-                || OVERLAPS[group].contains(tile)
-                || FAMILIES[group].iter().any(|family| family.tiles().contains(tile))
-        };
-        TILES[other].iter().any(fits)
+/// The groups that have been chosen for a board.
+struct Chosen {
+    numbers: Vec<usize>,
+    /// By tile: whether one of them shows it, and whether it fits one of them.
+    is_shown: [bool; tiles::COUNT],
+    is_claimed: [bool; tiles::COUNT],
+}
+
+impl Chosen {
+    const NONE: Self = Self {
+        numbers: Vec::new(),
+        is_shown: [false; tiles::COUNT],
+        is_claimed: [false; tiles::COUNT],
     };
-    claims(a, b) || claims(b, a)
+
+    fn add(&mut self, group: usize) {
+        self.numbers.push(group);
+        TILES[group].iter().for_each(|&tile| self.is_shown[tile as usize] = true);
+        claims(group).for_each(|&tile| self.is_claimed[tile as usize] = true);
+    }
+
+    /// Whether a tile of `group` fits one of them, or a tile of theirs fits it.
+    fn overlap(&self, group: usize) -> bool {
+        TILES[group].iter().any(|&tile| self.is_claimed[tile as usize])
+            || claims(group).any(|&tile| self.is_shown[tile as usize])
+    }
+}
+
+/// Every tile that fits a group, its own four first.
+pub fn claims(group: usize) -> impl Iterator<Item = &'static Tile> {
+    let kin = FAMILIES[group].iter().flat_map(|family| family.tiles());
+    TILES[group].iter().chain(OVERLAPS[group]).chain(kin)
 }
 
 /// The earliest groups that make a board, no two of which overlap. `in_order` gives the groups of a
@@ -69,14 +91,14 @@ pub fn groups<Order: Iterator<Item = usize>>(
     slyness: usize,
 ) -> Vec<usize> {
     let fresh = |hardness| in_order(hardness).take_while(|&number| is_fresh(number));
-    let mut chosen = Vec::new();
+    let mut chosen = Chosen::NONE;
     // The slyest go first: they overlap most, and would seldom fit round the others.
     for row in 0..rows {
         let wanted = ((slyness + 7 - row * 8 / rows) / 4).saturating_sub(1).min(HARDNESSES - 1);
-        let fits = |&number: &usize| !chosen.iter().any(|&other| overlap(number, other));
+        let fits = |&number: &usize| !chosen.overlap(number);
         // Where the last fresh groups all overlap, one a little harder or easier beats a repeat.
         let stand_in = || {
-            fresh(wanted).find(|number| !chosen.contains(number))?;
+            fresh(wanted).find(|number| !chosen.numbers.contains(number))?;
             let mut nearest = (0..HARDNESSES).filter(|hardness| hardness.abs_diff(wanted) == 1);
             nearest.find_map(|hardness| fresh(hardness).find(fits))
         };
@@ -85,7 +107,9 @@ pub fn groups<Order: Iterator<Item = usize>>(
             .or_else(stand_in)
             .or_else(|| in_order(wanted).find(fits))
             .or_else(|| (0..HARDNESSES).find_map(|hardness| in_order(hardness).find(fits)));
-        chosen.extend(next);
+        if let Some(number) = next {
+            chosen.add(number);
+        }
     }
-    chosen
+    chosen.numbers
 }

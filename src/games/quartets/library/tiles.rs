@@ -11,6 +11,8 @@ macro_rules! tiles {
         #[derive(Clone, Copy, PartialEq)]
         pub enum Tile { $($name),* }
 
+        pub const COUNT: usize = [$(Tile::$name),*].len();
+
         /// One a line, as records name them. Readers see the words `tile.NAME`.
         #[cfg(feature = "press")]
         pub const NAMES: &str = concat!($(stringify!($name), "\n"),*);

@@ -108,22 +108,31 @@ fn no_place_gives_a_head_start_or_a_slot_away() {
     assert!(first_slot.iter().all(|count| (702..898).contains(count)), "{first_slot:?}");
 }
 
+/// Whether a tile of either group fits the other.
+fn overlap(a: usize, b: usize) -> bool {
+    let takes_from = |group, other| {
+        let mut shown = pick::claims(other).take(4);
+        shown.any(|tile| pick::claims(group).any(|fitting| fitting == tile))
+    };
+    takes_from(a, b) || takes_from(b, a)
+}
+
 #[test]
 fn every_built_in_group_is_dealt_and_never_with_one_that_it_overlaps() {
     let mut dealt = BTreeSet::new();
     for (difficulty, seed) in Difficulty::ALL.into_iter().cycle().zip(0..2500) {
         let numbers = numbers(&deal(&request(difficulty, &[]), seed));
         for (index, &a) in numbers.iter().enumerate() {
-            assert!(!numbers[..index].iter().any(|&b| pick::overlap(a, b)));
+            assert!(!numbers[..index].iter().any(|&b| overlap(a, b)));
         }
         dealt.extend(numbers);
     }
     assert!(dealt.len() == library::all().len() && dealt.len() >= 400);
     let named = |name| library::all().iter().position(|group| group.name == name).unwrap();
     // A shared tile, a tile that fits both, and neither.
-    assert!(pick::overlap(named("Fruit"), named("You peel them")));
-    assert!(pick::overlap(named("Birds"), named("Extinct")));
-    assert!(!pick::overlap(named("Birds"), named("Tools")));
+    assert!(overlap(named("Fruit"), named("You peel them")));
+    assert!(overlap(named("Birds"), named("Extinct")));
+    assert!(!overlap(named("Birds"), named("Tools")));
 }
 
 /// The fewest boards after which a group returns, in a set of `count`.
