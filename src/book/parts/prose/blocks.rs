@@ -133,8 +133,10 @@ impl Setter<'_, '_> {
         self.flush_marker();
         self.begin();
         let (width, gap) = (self.column.width, self.column.gap());
+        // A longer series runs on, since moving it whole could leave most of a page empty.
+        let stays_whole = rows.len() <= 2;
         for (index, row) in rows.into_iter().enumerate() {
-            if index > 0 {
+            if index > 0 && stays_whole {
                 self.column.keep(Keep::Loosely);
             }
             self.column.add(if index == 0 { 2.0 * gap } else { gap }, row.centred_in(width));
