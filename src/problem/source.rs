@@ -52,7 +52,7 @@ impl Source {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
-        if text.contains('\r') {
+        if memchr::memchr(b'\r', text.as_bytes()).is_some() {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
         Self(Arc::new(Text { path: path.to_owned(), text, first_line, line_ends: OnceLock::new() }))

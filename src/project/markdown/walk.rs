@@ -141,10 +141,17 @@ impl<'a, V: FnMut(Piece<'a>)> Walk<'a, V> {
         }
     }
 
+    #[inline(always)]
     fn pass_on(&mut self, event: Event<'a>, range: Range<usize>) {
         if self.heading.is_empty() && !matches!(event, Event::Start(Tag::Heading { .. })) {
             (self.visit)(Piece::Markdown(event, range));
-        } else if let Event::End(TagEnd::Heading(_)) = event {
+        } else {
+            self.add_to_heading(event, range);
+        }
+    }
+
+    fn add_to_heading(&mut self, event: Event<'a>, range: Range<usize>) {
+        if let Event::End(TagEnd::Heading(_)) = event {
             let below = self.lists.as_mut().and_then(|lists| lists.anchor_below(range.end));
             heading::take_anchor(&mut self.heading, self.document.source.text(), below);
             self.heading.push((event, range));

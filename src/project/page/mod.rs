@@ -71,7 +71,7 @@ pub(super) fn body_and_maths(source: &Source) -> Result<(usize, bool), Problem> 
 
 /// As CommonMark asks, for safety.
 fn without_nuls(source: Source) -> Source {
-    if source.text().contains('\0') {
+    if memchr::memchr(0, source.text().as_bytes()).is_some() {
         return Source::new(source.path(), source.text().replace('\0', "\u{fffd}"));
     }
     source

@@ -27,7 +27,7 @@ impl Heading {
     /// Its anchor as a link writes it.
     pub fn encoded_anchor(&self) -> Cow<'_, str> {
         let is_plain = self.anchor.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        if is_plain { Cow::from(&self.anchor) } else { address::encoded(&self.anchor).into() }
+        if is_plain { Cow::from(&self.anchor) } else { address::encoded(&self.anchor) }
     }
 }
 

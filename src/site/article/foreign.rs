@@ -65,7 +65,7 @@ fn enclosed(text: &str, tags: &[Range<usize>]) -> Vec<Range<usize>> {
 
 fn tags(text: &str, start: usize, is_code: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
     let (mut found, mut from) = (Vec::new(), start);
-    while let Some(brace) = text[from..].find('{').map(|at| from + at) {
+    while let Some(brace) = memchr::memchr(b'{', &text.as_bytes()[from..]).map(|at| from + at) {
         from = brace + 1;
         let rest = &text[brace..text.floor_char_boundary(brace + LONGEST_TAG)];
         let Some((open, close)) = BRACKETS.iter().find(|(open, _)| rest.starts_with(open)) else {

@@ -22,7 +22,8 @@ pub struct Summary {
 
 impl Summary {
     pub fn new(source: &str) -> Self {
-        let expects_marker = source.match_indices('<').any(|(at, _)| is_marker(&source[at..]));
+        let expects_marker =
+            memchr::memchr_iter(b'<', source.as_bytes()).any(|at| is_marker(&source[at..]));
         Self { expects_marker, ..Self::default() }
     }
 

@@ -62,6 +62,9 @@ pub struct Filler<'a> {
 
 impl Filler<'_> {
     pub fn fill(&self, html: &str, gaps: &Gaps) -> Result<String, Problem> {
+        if gaps.0.is_empty() {
+            return Ok(html.to_owned());
+        }
         let (mut whole, mut parts) = (String::with_capacity(html.len()), html.split(EDGE));
         while let Some(text) = parts.next() {
             // A block that ends a line has no need of the break that follows its gap.

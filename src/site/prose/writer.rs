@@ -57,6 +57,8 @@ impl<'a> Writer<'a> {
         while let Some(piece) = pieces.next() {
             match piece {
                 Piece::Embed(embed) => writer.row(&embed, &mut pieces),
+                // Most of a page passes as it is.
+                Piece::Markdown(text @ Event::Text(_), _) => writer.out.push(text),
                 Piece::Markdown(event, range) => writer.event(event, range.start, &mut pieces),
             }
         }
