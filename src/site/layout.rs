@@ -11,7 +11,11 @@ use serde_json::{Map, Value};
 
 /// Renders a template. They only format text, which cannot fail.
 pub fn html(template: impl Template) -> String {
-    template.render().expect("templates only format text")
+    /// Room for a usual page, which is then not copied as it grows.
+    const USUAL_BYTES: usize = 12_000;
+    let mut html = String::with_capacity(USUAL_BYTES);
+    template.render_into(&mut html).expect("templates only format text");
+    html
 }
 
 /// The paragraphs of a word that has blank lines in it.
@@ -201,7 +205,10 @@ impl Site {
         let shared = || {
             config.base_url.as_ref()?;
             let own = page.share.and_then(|subject| self.share_address(subject));
-            let usual = || self.share_address(page.game.map_or(Subject::Site, Subject::Game));
+            let usual = || match page.game {
+                Some(game) => self.share_address(Subject::Game(game)),
+                None => self.usual_share.clone(),
+            };
             self.url(&own.or_else(usual)?)
         };
         let icon = config.theme.icon.as_ref().map(|icon| self.configured(icon, &root));

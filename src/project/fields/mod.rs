@@ -13,6 +13,9 @@ use crate::paths;
 use crate::problem::{Place, Problem, Problems, excerpt};
 use std::{ops::RangeInclusive, path::PathBuf};
 
+/// About as many keys as a page's front matter is asked for.
+const USUAL_KEYS: usize = 64;
+
 #[derive(Clone)]
 pub(super) struct Entry {
     pub key: String,
@@ -51,7 +54,7 @@ impl Fields {
         entries: Vec<Entry>,
         read: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Result<T, Problems> {
-        let (asked, problems) = (Vec::new(), Problems::default());
+        let (asked, problems) = (Vec::with_capacity(USUAL_KEYS), Problems::default());
         let mut fields = Self { place, entries, asked, problems, language: "en".into() };
         let value = read(&mut fields);
         let mut problems = Problems::default();

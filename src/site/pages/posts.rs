@@ -70,13 +70,13 @@ fn escaped(text: &str) -> String {
 
 impl Site {
     /// An article's date as `2027-01-31`, and in words.
-    fn dates_of(&self, article: &Article) -> (String, String) {
+    pub(in crate::site) fn dates_of(&self, article: &Article) -> (String, String) {
         article.matter().date.map(|date| (date.to_string(), self.date(date))).unwrap_or_default()
     }
 
     pub(super) fn listed(&self, at: &str, index: usize) -> Entry {
         let article = &self.content.articles[index];
-        let (date, day) = self.dates_of(article);
+        let (date, day) = self.dates[index].clone();
         Entry {
             title: article.title.clone(),
             href: address::relative(at, &article.address),
@@ -107,7 +107,8 @@ impl Site {
                 .map(|article| Anchor::new(&article.title, at, &article.address))
                 .unwrap_or_default()
         };
-        let ((date, day), (older, newer)) = (self.dates_of(article), self.lists.neighbours(index));
+        let (date, day) = self.dates[index].clone();
+        let (older, newer) = self.lists.neighbours(index);
         let post = Post {
             words: self.words(),
             title: &article.title,

@@ -12,7 +12,10 @@ pub const AWKWARD_NUMBER: usize = 404;
 impl Routes {
     /// Lays out the site. Two things at one address are a problem.
     pub fn plan(site: &Site, problems: &mut Problems) -> Self {
-        let mut routes = Self::default();
+        let (mut routes, articles) = (Self::default(), site.content.articles.len());
+        for map in [&mut routes.index, &mut routes.sources, &mut routes.articles] {
+            map.reserve(articles);
+        }
         let mut add = |address, route| problems.0.extend(routes.add(site, address, route));
         site.plan_games(&mut add);
         site.plan_dailies(&mut add);
