@@ -1,7 +1,7 @@
 //! The picture that stands for the site where no board does: on a phone's home screen, and in a
 //! link to a site that has no games.
 
-use super::{assets, content::Content, links};
+use super::{address, assets, content::Content, links};
 use crate::problem::{Problem, read_bytes};
 use crate::project::{Config, picture};
 use crate::scene::{Gallery, Picture, Scene, point};
@@ -16,9 +16,15 @@ pub struct Emblem {
     /// With the ending of its kind.
     name: String,
     pub bytes: Arc<[u8]>,
+    /// Of its bytes. Every page that shares it asks for this.
+    pub digest: String,
 }
 
 impl Emblem {
+    fn new(name: String, bytes: &[u8]) -> Self {
+        Self { name, bytes: bytes.into(), digest: address::digest(bytes) }
+    }
+
     /// The theme's icon or logo if it is of a kind that can be drawn, or else the built-in icon.
     pub fn of(config: &Config, content: &Content) -> Result<Self, Problem> {
         let chosen = config.theme.icon.iter().chain(&config.theme.logo);
@@ -29,10 +35,10 @@ impl Emblem {
             };
             let bytes = read_bytes(path)?;
             if picture::pixels(&bytes, 1).is_ok() {
-                return Ok(Self { name: address, bytes: bytes.into() });
+                return Ok(Self::new(address, &bytes));
             }
         }
-        Ok(Self { name: "emblem.svg".to_owned(), bytes: assets::ICON.as_bytes().into() })
+        Ok(Self::new("emblem.svg".to_owned(), assets::ICON.as_bytes()))
     }
 
     /// A square scene of it, and the gallery to draw that with.

@@ -205,10 +205,7 @@ impl Site {
         let shared = || {
             config.base_url.as_ref()?;
             let own = page.share.and_then(|subject| self.share_address(subject));
-            let usual = || match page.game {
-                Some(game) => self.share_address(Subject::Game(game)),
-                None => self.usual_share.clone(),
-            };
+            let usual = || self.share_address(page.game.map_or(Subject::Site, Subject::Game));
             self.url(&own.or_else(usual)?)
         };
         let icon = config.theme.icon.as_ref().map(|icon| self.configured(icon, &root));

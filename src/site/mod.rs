@@ -67,8 +67,6 @@ pub(crate) struct Site {
     lineups: Vec<Lineup>,
     lists: Lists,
     emblem: Emblem,
-    /// The address of the share picture of all pages that have none of their own.
-    usual_share: Option<String>,
     /// Each article's date as `2027-01-31` and in words, since several pages show it.
     dates: Vec<(String, String)>,
     templates: Templates,
@@ -115,14 +113,12 @@ impl Site {
             catalog,
             // Each of these is worked out below, from the site as far as it stands.
             lineups: Vec::new(),
-            usual_share: None,
             dates: Vec::new(),
             assets: Assets::default(),
             templates: Templates::default(),
             routes: Routes::default(),
         };
         site.lineups = Problems::gather(site.played.iter().map(|&game| Lineup::of(&site, game)))?;
-        site.usual_share = site.share_address(share::Subject::Site);
         site.dates = site.content.articles.iter().map(|article| site.dates_of(article)).collect();
         site.assets = Assets::new(&site)?;
         site.templates = problems.keep(Templates::read(&site)).unwrap_or_default();

@@ -65,7 +65,7 @@ impl Site {
             }
             _ => match self.shared_puzzle(subject) {
                 Some(puzzle) => puzzle.code(),
-                None => address::digest(&self.emblem.bytes),
+                None => self.emblem.digest.clone(),
             },
         };
         // The same board is drawn the same way for as long as these are the same.

@@ -22,8 +22,10 @@ pub fn page(
     let mut head =
         centred(&style.counted("book.chapter", index + 1), style.body.bold().coloured(style.quiet));
     let look = style.heading(4).coloured(style.accent(game));
-    let is_one_line = style.width(&chapter.title, look) <= room.0;
-    let title = chapter.title.replace(" · ", if is_one_line { " · " } else { "\n" });
+    let mut title = chapter.title.clone();
+    if style.width(&title, look) > room.0 {
+        title = title.replace(" · ", "\n");
+    }
     head.stack(em * 0.6, style.display(&title, look, (room.0, room.1 * 0.2)));
     head.stack(em, pips(chapter, style).centred_in(room.0));
 

@@ -1,7 +1,5 @@
 //! The places in a page that a link can lead to: headings, footnotes and the ids of raw HTML.
 
-use crate::site::address;
-use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
@@ -21,14 +19,6 @@ pub struct Heading {
     pub level: usize,
     pub text: String,
     pub anchor: String,
-}
-
-impl Heading {
-    /// Its anchor as a link writes it.
-    pub fn encoded_anchor(&self) -> Cow<'_, str> {
-        let is_plain = self.anchor.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        if is_plain { Cow::from(&self.anchor) } else { address::encoded(&self.anchor) }
-    }
 }
 
 impl Anchors {

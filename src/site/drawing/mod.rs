@@ -1,7 +1,7 @@
 //! Scenes as SVG in a built page. Boards are most of a site's weight, so before the usual writer
 //! sees a scene it is sorted into [`layers`] that are each painted once, its [`lines`] are
-//! joined, its discs and boxes become [`strokes`], and what is written goes through [`terse`] markup. The player does
-//! none of this, since it patches a picture item by item.
+//! joined, its discs and boxes become [`strokes`], and what is written goes through [`terse`]
+//! markup. The player does none of this, since it patches a picture item by item.
 
 mod layers;
 mod lines;

@@ -44,5 +44,6 @@ fn table(headings: &[&Heading], top: usize, title: &str) -> String {
 }
 
 fn link<'a>(html: &'a mut Markup, heading: &Heading) -> &'a mut Markup {
-    html.raw("<a href=\"#").raw(&heading.encoded_anchor()).raw("\">").text(&heading.text).close("a")
+    let anchor = address::encoded(&heading.anchor);
+    html.raw("<a href=\"#").raw(&anchor).raw("\">").text(&heading.text).close("a")
 }

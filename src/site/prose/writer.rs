@@ -5,6 +5,7 @@ use super::gaps::{Gap, Gaps};
 use super::{Medium, footnotes, maths, raw};
 use crate::project::{Board, Embed, Piece, Show, callout_key};
 use crate::scene::{Elements, Markup};
+use crate::site::address;
 use crate::site::article::{Article, Heading};
 use crate::site::links::is_full_url;
 use crate::words::Words;
@@ -196,5 +197,5 @@ fn text_within(rest: &mut Pieces) -> String {
 /// For copying a heading's address with the mouse. Its sign is in the style sheet.
 fn anchor_link<'a>(heading: &Heading) -> Event<'a> {
     let opening = r##"<a class="anchor" aria-hidden="true" tabindex="-1" href="#"##;
-    raw([opening, &heading.encoded_anchor(), "\"></a>"].concat())
+    raw([opening, &address::encoded(&heading.anchor), "\"></a>"].concat())
 }
