@@ -31,13 +31,16 @@ for (const game of GAMES) {
     const collections = sets.map(([level, kind], index) => collection(game, level, 1, `slug = "set-${index}"\n${kind}`));
     // German has the longest rules, but word search has its built-in themes in English only.
     const site = buildSite(`language = "${game === "wordsearch" ? "en" : "de"}"\n${collections.join("")}`);
-    const page = await (await profile(t, DESKTOP)).newPage();
-    for (const [index, set] of sets.entries()) {
-      for (const name of ["1", "1-answer"]) {
-        await page.goto(site.file(`${game}/set-${index}/${name}.html`));
-        // The lesson of a first visit is left open, as a reader may leave it.
-        if (name === "1") await page.locator(".hero [data-state]").waitFor();
-        for (const format of ["A4", "Letter"]) assert.equal((await printed(page, format)).length, 1, `${name} of ${set} on ${format}`);
+    for (const javaScriptEnabled of [false, true]) {
+      const page = await (await profile(t, { ...DESKTOP, javaScriptEnabled })).newPage();
+      for (const [index, set] of sets.entries()) {
+        for (const name of ["1", "1-answer"]) {
+          await page.goto(site.file(`${game}/set-${index}/${name}.html`));
+          // The lesson of a first visit is left open, as a reader may leave it.
+          if (javaScriptEnabled && name === "1") await page.locator(".hero [data-state]").waitFor();
+          const what = `${name} of ${set}, ${javaScriptEnabled ? "with" : "without"} scripts,`;
+          for (const format of ["A4", "Letter"]) assert.equal((await printed(page, format)).length, 1, `${what} on ${format}`);
+        }
       }
     }
   });
