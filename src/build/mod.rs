@@ -48,7 +48,10 @@ pub fn build(root: &Path, options: &Options, progress: &dyn Progress) -> Result<
     }
     outputs.commit(&mut report)?;
     clerk.finish(&outputs, &report)?;
-    Ok(report.after(catalog.notes(false), lost_lock))
+    let report = report.after(catalog.notes(false), lost_lock);
+    // Freeing a large site takes a while, which a command that is about to end need not wait for.
+    rayon::spawn(move || drop(loaded));
+    Ok(report)
 }
 
 /// Does all that [`build`] does, but writes nothing.

@@ -1,6 +1,6 @@
 //! The two folders of a build: the site's and the books'.
 
-use super::output::{Folder, Guard, Unlisted, beside, resolve};
+use super::output::{Batch, Folder, Guard, Unlisted, beside, resolve};
 use super::{BookReport, Options, Report};
 use crate::book;
 use crate::catalog::{Catalog, Progress};
@@ -111,14 +111,17 @@ impl<'a> Outputs<'a> {
         let Some(folder) = &self.site else { return Ok(()) };
         let routes: Vec<_> = site.routes.iter().collect();
         progress.start("pages", routes.len());
-        routes.par_iter().try_for_each(|&(address, route)| {
+        let new_batch = || Batch::new(folder);
+        let batches = routes.par_iter().try_fold(new_batch, |mut batch, &(address, route)| {
             progress.step();
             match site.render(address, route)? {
-                Body::Bytes(bytes) => folder.put(address, &bytes),
-                Body::File(path) => folder.copy(address, path),
-                Body::Book(_) => Ok(()),
+                Body::Bytes(bytes) => batch.put(address, bytes)?,
+                Body::File(path) => folder.copy(address, path)?,
+                Body::Book(_) => {}
             }
-        })?;
+            Ok::<_, Problem>(batch)
+        });
+        batches.try_for_each(|batch| batch?.write())?;
         report.site = Some((self.places.site.clone(), routes.len()));
         report.notes.extend(site.content.notes());
         report.warnings.extend(site.warnings());

@@ -58,7 +58,7 @@ pub fn normal(text: &str) -> String {
 
 /// The folder that an address lies in, ending with `/` unless it is the root.
 pub fn folder(address: &str) -> &str {
-    &address[..address.rfind('/').map_or(0, |slash| slash + 1)]
+    &address[..address.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)]
 }
 
 /// The folders that an address lies in, from the innermost, without the root.
@@ -94,7 +94,7 @@ pub fn encoded(address: &str) -> Cow<'_, str> {
 
 /// The way from a page up to the root.
 pub fn root(from: &str) -> String {
-    "../".repeat(from.matches('/').count())
+    from.bytes().filter(|&byte| byte == b'/').map(|_| "../").collect()
 }
 
 /// A link from one address to another, by the shortest way that works. Some hosts show `a/index.html`

@@ -75,22 +75,33 @@ impl From<usize> for Phrase {
 pub struct Words {
     /// Sorted by key.
     entries: Vec<(String, String)>,
+    /// Each key's place among the entries. A build asks for a dozen words on every page.
+    #[cfg(feature = "press")]
+    places: std::sync::OnceLock<std::collections::HashMap<String, usize>>,
 }
 
 impl Words {
     /// A table from keys and their texts in turn, already sorted by key.
     pub fn from_sorted<'a>(mut parts: impl Iterator<Item = &'a str>) -> Self {
-        let mut entries = Vec::new();
+        let mut words = Self::default();
         while let (Some(key), Some(text)) = (parts.next(), parts.next()) {
-            entries.push((key.to_owned(), text.to_owned()));
+            words.entries.push((key.to_owned(), text.to_owned()));
         }
-        Self { entries }
+        words
     }
 
     /// The text of `key`, if the table has it.
     pub fn find(&self, key: &str) -> Option<&str> {
-        let index = self.entries.binary_search_by(|(known, _)| known.as_str().cmp(key)).ok()?;
+        #[cfg(feature = "press")]
+        let index = self.place_of(key)?;
+        #[cfg(not(feature = "press"))]
+        let index = self.search(key).ok()?;
         Some(&self.entries[index].1)
+    }
+
+    /// Where `key` is among the entries, or else where it belongs.
+    fn search(&self, key: &str) -> Result<usize, usize> {
+        self.entries.binary_search_by(|(known, _)| known.as_str().cmp(key))
     }
 
     /// The text of `key`, or the key itself if the table lacks it.

@@ -65,7 +65,7 @@ impl Words {
             entries.extend(table.into_iter().map(|(name, text)| (format!("{topic}.{name}"), text)));
         }
         entries.sort();
-        let mut words = Self { entries };
+        let mut words = Self { entries, ..Self::default() };
         if let Some(variety) = folder(tag).filter(|_| !region.is_empty()) {
             words.lay_over(variety);
         }
@@ -88,10 +88,16 @@ impl Words {
 
     /// Replaces or adds one entry.
     pub fn set(&mut self, key: &str, text: &str) {
-        match self.entries.binary_search_by(|(known, _)| known.as_str().cmp(key)) {
+        self.places.take();
+        match self.search(key) {
             Ok(index) => text.clone_into(&mut self.entries[index].1),
             Err(index) => self.entries.insert(index, (key.to_owned(), text.to_owned())),
         }
+    }
+
+    pub(super) fn place_of(&self, key: &str) -> Option<usize> {
+        let keys = || self.entries.iter().map(|(key, _)| key.clone());
+        self.places.get_or_init(|| keys().zip(0..).collect()).get(key).copied()
     }
 
     /// Every key with its text, sorted by key.

@@ -76,8 +76,10 @@ impl<'a> Folder<'a> {
 
     /// Makes the file `name`, a relative path with `/` between its parts.
     pub fn put(&self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
-        let same = self.present.contains(name) && holds(&self.path.join(name), bytes);
-        self.stage(name, hash_bytes(bytes, seed_of(name)), same, |file| file.write_all(bytes))
+        if self.claim_for(name, bytes)? {
+            self.stage(name, |file| file.write_all(bytes))?;
+        }
+        Ok(())
     }
 
     /// Makes the file `name` a copy of `from`, which may be larger than memory.
@@ -85,23 +87,26 @@ impl<'a> Folder<'a> {
         let mut source = File::open(from).map_err(|error| Problem::io("read", from, &error))?;
         let hash = hash_file(from, seed_of(name));
         let same = self.present.contains(name) && hash.is_some() && hash == self.hash_of(name);
-        self.stage(name, hash.unwrap_or(0), same, |file| io::copy(&mut source, file).map(drop))
+        if self.claim(name, hash.unwrap_or(0), same)? {
+            self.stage(name, |file| io::copy(&mut source, file).map(drop))?;
+        }
+        Ok(())
     }
 
-    fn stage(
-        &self,
-        name: &str,
-        hash: u64,
-        same: bool,
-        write: impl FnOnce(&mut File) -> io::Result<()>,
-    ) -> Result<(), Problem> {
+    /// Takes `name` for a file of these bytes, and says whether that has to be [staged](Self::stage).
+    pub(super) fn claim_for(&self, name: &str, bytes: &[u8]) -> Result<bool, Problem> {
+        let same = self.present.contains(name) && holds(&self.path.join(name), bytes);
+        self.claim(name, hash_bytes(bytes, seed_of(name)), same)
+    }
+
+    fn claim(&self, name: &str, hash: u64, same: bool) -> Result<bool, Problem> {
         if !is_inside(name) {
             return Err(Problem::new(format!("\"{name}\" would lie outside the output folder")));
         }
         let added = self.made.lock().expect("no holder panics").add(name, hash, same);
         added.map_err(|problem| problem.within(shown(&self.path)))?;
         if same {
-            return Ok(());
+            return Ok(false);
         }
         let path = self.path.join(name);
         self.guard.spare(&path)?;
@@ -111,9 +116,18 @@ impl<'a> Folder<'a> {
                 Problem::new(message).hint("move it out of the output folder, or delete it")
             );
         }
+        Ok(true)
+    }
+
+    /// Writes a file where it waits for the commit.
+    pub(super) fn stage(
+        &self,
+        name: &str,
+        write: impl FnOnce(&mut File) -> io::Result<()>,
+    ) -> Result<(), Problem> {
         let Some(staging) = &self.staging else { return Ok(()) };
         let written = create(&staging.join(name)).and_then(|mut file| write(&mut file));
-        written.map_err(|error| Problem::io("write", &path, &error))
+        written.map_err(|error| Problem::io("write", &self.path.join(name), &error))
     }
 
     /// Whether the folder has a file of this name that the author put there.

@@ -1,12 +1,14 @@
 //! Writes files so that no input is written over, and so that a build that fails, or is killed,
 //! leaves the last good ones usable.
 
+mod batch;
 mod commit;
 mod folder;
 mod guard;
 mod hash;
 mod ours;
 
+pub use batch::Batch;
 pub use commit::Unlisted;
 pub use folder::Folder;
 pub use guard::Guard;

@@ -17,7 +17,7 @@ pub(in crate::project) fn truth(text: &str) -> Option<bool> {
 
 pub(in crate::project) fn same_key(typed: &str, key: &str) -> bool {
     let plain = |byte: u8| if byte == b'-' { b'_' } else { byte.to_ascii_lowercase() };
-    typed.bytes().map(plain).eq(key.bytes().map(plain))
+    typed.len() == key.len() && typed.bytes().map(plain).eq(key.bytes().map(plain))
 }
 
 /// Text with its spaces and line breaks closed up.

@@ -148,7 +148,8 @@ pub(super) fn near_miss(Entry { key, key_place, value }: &Entry) -> Option<Probl
 /// A date counts only where the page has no front matter.
 pub fn stray_setting(line: &str, has_matter: bool) -> Option<Problem> {
     let is_wrapping = |letter: char| letter.is_whitespace() || "\"'“”{},<!->+;—–".contains(letter);
-    let sign = line.bytes().take(LONGEST_STRAY_KEY).position(|byte| matches!(byte, b':' | b'='))?;
+    let opening = &line.as_bytes()[..line.len().min(LONGEST_STRAY_KEY)];
+    let sign = memchr::memchr2(b':', b'=', opening)?;
     let (key, value) = (&line[..sign], &line[sign + 1..]);
     if ["- ", "+ ", ">"].iter().any(|marker| key.trim_start().starts_with(marker)) {
         return None;

@@ -29,7 +29,9 @@ pub fn find(document: &Document) -> Found {
     let tags = tags(text, start, |at| code_at(at).is_some());
     let (enclosed, mut problems) = (enclosed(text, &tags), Problems::default());
     let mut at = start;
-    for line in text[start..].split_inclusive('\n') {
+    while at < text.len() {
+        let rest = &text[at..];
+        let line = memchr::memchr(b'\n', rest.as_bytes()).map_or(rest, |end| &rest[..=end]);
         if let Some(problem) = stray_setting(line, start > 0) {
             let key_end = at + line.find([':', '=']).unwrap_or(0);
             // A block of code that opens the file is front matter in the wrong fence.

@@ -71,12 +71,15 @@ fn coloured(language: &str, code: &str) -> Option<Vec<String>> {
     let colour = |line: &str| {
         let (mut runs, mut done) = (Vec::new(), 0);
         for (at, change) in parser.parse_line(line, &SYNTAXES).ok()? {
-            runs.push((class_of(&scopes), line.get(done..at)?));
+            if at > done {
+                runs.push((class_of(&scopes), line.get(done..at)?));
+            }
             scopes.apply(&change).ok()?;
             done = at;
         }
-        runs.push((class_of(&scopes), &line[done..]));
-        runs.retain(|(_, text)| !text.is_empty());
+        if done < line.len() {
+            runs.push((class_of(&scopes), &line[done..]));
+        }
         Some(runs.chunk_by(|one, next| one.0 == next.0).map(span).collect())
     };
     code.split_inclusive('\n').map(colour).collect()
@@ -89,7 +92,7 @@ fn class_of(scopes: &ScopeStack) -> &'static str {
 
 /// Runs of text that are all of one class.
 fn span(runs: &[(&str, &str)]) -> String {
-    let text: String = runs.iter().map(|(_, text)| escaped(text)).collect();
+    let text = escaped(&runs.iter().map(|(_, text)| *text).collect::<String>());
     match runs[0].0 {
         "" => text,
         class => format!("<span class=\"{class}\">{text}</span>"),

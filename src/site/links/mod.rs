@@ -50,8 +50,8 @@ fn split(link: &str) -> (&str, &str) {
 
 /// Whether a link names its own host or scheme.
 pub fn is_full_url(link: &str) -> bool {
-    let (path, _) = split(link);
-    path.starts_with("//") || path.split_once(':').is_some_and(|(scheme, _)| !scheme.contains('/'))
+    let first_sign = link.bytes().find(|byte| matches!(byte, b':' | b'/' | b'#' | b'?'));
+    first_sign == Some(b':') || link.starts_with("//")
 }
 
 /// The addresses within the site that a link may mean, the likeliest first, if it is read in one of
@@ -93,10 +93,10 @@ impl Site {
     }
 
     fn resolve<'a>(&self, link: &'a str, from: Option<&Article>) -> Result<Target<'a>, Broken> {
-        let (path, rest) = split(link);
-        if is_full_url(path) {
+        if is_full_url(link) {
             return Ok(Target::Elsewhere(link));
         }
+        let (path, rest) = split(link);
         let found = match from {
             Some(article) if path.is_empty() => article.address.clone(),
             _ => {

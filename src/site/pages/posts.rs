@@ -19,8 +19,8 @@ struct Post<'a> {
     /// The same as HTML, with whatever else its heading holds.
     heading: String,
     anchor: &'a str,
-    date: String,
-    day: String,
+    date: &'a str,
+    day: &'a str,
     author: &'a str,
     tags: Vec<Anchor>,
     content: String,
@@ -107,7 +107,7 @@ impl Site {
                 .map(|article| Anchor::new(&article.title, at, &article.address))
                 .unwrap_or_default()
         };
-        let (date, day) = self.dates[index].clone();
+        let (date, day) = &self.dates[index];
         let (older, newer) = self.lists.neighbours(index);
         let post = Post {
             words: self.words(),

@@ -58,8 +58,7 @@ impl<'a> Writer<'a> {
         while let Some(piece) = pieces.next() {
             match piece {
                 Piece::Embed(embed) => writer.row(&embed, &mut pieces),
-                // Most of a page passes as it is.
-                Piece::Markdown(text @ Event::Text(_), _) => writer.out.push(text),
+                Piece::Markdown(event, _) if is_plain(&event) => writer.out.push(event),
                 Piece::Markdown(event, range) => writer.event(event, range.start, &mut pieces),
             }
         }
@@ -165,6 +164,16 @@ impl<'a> Writer<'a> {
         html.raw("\n<p class=\"callout-title\">").tagged("strong", self.words.get(key));
         html.0 + "</p>\n"
     }
+}
+
+/// Whether an event is of the commonest kinds, which pass as they are.
+fn is_plain(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Text(_)
+            | Event::Start(Tag::Paragraph | Tag::Item | Tag::Emphasis | Tag::Strong)
+            | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::Emphasis | TagEnd::Strong)
+    )
 }
 
 fn shares_a_row(embed: &Embed) -> bool {

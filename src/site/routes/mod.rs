@@ -76,9 +76,10 @@ pub struct Routes {
 impl Routes {
     /// What is at an address in any letter case, with its own spelling.
     pub(super) fn find(&self, address: &str) -> Option<(&str, &Route)> {
-        // Most addresses are in lower case already.
-        let index = self.index.get(address).or_else(|| self.index.get(&address.to_lowercase()))?;
-        let (found, route) = &self.routes[*index];
+        let is_lower = address.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+        let index =
+            if is_lower { self.index.get(address) } else { self.index.get(&address.to_lowercase()) };
+        let (found, route) = &self.routes[*index?];
         Some((found, route))
     }
 
