@@ -153,7 +153,8 @@ export class Board {
       this.timer?.set(0);
       this.hasStarted = false;
     } else if (hasChanged && message[0] !== "tick") {
-      this.timer?.run(frame.state === "playing");
+      const isPlaying = frame.state === "playing";
+      if (this.timer?.wanted !== isPlaying) this.timer?.run(isPlaying);
       this.start(frame);
     }
     this.unsaved ||= hasChanged;

@@ -4,14 +4,13 @@ import { button, find, findAll, make } from "./dom.js";
 import { connect } from "./engine.js";
 import { stamp } from "./finish.js";
 import { Screen } from "./screen.js";
-import { say, sayOf, site } from "./site.js";
+import { lessonCode, say, sayOf } from "./site.js";
 
 /** @param {Screen} host The board that it is about. */
 export async function openHelp(host) {
   const { game = "", variant = "", module } = host.root.dataset;
   const send = await connect(game);
-  const lessons = new Map(site.lessons);
-  const frame = send("open", "lesson", lessons.get(`${game}/${variant}`) ?? lessons.get(game) ?? "", "", "");
+  const frame = send("open", "lesson", lessonCode(host.root), "", "");
   if (!frame || find("dialog.help")) return;
   const board = make("div", { class: "board", role: "group", "aria-label": say("shell.lesson") });
   board.append(...findAll(".stage, .controls, .foot", host.root).map((part) => part.cloneNode(true)));

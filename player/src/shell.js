@@ -5,6 +5,7 @@ import { Board } from "./board.js";
 import { today } from "./days.js";
 import { find, findAll } from "./dom.js";
 import { connect } from "./engine.js";
+import { rehearse } from "./rehearsal.js";
 import { tell } from "./screen.js";
 import { loadPages, say } from "./site.js";
 import { leadToEmbed } from "./site/embed.js";
@@ -34,6 +35,7 @@ async function start(root) {
   board.open(code);
   if (hash) addEventListener("hashchange", () => location.hash !== "#_main" && board.open(linked()));
   if (!root.closest(".hero") || !root.dataset.state) return;
+  setTimeout(() => rehearse(root));
   // A page in a frame must not take the keys from the page that it is in.
   if (window === top) board.screen.takeKeys();
   const lesson = `taught:${[game, root.dataset.variant].filter(Boolean).join("/")}`;

@@ -63,3 +63,9 @@ export const bank = async (name) => (await load(name)).split(" ");
  * @param {string} name
  */
 export const picture = (name) => (typeof site.pictures === "string" ? siteRoot + site.pictures + encodeURIComponent(name) : site.pictures[name]);
+
+/** The code of the lesson for a board's game and variant. @param {HTMLElement} root */
+export function lessonCode({ dataset: { game = "", variant } }) {
+  const lessons = new Map(site.lessons);
+  return lessons.get(`${game}/${variant}`) ?? lessons.get(game) ?? "";
+}

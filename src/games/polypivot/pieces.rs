@@ -12,6 +12,8 @@ use crate::scene::{CELL, Group, Item, Paint, Path, Point, Scene, Stroke, Text, p
 const INSET: i32 = 4;
 /// The radius of a screw's head.
 pub const HEAD: i32 = 17;
+/// So many screws share their shapes, so that a move redraws only some.
+const SCREWS_A_SHAPE: usize = 12;
 
 /// What differs between screen and paper.
 #[derive(Clone, Copy)]
@@ -34,7 +36,8 @@ impl Look {
     /// The fill of a cell that this set of pieces covers.
     pub fn fill(self, pieces: u64) -> Paint {
         match (self.coloured, pieces.is_power_of_two()) {
-            (true, _) => Paint::Fixed(mixture(pieces)),
+            (true, true) => Paint::Fixed(colour(pieces.trailing_zeros() as usize)),
+            (true, false) => Paint::Fixed(mixture(pieces)),
             (false, true) => Paint::Wash,
             (false, false) => Paint::Tint,
         }
@@ -56,13 +59,18 @@ pub struct Pieces<'a> {
     pub look: Look,
     /// The cells of each piece.
     pub cells: Vec<Vec<Cell>>,
+    /// The cells that have several pieces, each with the set of those.
+    shared: Vec<(Cell, u64)>,
 }
 
 impl<'a> Pieces<'a> {
     pub fn new(board: &'a Board, state: &'a State, layout: Layout, look: Look) -> Self {
         let poses = state.poses.iter().enumerate();
         let cells = poses.map(|(piece, &pose)| board.cells_at(piece, pose)).collect();
-        Self { board, state, occupancy: Occupancy::of(board, state), layout, look, cells }
+        let occupancy = Occupancy::of(board, state);
+        let sets = layout.cells().map(|at| (at, occupancy.at(at)));
+        let shared = sets.filter(|(_, set)| set.count_ones() > 1).collect();
+        Self { board, state, occupancy, layout, look, cells, shared }
     }
 
     /// Fills, overlaps and edges.
@@ -80,8 +88,8 @@ impl<'a> Pieces<'a> {
     /// All that each set of overlapping pieces has in common, with larger sets over smaller.
     fn overlaps(&self) -> Group {
         let mut sets: Vec<u64> = Vec::new();
-        for set in self.layout.cells().map(|at| self.occupancy.at(at)) {
-            if set.count_ones() > 1 && !sets.contains(&set) {
+        for &(_, set) in &self.shared {
+            if !sets.contains(&set) {
                 // A set is a larger number than any of its subsets.
                 sets.insert(sets.partition_point(|&other| other < set), set);
             }
@@ -100,13 +108,14 @@ impl<'a> Pieces<'a> {
     pub fn hatching(&self) -> Group {
         const BAND: i32 = 3;
         let mut bands = vec![Path::new(); (self.layout.size.rows / BAND + 1) as usize];
-        for at in self.layout.cells().filter(|&at| self.occupancy.at(at).count_ones() > 1) {
+        for &(at, set) in &self.shared {
             let path = &mut bands[((at.row - self.layout.first.row) / BAND) as usize];
-            let shared = |side| self.occupancy.at(at) & self.occupancy.at(at.step(side));
+            let shared = |side| set & self.occupancy.at(at.step(side));
             let [top, right, bottom, left] =
                 Side::ALL.map(|side| if shared(side).count_ones() > 1 { 0 } else { INSET });
+            let corner = self.layout.corner(at);
             for sum in [CELL / 4, CELL * 3 / 4, CELL * 5 / 4, CELL * 7 / 4] {
-                let end = |x| self.layout.corner(at) + point(x, sum - x);
+                let end = |x| corner + point(x, sum - x);
                 let (from, to) = (left.max(sum - CELL + bottom), (CELL - right).min(sum - top));
                 path.add_line(end(from), end(to));
             }
@@ -121,19 +130,26 @@ impl<'a> Pieces<'a> {
     /// Screws and numbers.
     pub fn add_fittings(&self, scene: &mut Scene) {
         let screws = self.board.screws();
-        let mut taken: Vec<Cell> =
-            screws.iter().map(|&screw| self.board.screw_at(self.state, screw)).collect();
-        let mut heads = Heads::default();
-        for (index, (&screw, &at)) in screws.iter().zip(&taken).enumerate() {
-            let sharing = |among: &[Cell]| among.iter().filter(|&&other| other == at).count();
-            let (shift, radius) = seat(sharing(&taken[..index]), sharing(&taken));
-            let turns = self.state.poses[screw.piece].turns;
-            heads.add(self.board, screw, turns, self.layout.centre(at) + shift, radius);
+        // For each cell: how many screws it has, and how many of those have been drawn.
+        let mut fittings = vec![0; self.layout.size.area()];
+        let mut drawn = fittings.clone();
+        for &screw in &screws {
+            fittings[self.layout.index(self.board.screw_at(self.state, screw))] += 1;
         }
-        heads.paint(self.look, &mut scene.items);
+        for batch in screws.chunks(SCREWS_A_SHAPE) {
+            let mut heads = Heads::default();
+            for &screw in batch {
+                let at = self.board.screw_at(self.state, screw);
+                let (index, turns) = (self.layout.index(at), self.state.poses[screw.piece].turns);
+                let (shift, radius) = seat(drawn[index], fittings[index]);
+                heads.add(self.board, screw, turns, self.layout.centre(at) + shift, radius);
+                drawn[index] += 1;
+            }
+            heads.paint(self.look, &mut scene.items);
+        }
         for piece in 0..self.cells.len() {
-            let at = self.label_cell(piece, &taken);
-            taken.push(at);
+            let at = self.label_cell(piece, &fittings);
+            fittings[self.layout.index(at)] += 1;
             let number = (piece as u32 + 1).to_string();
             let Look { type_size, dark, .. } = self.look;
             scene.add(Text::centred(number, self.layout.centre(at), type_size, dark).bold());
@@ -141,11 +157,12 @@ impl<'a> Pieces<'a> {
     }
 
     /// A number goes near its piece's screws, and if it can, where no other piece could claim it.
-    fn label_cell(&self, piece: usize, taken: &[Cell]) -> Cell {
+    fn label_cell(&self, piece: usize, fittings: &[usize]) -> Cell {
         let (each, pose) = (&self.board.pieces[piece], self.state.poses[piece]);
         let ends = [0, each.screws.len() - 1].map(|which| each.screw_at(pose, which));
         best_cell(&self.cells[piece], &|at| {
-            let crowd = if taken.contains(&at) { 64 } else { self.occupancy.at(at).count_ones() };
+            let is_taken = fittings[self.layout.index(at)] > 0;
+            let crowd = if is_taken { 64 } else { self.occupancy.at(at).count_ones() };
             -(256 * crowd as i32 + at.distance(ends[0]) + at.distance(ends[1]))
         })
     }

@@ -77,8 +77,11 @@ impl Routes {
     /// What is at an address in any letter case, with its own spelling.
     pub(super) fn find(&self, address: &str) -> Option<(&str, &Route)> {
         let is_lower = address.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
-        let index =
-            if is_lower { self.index.get(address) } else { self.index.get(&address.to_lowercase()) };
+        let index = if is_lower {
+            self.index.get(address)
+        } else {
+            self.index.get(&address.to_lowercase())
+        };
         let (found, route) = &self.routes[*index?];
         Some((found, route))
     }
