@@ -27,7 +27,13 @@ const sent = (data) => gzipSync(data).length;
 const UNWANTED = ["disable-licm-promotion", "disable-lsr", "enable-pre=false", "enable-load-pre=false"];
 /** A struct is copied by one instruction, and not word by word. */
 const WHOLE_COPIES = ["max-store-memcpy=1", "max-store-memmove=1"];
-const SMALLER = [...UNWANTED, ...WHOLE_COPIES].map((flag) => `-Cllvm-args=--${flag}`);
+/** A browser's first compiler inlines nothing. Inlining tiny functions here can halve a module's time, for 1 KB. */
+const INLINING = ["inline-threshold=40"];
+/** The module whose words leave no room for that. */
+const FULLEST = "quartets";
+
+/** The compiler's options for a module. @param {string} name */
+const tuning = (name) => [...UNWANTED, ...WHOLE_COPIES, ...(name === FULLEST ? [] : INLINING)].map((flag) => `-Cllvm-args=--${flag}`);
 
 /** The functions that put a panic into words, which no one could read: a module has no output. */
 const PANICKING = /panicking|panic_|_failed$|index_fail|capacity_overflow|handle_(alloc_)?error|rust_oom|4core3fmt(9Formatter|5write)|3fmt(7Display|5Debug|5Write)/;
@@ -72,7 +78,7 @@ async function buildModule(name) {
   // The place of each possible panic is compiled in, and must not name this machine's folders.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   const remaps = readdirSync(registry).map((index) => `--remap-path-prefix=${join(registry, index)}=`);
-  run("cargo", ["rustc", "--quiet", ...flags, "--", ...SMALLER], { PUZZLEFOLIO_MODULE: name, CARGO_PROFILE_WASM_STRIP: "debuginfo", CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") });
+  run("cargo", ["rustc", "--quiet", ...flags, "--", ...tuning(name)], { PUZZLEFOLIO_MODULE: name, CARGO_PROFILE_WASM_STRIP: "debuginfo", CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") });
   writeFileSync(`${COMPILED}.bare.wasm`, withoutPanicPlaces(withoutPanicMessages(readFileSync(`${COMPILED}.wasm`))));
   const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((feature) => `--enable-${feature}`);
   const passes = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--gufa", "--flatten", "--rereloop", "-Oz", "-Oz", "--converge", "--strip-producers", "--strip-target-features"];

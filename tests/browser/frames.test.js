@@ -82,6 +82,22 @@ test("a move is drawn at once, and its words and the focus follow", async (t) =>
   assert.match(await board.spoken(), /Joined/);
 });
 
+test("a changed picture is laid out by itself, without the page round it", async (t) => {
+  const board = await open(t, "polypivot");
+  const browser = board.page.context().browser();
+  await board.tabIn();
+  // The words that follow a frame are held back, so that the picture is all that changes.
+  await board.settled(() => board.page.evaluate(() => {
+    window.nextFrame = requestAnimationFrame;
+    window.requestAnimationFrame = () => {};
+  }));
+  await browser.startTracing(board.page, { categories: ["devtools.timeline"] });
+  await board.page.keyboard.press("n");
+  await board.page.evaluate(() => new Promise((painted) => window.nextFrame(() => setTimeout(painted))));
+  const layouts = JSON.parse(await browser.stopTracing()).traceEvents.filter(({ name }) => name === "Layout");
+  assert.deepEqual([...new Set(layouts.map(({ args }) => args.beginData.partialLayout))], [true]);
+});
+
 test("a move is saved even if its page is left before it is painted", async (t) => {
   const board = await play(t, site.file("quartets/campaign.html"));
   await board.page.evaluate(() => (window.requestAnimationFrame = () => {}));

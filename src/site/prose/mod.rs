@@ -28,7 +28,7 @@ pub enum Medium {
 pub struct Prose {
     /// What is within the heading that is its title, or else the title as text.
     title: String,
-    text: String,
+    text: Box<str>,
     gaps: Gaps,
 }
 
@@ -42,7 +42,8 @@ impl Prose {
         // Tags, and a link to each heading, add about half as much again.
         let mut text = String::with_capacity(article.page.document.source.text().len() * 3 / 2);
         html::push_html(&mut text, events.into_iter());
-        Self { title: to_html(title), text, gaps }
+        // Every page's is kept until the end, and a copy has no room to spare.
+        Self { title: to_html(title), text: text.as_str().into(), gaps }
     }
 }
 
