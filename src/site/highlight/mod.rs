@@ -71,7 +71,7 @@ fn coloured(language: &str, code: &str) -> Option<Vec<String>> {
     let colour = |line: &str| {
         let (mut runs, mut done) = (Vec::new(), 0);
         for (at, change) in parser.parse_line(line, &SYNTAXES).ok()? {
-            if at > done {
+            if at != done {
                 runs.push((class_of(&scopes), line.get(done..at)?));
             }
             scopes.apply(&change).ok()?;
