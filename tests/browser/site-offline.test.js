@@ -81,4 +81,9 @@ test("a new build is seen at once and kept, and turning it off removes the worke
   rebuild(site, "offline = true", "");
   await page.goto(`${host.origin}/index.html`);
   await until(page, async () => !(await navigator.serviceWorker.getRegistrations()).length && !(await caches.keys()).length);
+
+  // The worker serves this page until it closes, and what it still fetches must not bring a cache back.
+  await page.evaluate(() => navigator.serviceWorker.controller.postMessage({ page: location.href, games: [], now: Date.now() }));
+  await page.waitForTimeout(1000);
+  assert.deepEqual(await page.evaluate(() => caches.keys()), []);
 });

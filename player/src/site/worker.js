@@ -19,10 +19,14 @@ const isAsset = (url) => addressOf(url).startsWith("assets/");
 const isPage = (response) => response.headers.get("content-type")?.startsWith("text/html");
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
+let hasRetired = false;
+
 /** Stores a copy, with the address that it came from. A browser refuses a redirected one as a page. */
 async function store(url, response) {
   const headers = { "content-type": response.headers.get("content-type") ?? "", "x-address": `${url}` };
   const copy = new Response(await response.blob(), { headers });
+  // Asked only now, since opening a cache that has been dropped would make it again.
+  if (hasRetired) return;
   await (await caches.open(CACHE)).put(keyOf(url), copy);
 }
 
@@ -80,8 +84,6 @@ async function dropCaches(kept) {
   for (const name of await ownCaches()) if (name !== kept) await caches.delete(name);
 }
 
-let hasRetired = false;
-
 /** A browser keeps a worker whose script has gone, so when `offline` is turned off it must leave by itself. */
 async function retireIfGone() {
   const { status } = await fetch(self.location.href, { method: "HEAD", cache: "no-cache" });
@@ -108,7 +110,7 @@ async function answer(event) {
   try {
     const response = await fetch(request, { cache: "no-cache" });
     const isWorthKeeping = response.status === 200 && !request.url.endsWith(".pdf");
-    const stored = isWorthKeeping && !hasRetired && store(request.url, response.clone());
+    const stored = isWorthKeeping && store(request.url, response.clone());
     event.waitUntil(Promise.resolve(stored).then(() => request.mode === "navigate" && retireIfGone()));
     return response;
   } catch {
