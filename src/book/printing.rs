@@ -134,7 +134,7 @@ impl Proof<'_> {
             self.plan.page(volume, number)
         };
         writer
-            .add_pages(count, set, |number, survey| preflight.page(number, survey))
+            .add_pages(count, &set, &mut |number, survey| preflight.page(number, survey))
             .map_err(|(number, problem)| problem.within(format!("page {number}")))?;
         writer.finish()
     }
@@ -156,7 +156,7 @@ impl Proof<'_> {
             Ok(side)
         };
         let mut writer = self.writer(design.ink, self.details(), out);
-        writer.add_pages(count / 2, side, |_, _| Ok(())).map_err(|(_, problem)| problem)?;
+        writer.add_pages(count / 2, &side, &mut |_, _| Ok(())).map_err(|(_, problem)| problem)?;
         writer.finish()
     }
 
@@ -164,7 +164,9 @@ impl Proof<'_> {
         let bleed = printers::rules(&self.manuscript.design).case.wrap * INCH;
         let mut writer = self.writer(Ink::Colour, Details { bleed, ..self.details() }, out);
         writer
-            .add_pages(1, |_| Ok(wrap.page.clone()), |_, survey| self.check_cover(wrap, survey))
+            .add_pages(1, &|_| Ok(wrap.page.clone()), &mut |_, survey| {
+                self.check_cover(wrap, survey)
+            })
             .map_err(|(_, problem)| problem.within("the cover"))?;
         writer.finish()
     }

@@ -106,14 +106,14 @@ fn draw(
     (book, style, album): (&BookFile, &Style, &Album),
     count: usize,
     (x, y, frame): (f32, f32, Frame),
-    inspect: impl FnMut(usize, &Survey) -> Result<(), Problem>,
+    mut inspect: impl FnMut(usize, &Survey) -> Result<(), Problem>,
 ) -> String {
     let press = Press { line: 0.0, grey: 0, ..printers::press(&book.design, book.design.ink) };
     let mut page = Frame::new(6.0 * INCH, 9.0 * INCH);
     page.put(x, y, frame);
     let mut nowhere = std::io::sink();
     let mut writer = Writer::new(style.fonts, album, press, Details::default(), &mut nowhere);
-    match writer.add_pages(count, |_| Ok(page.clone()), inspect) {
+    match writer.add_pages(count, &|_| Ok(page.clone()), &mut inspect) {
         Ok(()) => "passes".into(),
         Err((number, problem)) => format!("{number}: {}", problem.message),
     }

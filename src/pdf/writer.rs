@@ -64,8 +64,8 @@ impl<'a> Writer<'a> {
     pub fn add_pages(
         &mut self,
         count: usize,
-        set: impl Fn(usize) -> Result<Frame, Problem> + Sync,
-        mut inspect: impl FnMut(usize, &Survey) -> Result<(), Problem>,
+        set: &(dyn Fn(usize) -> Result<Frame, Problem> + Sync),
+        inspect: &mut dyn FnMut(usize, &Survey) -> Result<(), Problem>,
     ) -> Result<(), (usize, Problem)> {
         let (fonts, album, press) = (self.fonts, self.album, self.press);
         for first in (1..=count).step_by(BATCH) {

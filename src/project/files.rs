@@ -19,7 +19,7 @@ const FOR_HOSTS: [&str; 3] = [WELL_KNOWN, ".htaccess", ".nojekyll"];
 /// The files under a project's `content/` that the site may use: all that are neither hidden nor
 /// among the books, sorted.
 pub fn content_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
-    walk(&root.join("content"), MAX_DEPTH + 1, |entry| match (entry.depth(), entry.file_name()) {
+    walk(&root.join("content"), MAX_DEPTH + 1, &|entry| match (entry.depth(), entry.file_name()) {
         (1, name) if name == WELL_KNOWN => true,
         (1, name) if is_shelf(name) => false,
         (_, name) => !is_hidden(name),
@@ -28,7 +28,7 @@ pub fn content_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
 
 /// The files under a project's `static/` that are published, sorted.
 pub fn static_files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
-    walk(&root.join("static"), MAX_DEPTH + 1, |entry| {
+    walk(&root.join("static"), MAX_DEPTH + 1, &|entry| {
         !is_hidden(entry.file_name()) || is_for_hosts(entry.file_name())
     })
 }
@@ -81,13 +81,13 @@ pub fn files_in(
     depth: usize,
     wanted: impl Fn(&walkdir::DirEntry) -> bool,
 ) -> Result<Vec<PathBuf>, Problem> {
-    walk(folder, depth, |entry| !is_hidden(entry.file_name()) && wanted(entry))
+    walk(folder, depth, &|entry| !is_hidden(entry.file_name()) && wanted(entry))
 }
 
 fn walk(
     folder: &Path,
     depth: usize,
-    shown: impl Fn(&walkdir::DirEntry) -> bool,
+    shown: &dyn Fn(&walkdir::DirEntry) -> bool,
 ) -> Result<Vec<PathBuf>, Problem> {
     if !folder.is_dir() {
         return Ok(Vec::new());

@@ -1,9 +1,8 @@
 //! Fits a finished page's links to its host. It works on the whole page, so the links in an
 //! author's own HTML and templates are fitted too.
 
-use super::{Site, address};
-use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Span, Tokenizer};
+use super::{Site, address, links::markup};
+use html5gum::emitters::callback::CallbackEvent;
 use std::ops::Range;
 
 impl Site {
@@ -51,16 +50,13 @@ impl Site {
 
 /// Where the value of each attribute that holds one link stands in a page.
 fn links(page: &str) -> Vec<Range<usize>> {
-    let mut is_link = false;
-    let mut emitter = CallbackEmitter::new(|event: CallbackEvent, span: Span<usize>| match event {
+    let (mut links, mut is_link) = (Vec::new(), false);
+    markup::tokenize(page, &mut |event, span| match event {
         CallbackEvent::AttributeName { name } => {
             is_link = matches!(name, b"href" | b"src" | b"poster" | b"action");
-            None
         }
-        CallbackEvent::AttributeValue { .. } if is_link => Some(span.start..span.end),
-        _ => None,
+        CallbackEvent::AttributeValue { .. } if is_link => links.push(span),
+        _ => {}
     });
-    // So that the text of a script is not taken for tags.
-    emitter.naively_switch_states(true);
-    Tokenizer::new_with_emitter(page, emitter).flatten().collect()
+    links
 }

@@ -57,20 +57,26 @@ impl Fields {
         let (asked, problems) = (Vec::with_capacity(USUAL_KEYS), Problems::default());
         let mut fields = Self { place, entries, asked, problems, language: "en".into() };
         let value = read(&mut fields);
+        let problems = fields.finish();
+        match value {
+            Some(value) => problems.or(value),
+            None => Err(problems),
+        }
+    }
+
+    /// Its problems, with one for each key that is left, in the order of the file.
+    fn finish(self) -> Problems {
         let mut problems = Problems::default();
-        for entry in &fields.entries {
-            let known = fields.asked.iter().map(|(key, _)| key);
+        for entry in &self.entries {
+            let known = self.asked.iter().map(|(key, _)| key);
             problems.add(match known.clone().find(|key| same_key(&entry.key, key)) {
                 Some(key) => Problem::new(format!("`{key}` is set twice")).at(&entry.key_place),
                 None => Problem::unknown("key", &entry.key, known).at(&entry.key_place),
             });
         }
-        problems.add(fields.problems);
+        problems.add(self.problems);
         problems.0.sort_by_key(|problem| Some(problem.place.as_ref()?.span.as_ref()?.start));
-        match value {
-            Some(value) => problems.or(value),
-            None => Err(problems),
-        }
+        problems
     }
 
     fn take(&mut self, key: &'static str) -> Option<Node> {

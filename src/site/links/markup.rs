@@ -23,6 +23,17 @@ struct Value {
     range: Range<usize>,
 }
 
+/// Hands each token of some HTML to `see`, with where it stands. The text of a script is not taken
+/// for tags. `see` is `dyn` so that the tokenizer, which is large, is compiled once.
+pub fn tokenize(html: &str, see: &mut dyn FnMut(CallbackEvent, Range<usize>)) {
+    let mut emitter = CallbackEmitter::new(|event: CallbackEvent, span: Span<usize>| {
+        see(event, span.start..span.end);
+        None::<Infallible>
+    });
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).for_each(drop);
+}
+
 pub fn read_html(html: &str) -> Found {
     let mut found = Found::default();
     for value in values(html) {
@@ -41,18 +52,13 @@ pub fn read_html(html: &str) -> Found {
 pub fn text_of(html: &str) -> String {
     const BLOCKS: [&[u8]; 9] = [b"p", b"div", b"li", b"td", b"h1", b"h2", b"h3", b"h4", b"pre"];
     let (mut text, mut is_seen) = (String::new(), true);
-    let mut emitter = CallbackEmitter::new(|event: CallbackEvent, _: Span<usize>| {
-        match event {
-            CallbackEvent::OpenStartTag { name } => is_seen = !matches!(name, b"script" | b"style"),
-            CallbackEvent::EndTag { name } if BLOCKS.contains(&name) => text.push(' '),
-            CallbackEvent::EndTag { .. } => is_seen = true,
-            CallbackEvent::String { value } if is_seen => text += &String::from_utf8_lossy(value),
-            _ => {}
-        }
-        None::<Infallible>
+    tokenize(html, &mut |event, _| match event {
+        CallbackEvent::OpenStartTag { name } => is_seen = !matches!(name, b"script" | b"style"),
+        CallbackEvent::EndTag { name } if BLOCKS.contains(&name) => text.push(' '),
+        CallbackEvent::EndTag { .. } => is_seen = true,
+        CallbackEvent::String { value } if is_seen => text += &String::from_utf8_lossy(value),
+        _ => {}
     });
-    emitter.naively_switch_states(true);
-    Tokenizer::new_with_emitter(html, emitter).for_each(drop);
     text
 }
 
@@ -88,36 +94,30 @@ fn replaced(text: &str, changes: impl Iterator<Item = (Range<usize>, String)>) -
 fn values(html: &str) -> Vec<Value> {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let (mut found, mut element, mut attribute) = (Vec::new(), Vec::new(), (String::new(), 0));
-    let mut emitter = CallbackEmitter::new(|event: CallbackEvent, span: Span<usize>| {
-        match event {
-            CallbackEvent::OpenStartTag { name } => element = name.to_owned(),
-            CallbackEvent::EndTag { .. } => element.clear(),
-            CallbackEvent::AttributeName { name } => attribute = (text(name), span.start),
-            CallbackEvent::AttributeValue { value } => {
-                let (name, start) = std::mem::take(&mut attribute);
-                let range = attribute_end(html, start + name.len()).map(|end| start..end);
-                found.extend(range.map(|range| Value { name, text: text(value), range }));
-            }
-            CallbackEvent::String { .. } if element == b"style" => {
-                let range = span.start..span.end;
-                let css = html.get(range.clone()).map(String::from);
-                found.extend(css.map(|text| Value { name: String::new(), text, range }));
-            }
-            // The tokenizer reads this as a browser with scripts does: as text.
-            CallbackEvent::String { .. } if element == b"noscript" => {
-                let inner = html.get(span.start..span.end).unwrap_or_default();
-                let is_flat = !inner.to_ascii_lowercase().contains("<noscript");
-                for mut value in if is_flat { values(inner) } else { Vec::new() } {
-                    value.range = span.start + value.range.start..span.start + value.range.end;
-                    found.push(value);
-                }
-            }
-            _ => {}
+    tokenize(html, &mut |event, span| match event {
+        CallbackEvent::OpenStartTag { name } => element = name.to_owned(),
+        CallbackEvent::EndTag { .. } => element.clear(),
+        CallbackEvent::AttributeName { name } => attribute = (text(name), span.start),
+        CallbackEvent::AttributeValue { value } => {
+            let (name, start) = std::mem::take(&mut attribute);
+            let range = attribute_end(html, start + name.len()).map(|end| start..end);
+            found.extend(range.map(|range| Value { name, text: text(value), range }));
         }
-        None::<Infallible>
+        CallbackEvent::String { .. } if element == b"style" => {
+            let css = html.get(span.clone()).map(String::from);
+            found.extend(css.map(|text| Value { name: String::new(), text, range: span }));
+        }
+        // The tokenizer reads this as a browser with scripts does: as text.
+        CallbackEvent::String { .. } if element == b"noscript" => {
+            let inner = html.get(span.clone()).unwrap_or_default();
+            let is_flat = !inner.to_ascii_lowercase().contains("<noscript");
+            for mut value in if is_flat { values(inner) } else { Vec::new() } {
+                value.range = span.start + value.range.start..span.start + value.range.end;
+                found.push(value);
+            }
+        }
+        _ => {}
     });
-    emitter.naively_switch_states(true);
-    Tokenizer::new_with_emitter(html, emitter).for_each(drop);
     found
 }
 
