@@ -1,4 +1,4 @@
-//! A static site generator for puzzle books: five games, published as a playable site, as guides
+//! A static site generator for puzzle books: eleven games, published as a playable site, as guides
 //! with embedded boards, and as print-ready PDFs whose keys have been replayed to a win.
 //!
 //! The library does what the command does. [`generate`], [`solve`] and [`verify`] give

@@ -153,8 +153,7 @@ export class Board {
       this.timer?.set(0);
       this.hasStarted = false;
     } else if (hasChanged && message[0] !== "tick") {
-      const isPlaying = frame.state === "playing";
-      if (this.timer?.wanted !== isPlaying) this.timer?.run(isPlaying);
+      this.timer?.run(frame.state === "playing");
       this.start(frame);
     }
     this.unsaved ||= hasChanged;

@@ -19,7 +19,7 @@ export class Timer {
     this.hidden = !!read("timer")?.hidden;
     const check = () => {
       const was = this.since;
-      this.run(this.wanted);
+      this.update();
       if (was && !this.since) paused();
     };
     new IntersectionObserver((entries) => {
@@ -45,15 +45,22 @@ export class Timer {
   set(ms) {
     this.since = 0;
     this.banked = ms;
-    this.run(false);
+    this.wanted = false;
+    this.update();
   }
 
   /** @param {boolean} wanted */
   run(wanted) {
-    this.banked = this.ms;
+    if (wanted === this.wanted) return;
     this.wanted = wanted;
+    this.update();
+  }
+
+  /** Starts or stops it, by whether it is wanted and seen. */
+  update() {
+    this.banked = this.ms;
     const seen = this.inView && !document.hidden && !find("dialog[open]");
-    this.since = wanted && seen ? performance.now() : 0;
+    this.since = this.wanted && seen ? performance.now() : 0;
     if (!this.since) this.show();
   }
 

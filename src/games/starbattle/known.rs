@@ -82,7 +82,8 @@ impl Known {
 
     /// A cell's row, column and region.
     fn houses_of(&self, cell: usize) -> [usize; 3] {
-        self.homes[cell].map(usize::from)
+        let [row, col, region] = self.homes[cell];
+        [row.into(), col.into(), region.into()]
     }
 
     /// A cell, and all that a star there would rule out: its neighbours, and the houses it fills.

@@ -9,7 +9,6 @@ use crate::games::slitherlink::plane::{row_has, row_places, shifted};
 use crate::kit::logic::{Findings, Flow, NO, Reason, YES};
 use crate::kit::{Cell, cell};
 use crate::words::Phrase;
-use std::array;
 
 /// At `n`, the dots of a row whose corner may have `n` lines.
 #[derive(Clone, Copy)]
@@ -19,7 +18,8 @@ impl Counts {
     const ANY: Self = Self([u64::MAX; 3]);
 
     fn within(self, other: Self) -> Self {
-        Self(array::from_fn(|count| self.0[count] & other.0[count]))
+        let [none, one, two] = other.0;
+        Self([self.0[0] & none, self.0[1] & one, self.0[2] & two])
     }
 
     /// The counts of the facing corners. A dot has no line, or two.
@@ -55,9 +55,9 @@ impl Corner {
 
     /// The counts that the marks on its two edges allow.
     fn by_marks(self, known: &Known, row: i32) -> Counts {
-        let [line, open] = [&known.lines, &known.open].map(|plane| plane.row(row + self.down));
-        let [other_line, other_open] =
-            [&known.lines, &known.open].map(|plane| shifted(plane.row(row), self.across));
+        let (line, open) = (known.lines.row(row + self.down), known.open.row(row + self.down));
+        let other_line = shifted(known.lines.row(row), self.across);
+        let other_open = shifted(known.open.row(row), self.across);
         let (may, other_may) = (line | open, other_line | other_open);
         Counts([!line & !other_line, may & !other_line | other_may & !line, may & other_may])
     }
@@ -70,12 +70,11 @@ impl Corner {
             let beyond = row + 2 * self.down;
             let outer = self.by_marks(known, beyond).within(rows[beyond as usize / 2]);
             let far = self.facing().by_marks(known, beyond).within(outer.over_dot());
-            let far = far.0.map(|dots| shifted(dots, 2 * self.across));
             for (clue, cells) in known.clues.iter().enumerate() {
                 let cells = shifted(cells.row(row + self.down), self.across);
                 for (count, dots) in rows[row as usize / 2].0.iter_mut().enumerate() {
-                    let rest = clue.checked_sub(count).and_then(|rest| far.get(rest));
-                    *dots &= !cells | rest.unwrap_or(&0);
+                    let rest = clue.checked_sub(count).and_then(|rest| far.0.get(rest));
+                    *dots &= !cells | shifted(*rest.unwrap_or(&0), 2 * self.across);
                 }
             }
         }

@@ -18,7 +18,8 @@ impl CellSet {
 
     #[inline]
     pub fn only(cell: usize) -> Self {
-        Self(array::from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))
+        let part = |word| u64::from(word == cell / 64) << (cell % 64);
+        Self([part(0), part(1), part(2), part(3)])
     }
 
     /// Every cell of a board.
