@@ -39,6 +39,9 @@ pub mod build;
 pub mod catalog;
 #[cfg(feature = "press")]
 #[doc(hidden)]
+pub mod parallel;
+#[cfg(feature = "press")]
+#[doc(hidden)]
 pub mod paths;
 #[cfg(feature = "press")]
 #[doc(hidden)]

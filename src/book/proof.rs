@@ -9,10 +9,10 @@ use super::printers::{self, spine};
 use super::text::style::Style;
 use crate::catalog::{Catalog, find_picture};
 use crate::kit::Ink;
+use crate::parallel;
 use crate::pdf::{self, Album, Fonts, Frame, OwnFonts, Survey};
 use crate::problem::{Problem, Problems};
 use crate::project::BookFile;
-use rayon::prelude::*;
 
 /// A book with its pages planned.
 pub struct Proof<'a> {
@@ -136,8 +136,7 @@ impl Proof<'_> {
         let numbers: Vec<_> = (1..=self.pages()).collect();
         let mut preflight = Preflight::new(design, self.pages());
         faults.keep(numbers.chunks(64).try_for_each(|batch| {
-            let surveys: Vec<_> =
-                batch.par_iter().map(|&number| survey(&self.page(number)?, design.ink)).collect();
+            let surveys = parallel::map(batch, |&number| survey(&self.page(number)?, design.ink));
             batch.iter().zip(surveys).try_for_each(|(&number, survey)| {
                 let checked = survey.and_then(|survey| preflight.page(number, &survey));
                 checked.map_err(|problem| problem.within(format!("page {number}")))

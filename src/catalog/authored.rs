@@ -4,9 +4,9 @@ use super::lock::{Line, day_of};
 use super::{COMMIT_THE_LOCK, Catalog, Progress, given_word, sorted};
 use crate::games;
 use crate::kit::Verified;
+use crate::parallel;
 use crate::problem::{Place, Problem, Problems};
 use crate::project::{Given, Order};
-use rayon::prelude::*;
 
 impl Catalog {
     /// Clears the slots where the lock and the `codes` of `order` disagree, if that may be done.
@@ -60,11 +60,10 @@ impl Catalog {
     /// Makes a locked puzzle again if a slip in its words has been mended in its list.
     pub(super) fn mend(&mut self, order: &Order) -> Result<(), Problem> {
         let (name, plan) = (&order.name, &order.recipe.plan);
-        let mend = |(slot, puzzle): (&str, &Verified)| {
+        let mend = |&(slot, puzzle): &(&str, &Verified)| {
             Some(plan.mend(puzzle).transpose()?.map(|mended| (slot.to_owned(), mended)))
         };
-        let mended: Vec<_> = self.dealt(order).into_par_iter().filter_map(mend).collect();
-        for mended in mended {
+        for mended in parallel::map(&self.dealt(order), mend).into_iter().flatten() {
             let (slot, puzzle) = mended?;
             if self.frozen {
                 let message = format!("{name} {slot} has a word that was mended in its list");
@@ -116,9 +115,10 @@ impl Catalog {
     ) -> Result<(), Problems> {
         let given = self.waiting(order).filter_map(|slot| Some((slot, order.given.get(slot)?)));
         let given: Vec<_> = given.collect();
-        let verified =
-            given.par_iter().map(|(_, given)| given.verify()).inspect(|_| progress.step());
-        let verified = Problems::gather(verified.collect::<Vec<_>>())?;
+        let verified = Problems::gather(parallel::map(&given, |(_, given)| {
+            progress.step();
+            given.verify()
+        }))?;
         for ((slot, given), puzzle) in given.into_iter().zip(verified) {
             self.add(&order.name, slot, Line::new(given_word(given), puzzle.code()), puzzle);
         }

@@ -6,9 +6,9 @@ use super::stream::{day_number, make_in_turn};
 use super::{Catalog, Progress, Seen, Stream, unlock};
 use crate::games;
 use crate::kit::{AnyGame, Hand};
+use crate::parallel;
 use crate::problem::{Problem, Problems};
 use crate::project::{Order, Seed};
-use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 
 /// All that the project has had of one game.
@@ -113,7 +113,7 @@ impl Catalog {
             readers.find_map(read_by).or_else(as_code)
         };
         let lines: Vec<_> = lines.collect();
-        let boards: Vec<_> = lines.par_iter().copied().map(read).collect();
+        let boards = parallel::map(&lines, |&line| read(line));
         let mut history = History::default();
         for ((name, slot, _), board) in lines.into_iter().zip(boards) {
             let Some((identity, hand)) = board else { continue };

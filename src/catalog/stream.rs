@@ -2,9 +2,9 @@
 
 use super::{Progress, lock::day_of};
 use crate::kit::{Hand, Ledger, Lot, Rng, Verified};
+use crate::parallel;
 use crate::problem::Problem;
 use crate::project::Recipe;
-use rayon::prelude::*;
 use std::collections::HashSet;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -111,12 +111,12 @@ pub(super) fn make_in_turn(
         let batch = &jobs[made.len()..jobs.len().min(2 * made.len() + 8)];
         let choose = |&(stream, slot): &(&Stream, &str)| stream.choose(slot, &mut seen.ledger);
         let hands: Vec<_> = batch.iter().map(choose).collect();
-        let first = |(&(stream, slot), hand): (&(&Stream, &str), &Hand)| {
-            let first = stream.attempt(slot, hand, 0);
+        let firsts = parallel::map_indices(batch.len(), |index| {
+            let (stream, slot) = batch[index];
+            let first = stream.attempt(slot, &hands[index], 0);
             progress.step();
             first
-        };
-        let firsts: Vec<_> = batch.par_iter().zip(&hands).map(first).collect();
+        });
         for ((&(stream, slot), hand), first) in batch.iter().zip(&hands).zip(firsts) {
             made.push(stream.accept(slot, hand, first?, seen)?);
         }

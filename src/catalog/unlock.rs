@@ -5,9 +5,9 @@ use super::names::is_embed;
 use super::{Catalog, Progress, sorted};
 use crate::games;
 use crate::kit::Verified;
+use crate::parallel;
 use crate::problem::{Problem, Problems};
 use crate::project::Order;
-use rayon::prelude::*;
 use std::collections::HashMap;
 
 /// A locked puzzle's name, slot and line.
@@ -35,7 +35,7 @@ impl Catalog {
             });
             puzzle.map(|puzzle| (slot.to_owned(), puzzle))
         };
-        let solved = Problems::gather(lines.par_iter().map(solve).collect::<Vec<_>>())?;
+        let solved = Problems::gather(parallel::map(&lines, solve))?;
         self.puzzles.entry(order.name.clone()).or_default().extend(solved);
         Ok(())
     }
@@ -62,7 +62,7 @@ impl Catalog {
             let puzzle = self.puzzle(name, slot);
             (puzzle.identity(), sorted(order.recipe.plan.hand(puzzle)))
         };
-        let fingerprints: Vec<_> = built.par_iter().map(fingerprint).collect();
+        let fingerprints = parallel::map(&built, fingerprint);
         // What is not being built is not solved, so only an exact copy of it is found.
         let unbuilt = self.lock.puzzles().filter(|&(name, slot, line)| {
             may_not_repeat(name, line) && self.ready(name, slot).is_none()

@@ -7,10 +7,10 @@ use super::terminal::{self, Bar};
 use puzzlefolio::catalog::Progress;
 use puzzlefolio::games;
 use puzzlefolio::kit::{AnyGame, Verified};
+use puzzlefolio::parallel;
 use puzzlefolio::problem::{Problem, Problems, Source};
 use puzzlefolio::project::{Given, Listed, one_game, read_puzzles};
 use puzzlefolio::words::Words;
-use rayon::prelude::*;
 use std::path::PathBuf;
 
 /// Solve puzzles, and print a record for each, or on a terminal draw its answer
@@ -53,7 +53,8 @@ impl Solve {
                 bar.step();
                 self.solve(given, is_drawn, &words)
             };
-            let (records, faults): (Vec<_>, Vec<_>) = listed.par_iter().map(solve).unzip();
+            let (records, faults): (Vec<_>, Vec<_>) =
+                parallel::map(&listed, solve).into_iter().unzip();
             bar.aside(|| terminal::print(records.concat().as_bytes()))?;
             problems.0.extend(faults.into_iter().flatten());
         }

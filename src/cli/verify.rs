@@ -4,8 +4,8 @@ use super::lines::Batches;
 use super::terminal::{self, Bar};
 use puzzlefolio::catalog::Progress;
 use puzzlefolio::games;
+use puzzlefolio::parallel;
 use puzzlefolio::problem::{Place, Problem, Problems, counted};
-use rayon::prelude::*;
 use std::path::PathBuf;
 
 /// Replay each record's answer through its game's win condition
@@ -27,7 +27,7 @@ impl Verify {
                 bar.step();
                 Some(games::verify_record(line).err()?.at(place))
             };
-            problems.0.par_extend(lines.par_iter().filter_map(fault));
+            problems.0.extend(parallel::map(&lines, fault).into_iter().flatten());
             count += lines.len();
         }
         drop(bar);

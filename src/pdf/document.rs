@@ -3,10 +3,10 @@
 
 use super::writer::{BATCH, FIRST_CONTENT, INFORMATION, Shown};
 use super::{Area, Writer, subset};
+use crate::parallel;
 use crate::problem::Problem;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary, text_string};
 use printpdf::{Mm, PdfDocument, PdfPage, PdfSaveOptions};
-use rayon::prelude::*;
 
 /// What a file says about itself.
 #[derive(Clone, Copy, Default)]
@@ -79,11 +79,11 @@ impl Writer<'_> {
     /// Each picture, with the name by which the pages show it.
     fn embedded_pictures(&self) -> Result<Vec<(String, Stream)>, Problem> {
         let press = self.press;
-        let embed = |(id, shown): (&u64, &Shown)| {
+        let embed = |(id, shown): &(&u64, &Shown)| {
             Ok((format!("P{id:x}"), shown.artwork.embed(shown.narrowest, shown.widest, press)?))
         };
-        let pictures: Vec<_> = self.pictures.par_iter().map(embed).collect();
-        pictures.into_iter().collect()
+        let pictures: Vec<_> = self.pictures.iter().collect();
+        parallel::map(&pictures, embed).into_iter().collect()
     }
 }
 

@@ -41,6 +41,7 @@ pub use templates::{TEMPLATES, THEME};
 use crate::catalog::{Catalog, Progress};
 use crate::games;
 use crate::kit::AnyGame;
+use crate::parallel;
 use crate::problem::{Problem, Problems};
 use crate::project::{BookFile, Config, DailyRun, Order, Project};
 use crate::scene::Gallery;
@@ -51,7 +52,6 @@ use emblem::Emblem;
 use jiff::civil::Date;
 use lineup::Lineup;
 use lists::Lists;
-use rayon::prelude::*;
 use routes::Routes;
 use templates::Templates;
 
@@ -95,11 +95,8 @@ impl Site {
         catalog.name_in(words);
         let mut problems = Problems::default();
         let pictures = own_pictures(project.config.orders().chain(content.orders()));
-        let hung: Vec<_> = content
-            .articles
-            .par_iter()
-            .map(|article| article.hang(&catalog, &pictures, words))
-            .collect();
+        let hung =
+            parallel::map(&content.articles, |article| article.hang(&catalog, &pictures, words));
         problems.keep(Problems::gather(hung));
         let folders = puzzle_folders(&project.config);
         let folders: Vec<_> = folders.iter().map(String::as_str).collect();

@@ -5,11 +5,11 @@ use super::manuscript::{Chapter, Manuscript};
 use crate::book::text::style::{Style, smallest_type};
 use crate::catalog::{Seen, Stream};
 use crate::kit::{AnyGame, Ink, Verified};
+use crate::parallel;
 use crate::pdf::{BLACK, Frame, Pair, WHITE};
 use crate::problem::Problem;
 use crate::project::{Puzzles, Recipe};
 use crate::scene::{Item, Scene};
-use rayon::prelude::*;
 
 /// A board as the book prints it, which gives away none of the book's answers.
 #[derive(Clone)]
@@ -63,9 +63,10 @@ fn specimen(chapter: &Chapter, purpose: &str, manuscript: &Manuscript) -> Option
     let mut request = order.recipe.request.clone();
     request.size = request.size.filter(|size| size.area() < request.level.size.area());
     let recipe = Recipe::new(chapter.kind.game, request).ok()?;
-    let alike = manuscript.chapters.par_iter().filter(|other| other.kind.game == chapter.kind.game);
-    let identities =
-        alike.flat_map(|other| &other.entries).map(|entry| entry.puzzle.identity()).collect();
+    let alike = manuscript.chapters.iter().filter(|other| other.kind.game == chapter.kind.game);
+    let identities = alike
+        .flat_map(|other| parallel::map(&other.entries, |entry| entry.puzzle.identity()))
+        .collect();
     let seed = format!("{} {}", manuscript.catalog.seed(), order.name);
     Stream::new(&recipe, &seed)
         .make(&[purpose], &mut Seen { identities, ..Seen::new() }, &())

@@ -4,8 +4,8 @@ use super::manuscript::{Entry, Manuscript};
 use crate::book::text::flow::Column;
 use crate::book::text::paragraph::Align;
 use crate::book::text::style::Style;
+use crate::parallel;
 use crate::pdf::{BLACK, Frame, Pair};
-use rayon::prelude::*;
 
 pub fn pages(manuscript: &Manuscript, room: Pair, style: &Style) -> Vec<Frame> {
     let mut column = Column::new(style, room.0);
@@ -28,7 +28,7 @@ pub fn pages(manuscript: &Manuscript, room: Pair, style: &Style) -> Vec<Frame> {
             hint.append(0.0, style.text(&words, style.body, room.0 - indent, Align::Left));
             hint
         };
-        let hints: Vec<_> = chapter.entries.par_iter().map(hint).collect();
+        let hints = parallel::map(&chapter.entries, hint);
         for (index, hint) in hints.into_iter().enumerate() {
             column.add(column.gap() / if index == 0 { 1.0 } else { 3.0 }, hint);
         }

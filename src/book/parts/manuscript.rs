@@ -6,12 +6,12 @@ use crate::book::text::style::smallest_type;
 use crate::catalog::Catalog;
 use crate::games;
 use crate::kit::{AnyGame, CheckedKey, Ink, Level, Sheet, Verified};
+use crate::parallel;
 use crate::problem::{Problem, Problems};
 use crate::project::{self, BookFile, Design, Piece, Puzzles};
 use crate::scene::Scene;
 use crate::words::Words;
 use jiff::civil::Date;
-use rayon::prelude::*;
 use std::collections::HashSet;
 
 pub struct Manuscript<'a> {
@@ -282,8 +282,8 @@ pub fn in_order<'a, I: Sync, T: Send>(
     let mut all = Vec::with_capacity(items.len());
     for batch in items.chunks(BATCH) {
         let before = all.len();
-        let results: Vec<_> =
-            batch.par_iter().enumerate().map(|(index, item)| work(before + index, item)).collect();
+        let results =
+            parallel::map_indices(batch.len(), |index| work(before + index, &batch[index]));
         for result in results {
             all.push(result?);
         }

@@ -3,8 +3,8 @@
 use super::commit::{self, Commit, Unlisted};
 use super::hash::{hash_bytes, hash_file, seed_of};
 use super::{Guard, beside, create, folded, holds, ours, resolve};
+use crate::parallel;
 use crate::problem::{Problem, shown};
-use rayon::prelude::*;
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
     fs::{self, File},
@@ -158,9 +158,9 @@ impl<'a> Folder<'a> {
         let made = self.made.lock().expect("no holder panics");
         let others: Vec<_> =
             self.present.iter().filter(|name| !made.names.contains(*name)).collect();
-        let hashes = others.par_iter().filter_map(|name| self.hash_of(name));
+        let hashes = parallel::map(&others, |name| self.hash_of(name)).into_iter().flatten();
         let list = hash_file(&commit::list_of(&self.path), 0).unwrap_or(0);
-        made.digest ^ list ^ hashes.reduce(|| 0, |one, other| one ^ other)
+        hashes.fold(made.digest ^ list, |digest, hash| digest ^ hash)
     }
 
     fn hash_of(&self, name: &str) -> Option<u64> {

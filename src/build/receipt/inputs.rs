@@ -2,9 +2,9 @@
 //! program.
 
 use crate::build::{Options, loaded::Sources, output::hash_file};
+use crate::parallel;
 use crate::problem::shown;
 use crate::project::{CONFIG, LOCK, Project, WELL_KNOWN, is_markdown};
-use rayon::prelude::*;
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -34,8 +34,9 @@ impl Inputs {
             }
         }
         let lock = [PathBuf::from(LOCK)];
-        let files = usual.par_iter().chain(named_last_time).chain(&lock);
-        let hashes = files.map(|name| (name.clone(), hash_file(&root.join(name), 0))).collect();
+        let files: Vec<_> = usual.iter().chain(named_last_time).chain(&lock).collect();
+        let hashes = parallel::map(&files, |&name| (name.clone(), hash_file(&root.join(name), 0)));
+        let hashes = hashes.into_iter().collect();
         Self { root: root.to_owned(), usual, hashes }
     }
 

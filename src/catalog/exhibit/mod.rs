@@ -4,11 +4,11 @@ mod walkthrough;
 
 use super::Catalog;
 use crate::kit::{AnyPuzzle, Cell, Playable, Status, Step, Verified};
+use crate::parallel;
 use crate::problem::{Place, Problem, Problems};
 use crate::project::{Board, Chapter, Embed, Given, Puzzles, Show};
 use crate::scene::{Group, Scene};
 use crate::words::Words;
-use rayon::prelude::*;
 use std::sync::Arc;
 
 /// An embed whose board, moves and cells have all been checked.
@@ -173,7 +173,7 @@ impl Catalog {
                 let solve = |(puzzle, place): &(Arc<dyn AnyPuzzle>, Place)| {
                     self.hand_made(&Given { puzzle: puzzle.clone(), place: place.clone() })
                 };
-                Problems::gather(given.par_iter().map(solve).collect::<Vec<_>>())
+                Problems::gather(parallel::map(given, solve))
             }
         }
     }

@@ -4,6 +4,7 @@ use super::PICTURE_FORMATS;
 use crate::cli::mark;
 use puzzlefolio::build::output::Guard;
 use puzzlefolio::kit::AnyGame;
+use puzzlefolio::parallel;
 use puzzlefolio::problem::{Problem, Problems, Source, counted, shown};
 use puzzlefolio::project::read_puzzles;
 use rayon::prelude::*;
@@ -32,7 +33,8 @@ impl<'a> Folder<'a> {
         let folder = Self { path, game, ending, guard: Guard::sparing(inputs), replaced: 0 };
         let files = (1..=count).into_par_iter().map(|number| folder.file(number));
         let taken: Vec<_> = files.filter(|file| file.is_file()).collect();
-        let refusals = taken.par_iter().filter(|file| !folder.is_ours(file)).map(|file| {
+        let strangers = parallel::map(&taken, |file| (!folder.is_ours(file)).then_some(file));
+        let refusals = strangers.into_iter().flatten().map(|file| {
             let fact = "would be written over, and it is not a puzzle that `generate` wrote";
             Problem::new(format!("{} {fact}", shown(file)))
                 .hint("move or delete that file, or choose another folder with --out")

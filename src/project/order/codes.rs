@@ -4,10 +4,10 @@
 use super::{Given, MAX_COUNT, spreadsheet};
 use crate::games;
 use crate::kit::{AnyGame, AnyPuzzle};
+use crate::parallel;
 use crate::problem::{Place, Problem, Problems, Source, counted};
 use crate::project::{Fields, fields};
 use jiff::civil::Date;
-use rayon::prelude::*;
 use std::ops::Range;
 
 /// More paragraphs than any game's notation of one board has.
@@ -41,10 +41,7 @@ pub fn read_puzzles(
         .skip_while(|(line, _)| is_header(line))
         .collect();
     let has_lines = || lines.iter().take(8).any(|(line, at)| read_line(line, at).is_ok());
-    let read_lines = || {
-        let read = lines.par_iter().map(|(line, place)| read_line(line, place));
-        Problems::gather(read.collect::<Vec<_>>())
-    };
+    let read_lines = || Problems::gather(parallel::map(&lines, |(line, at)| read_line(line, at)));
     match game {
         Some(game) if !has_lines() => read_drawings(source, game).map_err(|problem| {
             // A long word is no part of a drawing, so it was meant as a code.

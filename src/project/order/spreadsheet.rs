@@ -2,9 +2,9 @@
 
 use super::codes::{Listed, undated};
 use crate::games;
+use crate::parallel;
 use crate::problem::{Place, Problems, Source};
 use crate::project::list::dates::{self, TypedDate};
-use rayon::prelude::*;
 
 /// How far down the header is looked for, under a title and a few lines about the file.
 const MOST_ROWS_ABOVE: usize = 10;
@@ -50,10 +50,10 @@ pub fn read(source: &Source) -> Option<Result<Vec<Listed>, Problems>> {
     let rows: Vec<_> = lines.filter_map(|(_, place)| header.read(place)).collect();
     let typed: Vec<_> = rows.iter().map(|(_, date, _)| date.as_ref()).collect();
     Some(dates::read_column(&typed).and_then(|dates| {
-        let listed = rows.par_iter().zip(dates).map(|((code, _, place), date)| {
-            undated(games::read_line(code), place.clone()).map(|listed| Listed { date, ..listed })
-        });
-        Problems::gather(listed.collect::<Vec<_>>())
+        let read =
+            parallel::map(&rows, |(code, _, at)| undated(games::read_line(code), at.clone()));
+        let listed = Problems::gather(read)?.into_iter().zip(dates);
+        Ok(listed.map(|(listed, date)| Listed { date, ..listed }).collect())
     }))
 }
 

@@ -8,11 +8,11 @@ mod notes;
 mod reach;
 
 use super::{address, article::Article, article::Siting};
+use crate::parallel;
 use crate::paths;
 use crate::problem::{Problem, Problems, Source};
 use crate::project::{self, Config, Hold, Order, Page, Project, WELL_KNOWN, Writing};
 use gate::{Gate, is_named_a_draft};
-use rayon::prelude::*;
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
     path::{Path, PathBuf},
@@ -203,6 +203,6 @@ fn read_pages(
         let problems = if may_be_unfinished { Problems::default() } else { problems };
         problems.or(Some(Arc::new(article)))
     };
-    let read = Problems::gather(pages.par_iter().map(read).collect::<Vec<_>>())?;
+    let read = Problems::gather(parallel::map(pages, read))?;
     Ok(read.into_iter().flatten().collect())
 }

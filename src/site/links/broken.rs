@@ -1,10 +1,10 @@
 //! Finds the links that lead nowhere, and says why.
 
 use super::{Kind, split};
+use crate::parallel;
 use crate::problem::{Place, Problem, Problems, excerpt};
 use crate::project::Link;
 use crate::site::{Site, address, article::Article, routes::Route};
-use rayon::prelude::*;
 
 /// A guess at what was meant looks through the whole site, so only the first few links get one.
 const MOST_GUESSES: usize = 50;
@@ -27,10 +27,11 @@ impl Site {
         let links = theme.nav.iter().map(|(_, link)| link).chain(&theme.logo).chain(&theme.icon);
         let mut faults: Vec<_> =
             links.filter_map(|link| self.fault_in_setting(link, None)).collect();
-        faults.par_extend(self.content.articles.par_iter().flat_map_iter(|article| {
+        let in_articles = parallel::map(&self.content.articles, |article| {
             let image = self.fault_in_image(article).filter(|_| !article.has_moved_in);
-            self.faults(article, Kind::Markdown).chain(image)
-        }));
+            self.faults(article, Kind::Markdown).chain(image).collect::<Vec<_>>()
+        });
+        faults.extend(in_articles.into_iter().flatten());
         Problems(self.explain_all(faults))
     }
 

@@ -5,9 +5,9 @@ use crate::book::parts::answers;
 use crate::book::parts::manuscript::Entry;
 use crate::book::parts::volume::{Body, Leaf, Volume};
 use crate::book::text::page::Head;
+use crate::parallel;
 use crate::pdf::Frame;
 use crate::problem::Problem;
-use rayon::prelude::*;
 use std::io::Write;
 
 /// How many records are made at a time.
@@ -51,7 +51,7 @@ impl Plan<'_> {
         let mut entries: Vec<_> = self.manuscript.entries().collect();
         entries.sort_by_key(|entry| entry.number);
         for batch in entries.chunks(BATCH) {
-            let lines: String = batch.par_iter().map(record).collect();
+            let lines = parallel::map(batch, record).concat();
             let failure = |error| Problem::new(format!("cannot write the records: {error}"));
             out.write_all(lines.as_bytes()).map_err(failure)?;
         }

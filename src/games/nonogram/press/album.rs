@@ -10,10 +10,10 @@ use crate::kit::logic::{NO, Value, YES};
 use crate::kit::pencil::Pencilled;
 use crate::kit::refusal::{cannot_make, found_none, size_within};
 use crate::kit::{Game, Ledger, Level, Lot, Material, Request, Rng, Size, Stock, size};
+use crate::parallel;
 use crate::paths::has_extension;
 use crate::problem::{Problem, Problems, counted, shown};
 use crate::project::files_in;
-use rayon::prelude::*;
 use std::{path::Path, sync::OnceLock};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -131,8 +131,7 @@ fn own_pages(
         Ok::<_, Problem>((own::name(path), first_grid(&master, path, request), master))
     };
     let mut pages: Vec<Page> = Vec::new();
-    for (name, (draft, warning), master) in
-        Problems::gather(material.files.par_iter().map(tried).collect::<Vec<_>>())?
+    for (name, (draft, warning), master) in Problems::gather(parallel::map(&material.files, tried))?
     {
         material.warnings.extend(warning);
         let Some(draft) = draft else { continue };
