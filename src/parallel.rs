@@ -23,3 +23,13 @@ pub fn map_indices<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> V
 fn for_each_index(count: usize, work: &(dyn Fn(usize) + Sync)) {
     (0..count).into_par_iter().for_each(work);
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn results_keep_the_order_of_their_items() {
+        let numbers: Vec<u64> = (0..5000).collect();
+        let squares: Vec<_> = numbers.iter().map(|number| number * number).collect();
+        assert_eq!(super::map(&numbers, |number| number * number), squares);
+    }
+}

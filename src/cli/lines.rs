@@ -50,7 +50,7 @@ impl Batches {
         let mut bytes = Vec::with_capacity(BATCH_BYTES as usize * 9 / 8);
         self.reader.by_ref().take(BATCH_BYTES).read_to_end(&mut bytes).map_err(fail)?;
         let first = self.next_line;
-        self.next_line += bytes.iter().filter(|&&byte| byte == b'\n').count();
+        self.next_line += memchr::memchr_iter(b'\n', &bytes).count();
         if bytes.len() as u64 == BATCH_BYTES {
             let begun = bytes.iter().rev().take_while(|&&byte| byte != b'\n').count() as u64;
             let mut rest = self.reader.by_ref().take(MAX_LINE_BYTES - begun);

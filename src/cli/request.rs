@@ -7,7 +7,7 @@ use puzzlefolio::games;
 use puzzlefolio::kit::{AnyGame, Purpose, Request, Setting};
 use puzzlefolio::problem::{Problem, Problems};
 use puzzlefolio::project::{Language, Recipe};
-use puzzlefolio::words::{self, Words};
+use puzzlefolio::words;
 use std::collections::BTreeMap;
 
 #[derive(Args)]
@@ -81,12 +81,7 @@ pub struct LanguageFlag {
 
 impl LanguageFlag {
     pub fn read(&self) -> Result<Language, Problem> {
-        let tag = built_in_language(&self.language)?;
-        Ok(Language {
-            tag: tag.to_owned(),
-            words: Words::built_in(tag).into(),
-            ..Language::default()
-        })
+        Ok(Language::built_in(built_in_language(&self.language)?.to_owned()))
     }
 }
 

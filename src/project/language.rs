@@ -23,7 +23,8 @@ impl Default for Language {
 }
 
 impl Language {
-    fn built_in(tag: String) -> Self {
+    /// A language with the words that are built in for it.
+    pub fn built_in(tag: String) -> Self {
         Self { words: Arc::new(Words::built_in(&tag)), tag, file: None }
     }
 

@@ -122,6 +122,7 @@ fn every_bad_line_is_named_and_nothing_is_printed() {
         "missing field `board`",
         "in.txt:4",
         "not a puzzle code",
+        "`solve --game NAME` reads drawn boards",
     ];
     assert_eq!(sandbox.run("solve in.txt").fails(&parts).out, "");
     sandbox.pipe("solve", b"2x2:3c48\n\xe9\n").fails(&["<stdin>:2", "not UTF-8"]);

@@ -27,7 +27,7 @@ pub fn read_code(
     match games.iter().find(|game| versioned && code.starts_with(game.tag())) {
         Some(game) => game.read_code(code),
         None => Err(Problem::new(format!("\"{}\" is not a puzzle code", excerpt(text.trim())))
-            .hint("`generate --format code` prints codes")),
+            .hint("`generate --format code` prints codes; `solve --game NAME` reads drawn boards")),
     }
 }
 

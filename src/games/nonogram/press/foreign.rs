@@ -42,10 +42,12 @@ fn read_pattern(line: &str) -> Result<Board, Problem> {
     checked_board(rows, cols)
 }
 
-/// Each line's first word in lower case, and the rest of it.
+/// Each line's first word in lower case, if that is all letters, and the rest of it.
 fn keyed_lines(text: &str) -> impl Iterator<Item = (String, &str)> {
     text.trim_start_matches('\u{feff}').lines().map(str::trim).map(|line| {
-        let (key, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+        let rest = line.trim_start_matches(char::is_alphabetic);
+        let is_word = rest.is_empty() || rest.starts_with([' ', '\t']);
+        let key = if is_word { &line[..line.len() - rest.len()] } else { "" };
         (key.to_lowercase(), rest.trim())
     })
 }
