@@ -49,7 +49,6 @@ pub struct Win {
 }
 
 /// A search's memory, which can serve one board after another.
-#[derive(Default)]
 pub struct Search {
     /// In order of the moves that reach them.
     fronts: Vec<Front>,
@@ -59,6 +58,18 @@ pub struct Search {
     visits: Vec<Visits>,
     /// Where the next move can bring down each front of the last layer.
     pub landings: Vec<Front>,
+}
+
+impl Default for Search {
+    /// With room for an easy board, whose search would otherwise spend much of its time growing.
+    fn default() -> Self {
+        Self {
+            fronts: Vec::with_capacity(32),
+            layers: Vec::with_capacity(8),
+            visits: Vec::with_capacity(16),
+            landings: Vec::with_capacity(16),
+        }
+    }
 }
 
 impl Search {

@@ -1,6 +1,6 @@
 //! What `games`, `generate` and `solve` show to a person.
 
-use crate::sandbox::{Run, Sandbox};
+use crate::sandbox::Sandbox;
 use puzzlefolio::games;
 
 /// What a command prints when a terminal is its standard output.
@@ -62,6 +62,8 @@ fn every_game_lists_its_levels_sizes_and_settings() {
 #[test]
 #[cfg(target_os = "linux")]
 fn serve_opens_the_site_or_else_the_books() {
+    use crate::sandbox::Run;
+
     for (template, ending) in [("classroom", "/\n"), ("book", "/.books/\n")] {
         let sandbox = Sandbox::new();
         sandbox.run(&format!("init --template {template}")).succeeds();
