@@ -82,7 +82,7 @@ async function edits(root) {
 }
 
 /** Builds as short as these need many runs to show their least cost. */
-const RUNS = 10;
+const RUNS = 20;
 
 /** @type {(root: string, program?: string) => import("./measure.js").Cost} */
 const build = (root, program = OURS) => cost(`${program} build --root ${root}`, { runs: RUNS, before: `rm -rf ${root}/output` });
@@ -93,7 +93,7 @@ function againstPeers(plain) {
   const [root, hugo, before] = [devlog(2000, plain), peer("hugo"), process.env.PUZZLEFOLIO_BEFORE];
   const ours = build(root);
   if (hugo) {
-    const theirs = cost(`${hugo} --quiet --source ${root}`, { before: `rm -rf ${root}/public` });
+    const theirs = cost(`${hugo} --quiet --source ${root}`, { runs: RUNS, before: `rm -rf ${root}/public` });
     row("Pages made, against Hugo", `${pages(join(root, "output/site"))}`, `${pages(join(root, "public"))}`, "", "");
     row("CPU against Hugo, ms", ours.cpu, theirs.cpu, ...against(theirs.cpu / ours.cpu, "at least", plain ? 5 : 9));
     row("Memory against Hugo, MB", ours.mb, theirs.mb, ...against(ours.mb / theirs.mb, "at most", 0.5));

@@ -20,7 +20,7 @@ impl Document {
             document: self,
             visit,
             problems: Problems::default(),
-            lists: text.contains("{:").then(|| Remover::new(text)),
+            lists: memchr::memmem::find(text.as_bytes(), b"{:").map(|_| Remover::new(text)),
             heading: Vec::new(),
             depth: 0,
             embeds: 0,

@@ -29,7 +29,9 @@ pub fn find(document: &Document) -> Found {
     let tags = tags(text, start, |at| code_at(at).is_some());
     let (enclosed, mut problems) = (enclosed(text, &tags), Problems::default());
     let mut at = start;
-    while at < text.len() {
+    // Only a line with one of these signs can be a setting.
+    while let Some(sign) = memchr::memchr2(b':', b'=', &text.as_bytes()[at..]) {
+        at += memchr::memrchr(b'\n', &text.as_bytes()[at..at + sign]).map_or(0, |end| end + 1);
         let rest = &text[at..];
         let line = memchr::memchr(b'\n', rest.as_bytes()).map_or(rest, |end| &rest[..=end]);
         if let Some(problem) = stray_setting(line, start > 0) {
